@@ -1,0 +1,1 @@
+//! Books, covers and pictures of grids.

@@ -1,0 +1,8 @@
+//! The `solve` command.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("`solve` is not built yet")
+}

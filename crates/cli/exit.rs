@@ -1,0 +1,30 @@
+//! How a run ends: its last line on standard error, and its exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The data fails: a puzzle is not proper, a pack differs, or a request cannot be met. Exit code 1.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct DataFails(pub String);
+
+/// Nobody reads standard output any more, and no file is being written. The run ends quietly.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output was closed")]
+pub struct PipeClosed;
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub fn say(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Reports `result`. Any error but the two above is one of usage, input or I/O: exit code 2.
+pub fn code(result: anyhow::Result<()>) -> ExitCode {
+    match result {
+        Err(error) if !error.is::<PipeClosed>() => {
+            say(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<DataFails>() { 1 } else { 2 })
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,5 @@
+//! Ctrl-C and SIGTERM.
+
+pub fn install() -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Enums whose values have fixed names in flags, recipes and records.
+
+/// A name that matches none of a type's values. The message lists those that exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {what} `{given}`; choose from {known}")]
+pub struct UnknownName {
+    what: &'static str,
+    given: String,
+    known: String,
+}
+
+/// Finds the value called `given`, whatever its case.
+pub fn find_by_name<T: Copy>(
+    what: &'static str,
+    given: &str,
+    values: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, UnknownName> {
+    let found =
+        values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(given.trim()));
+    found.ok_or_else(|| UnknownName {
+        what,
+        given: given.escape_debug().to_string(),
+        known: values.iter().map(|&value| name(value)).collect::<Vec<_>>().join(", "),
+    })
+}
+
+/// Defines an enum with `ALL`, `name`, `Display` and `FromStr` from one list of names.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named_enum {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident as $what:literal {
+            $($(#[$value_meta:meta])* $value:ident = $name:literal,)+
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis enum $type {
+            $($(#[$value_meta])* $value,)+
+        }
+
+        impl $type {
+            /// Every value, in order.
+            pub const ALL: &'static [Self] = &[$(Self::$value),+];
+
+            /// The name used in flags, recipes and records.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name,)+
+                }
+            }
+        }
+
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl ::std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(text: &str) -> ::std::result::Result<Self, Self::Err> {
+                $crate::internal::find_by_name($what, text, Self::ALL, Self::name)
+            }
+        }
+    };
+}

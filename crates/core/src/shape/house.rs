@@ -1,0 +1,80 @@
+//! Houses: the groups of cells that hold each digit once.
+
+use std::fmt;
+
+use crate::cell::CellSet;
+use crate::{Cell, named_enum};
+
+named_enum! {
+    /// What sort of group a [`House`] is.
+    #[non_exhaustive]
+    pub enum HouseKind as "house" {
+        /// A rectangular box.
+        Box = "box",
+        /// A jigsaw's irregular region, which takes the place of a box.
+        Region = "region",
+        /// A row.
+        Row = "row",
+        /// A column.
+        Column = "column",
+        /// A long diagonal; the first starts at the top left.
+        Diagonal = "diagonal",
+        /// One of a windoku's four windows.
+        Window = "window",
+    }
+}
+
+/// A group of cells that holds each digit once. It prints as `row 4`.
+///
+/// ```
+/// use sudoku_press_core::{Shape, Size};
+///
+/// let shape = Shape::classic(Size::Nine);
+/// let centre = shape.cell(4, 4).unwrap();
+/// let names: Vec<String> = shape.houses_of(centre).map(|house| house.to_string()).collect();
+/// assert_eq!(names, ["box 5", "row 5", "column 5"]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct House {
+    kind: HouseKind,
+    number: usize,
+    cells: Vec<Cell>,
+    set: CellSet,
+}
+
+impl House {
+    pub(super) fn new(kind: HouseKind, number: usize, cells: Vec<Cell>) -> Self {
+        Self { kind, number, set: cells.iter().copied().collect(), cells }
+    }
+
+    /// What sort of house this is.
+    #[inline]
+    pub fn kind(&self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its number among the houses of its kind, from 1.
+    #[inline]
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Its cells in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Its cells as a set.
+    #[doc(hidden)]
+    #[inline]
+    pub fn set<const W: usize>(&self) -> CellSet<W> {
+        self.set.resize()
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind, self.number)
+    }
+}

@@ -1,0 +1,10 @@
+//! End-to-end tests: each runs the real program in a scratch folder of its own.
+
+// A panic is how a test fails, in its helpers too.
+#![allow(clippy::unwrap_used)]
+
+mod books;
+mod commands;
+mod difficulty;
+mod files;
+mod support;
