@@ -30,8 +30,8 @@ pub fn read(path: &Path) -> Result<String> {
 
 fn decode(name: &dyn Display, bytes: &[u8]) -> Result<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [0, 1.., ..] => (UTF_16BE, 0),
-        [1.., 0, ..] => (UTF_16LE, 0),
+        [0, 1..=255, ..] => (UTF_16BE, 0),
+        [1..=255, 0, ..] => (UTF_16LE, 0),
         _ => (UTF_8, 0),
     });
     let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
