@@ -1,0 +1,109 @@
+//! Backtracking for the classic 9×9, in an order that hardly ever has to go back.
+//!
+//! The digits that a box has in one of its lines form a *trio*. Given one box's trios, its two
+//! neighbours along those lines can share out the rest in 56 ways, all of which work. That settles
+//! the first band, and then which digits each column has in the other two. Putting those into rows
+//! is the only search, and it always succeeds: each digit is in three columns and each column has
+//! three digits, and such a graph falls into three perfect matchings (Kőnig's theorem).
+
+use std::array::from_fn;
+
+use crate::{Digit, DigitSet, Grid, Random, Shape, Size};
+
+type Trio = [Digit; 3];
+/// A band, as its nine columns from top to bottom.
+type Band = [Trio; 9];
+
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+pub fn fill(random: &mut Random) -> Grid {
+    let mut digits: [Digit; 9] = from_fn(Digit::from_index);
+    random.shuffle(&mut digits);
+    let first: [Trio; 3] = from_fn(|row| from_fn(|column| digits[row * 3 + column]));
+    let [second, third] = neighbours(first, random);
+
+    let mut bands: [Band; 3] = [[first[0]; 9]; 3];
+    for (stack, rows) in [first, second, third].iter().enumerate() {
+        let columns: [Trio; 3] = from_fn(|column| from_fn(|row| rows[row][column]));
+        let [middle, bottom] = neighbours(columns, random);
+        for (band, columns) in bands.iter_mut().zip([columns, middle, bottom]) {
+            band[stack * 3..][..3].copy_from_slice(&columns);
+        }
+    }
+    for band in &mut bands[1..] {
+        settle_first_row(band, 0, DigitSet::EMPTY);
+        settle_other_rows(band, random);
+    }
+
+    // The bands were not built alike, so none of them keeps its place or direction.
+    let (down, across) = [(9, 1), (1, 9)][random.below(2)];
+    let mut grid = Grid::empty(Shape::classic(Size::Nine));
+    let cells = grid.digits_mut();
+    for (band, place) in bands.iter().zip(ORDERS[random.below(6)]) {
+        let rows = ORDERS[random.below(6)].map(|row| (place * 3 + row) * down);
+        for (column, trio) in band.iter().enumerate() {
+            for (row, &digit) in rows.iter().zip(trio) {
+                cells[row + column * across] = Some(digit);
+            }
+        }
+    }
+    grid
+}
+
+fn shuffled(trio: Trio, random: &mut Random) -> Trio {
+    ORDERS[random.below(6)].map(|place| trio[place])
+}
+
+/// The trios, each in a random order, of the two boxes that continue the lines of `trios`.
+///
+/// Either whole trios move on by a line (1 way), or all but one digit of each does (27 ways);
+/// and either box may come first.
+fn neighbours(trios: [Trio; 3], random: &mut Random) -> [[Trio; 3]; 2] {
+    let way = random.below(56);
+    let (first, is_mixed) = (way % 2, usize::from(way >= 2));
+    let trios = trios.map(|trio| shuffled(trio, random));
+    let mut boxes = [trios; 2];
+    for line in 0..3 {
+        let others = [trios[(line + 1) % 3], trios[(line + 2) % 3]];
+        for (side, [_, second, third]) in others.into_iter().enumerate() {
+            let odd_one = others[side ^ is_mixed][0];
+            boxes[side ^ first][line] = shuffled([odd_one, second, third], random);
+        }
+    }
+    boxes
+}
+
+/// Brings different digits to the top of the columns from `column` on. Returns whether it could.
+fn settle_first_row(band: &mut Band, column: usize, used: DigitSet) -> bool {
+    let Some(&trio) = band.get(column) else { return true };
+    (0..3).any(|choice| {
+        let fits = !used.contains(trio[choice])
+            && settle_first_row(band, column + 1, used | DigitSet::of(trio[choice]));
+        if fits {
+            band[column].swap(0, choice);
+        }
+        fits
+    })
+}
+
+/// Orders the two lower digits of each column. Each digit is left in two columns, so the columns
+/// form loops, and one choice in a loop forces all the others.
+fn settle_other_rows(band: &mut Band, random: &mut Random) {
+    // The sum of a digit's two columns leads from either one to the other.
+    let mut column_sum = [0; Digit::COUNT];
+    for (column, trio) in band.iter().enumerate() {
+        trio[1..].iter().for_each(|digit| column_sum[digit.index()] += column);
+    }
+    let mut unsettled: u32 = 0b111_111_111;
+    while unsettled != 0 {
+        let mut column = unsettled.trailing_zeros() as usize;
+        let mut upper = band[column][1 + random.below(2)];
+        while unsettled & 1 << column != 0 {
+            unsettled ^= 1 << column;
+            let [top, one, other] = band[column];
+            let lower = if one == upper { other } else { one };
+            band[column] = [top, upper, lower];
+            (column, upper) = (column_sum[lower.index()] - column, lower);
+        }
+    }
+}

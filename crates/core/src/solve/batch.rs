@@ -1,0 +1,87 @@
+//! Solving a list of puzzles, on the lanes where they apply.
+
+use super::lanes::{Board, Lanes, MAX_LANES, Questions};
+use super::{Outcome, solve};
+use crate::Grid;
+
+/// Solves many puzzles at once. The answers are the same whatever the [`Lanes`].
+///
+/// ```
+/// use sudoku_press_core::{Grid, Lanes, Outcome, Solver};
+///
+/// let puzzle: Grid =
+///     "..9.2.7....17..6..8.6....1.....58...4....217.....6.952....4.........652....8...96".parse()?;
+/// let outcomes = Solver::new(Lanes::best()).solve_all(&[puzzle]);
+/// assert!(matches!(outcomes[..], [Outcome::Unique(_)]));
+/// # Ok::<(), sudoku_press_core::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Solver(Lanes);
+
+impl Solver {
+    /// A solver that uses `lanes`, or the widest below them that the CPU has.
+    pub fn new(lanes: Lanes) -> Self {
+        Self(lanes)
+    }
+
+    /// The outcome of each puzzle, in order. A few hundred at a time keep the lanes busy.
+    pub fn solve_all(&self, puzzles: &[Grid]) -> Vec<Outcome> {
+        Batch::new(puzzles).finish(|batch| self.0.answer(batch))
+    }
+
+    /// As [`Solver::solve_all`], on 4, 8 and 16 lanes of whatever vectors the CPU has.
+    #[doc(hidden)]
+    pub fn solve_at_every_width(puzzles: &[Grid]) -> [Vec<Outcome>; 3] {
+        [4, 8, 16].map(|width| {
+            Batch::new(puzzles).finish(|batch| super::lanes::answer_at_width(width, batch))
+        })
+    }
+}
+
+struct Batch<'a> {
+    puzzles: &'a [Grid],
+    outcomes: Vec<Outcome>,
+    /// Whether the lanes have answered each puzzle.
+    answered: Vec<bool>,
+    next: usize,
+    puzzle_in: [usize; MAX_LANES],
+}
+
+impl<'a> Batch<'a> {
+    fn new(puzzles: &'a [Grid]) -> Self {
+        let outcomes = puzzles.iter().map(|_| Outcome::None).collect();
+        let answered = vec![false; puzzles.len()];
+        Self { puzzles, outcomes, answered, next: 0, puzzle_in: [0; MAX_LANES] }
+    }
+
+    /// Runs the lanes, then the plain solver on all that they left.
+    fn finish(mut self, run_lanes: impl FnOnce(&mut Self)) -> Vec<Outcome> {
+        run_lanes(&mut self);
+        for (index, _) in self.answered.iter().enumerate().filter(|(_, answered)| !**answered) {
+            self.outcomes[index] = solve(&self.puzzles[index]);
+        }
+        self.outcomes
+    }
+}
+
+impl Questions for Batch<'_> {
+    #[inline(always)]
+    fn next(&mut self, lane: usize) -> Option<Board> {
+        self.next += self.puzzles[self.next..].iter().position(|p| p.shape().is_standard())?;
+        self.puzzle_in[lane] = self.next;
+        self.answered[self.next] = true;
+        self.next += 1;
+        Some(Board::of(&self.puzzles[self.next - 1]))
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, lane: usize, solution: impl FnOnce() -> Grid) -> bool {
+        let outcome = &mut self.outcomes[self.puzzle_in[lane]];
+        outcome.record(solution());
+        !matches!(outcome, Outcome::Multiple)
+    }
+
+    fn abandoned(&mut self, lane: usize) {
+        self.answered[self.puzzle_in[lane]] = false;
+    }
+}

@@ -1,0 +1,136 @@
+//! One round of deductions on every lane, without a branch.
+
+use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+
+use super::board::Board;
+use super::layout::{BAND, EVERY_ROW, FIRST_ROW, GUARDS, ROW};
+
+/// A vector with one band word in each lane.
+pub trait Words<S: Simd>: SimdInt<S, Element = u32> {}
+impl<S: Simd, V: SimdInt<S, Element = u32>> Words<S> for V {}
+
+/// The first of the three cells that a row has in each box.
+const TRIO_STARTS: u32 = 0b001_001_001 * EVERY_ROW;
+
+/// What a sweep found. The first three have a bit for each lane.
+pub struct Verdict<V> {
+    /// The rules are broken.
+    pub dead: u64,
+    /// Every cell is filled, unless the lane is dead.
+    pub solved: u64,
+    /// No cell was filled.
+    pub stuck: u64,
+    /// For each band, the cells with exactly two candidates.
+    pub pairs: [V; 3],
+}
+
+/// Applies naked singles, locked candidates and hidden singles, in that order.
+///
+/// Only rows need singles of their own. A digit that is fixed in its row is locked out of the rest
+/// of its box and column, and one that is alone in its box or column is locked into its row.
+#[inline(always)]
+pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>) -> Verdict<V> {
+    let zero = V::splat(simd, 0);
+    for words in &mut board.places {
+        for (word, &singles) in words.iter_mut().zip(&board.singles) {
+            *word &= singles | !rows_holding(*word & singles);
+        }
+        lock_rows_and_boxes(words);
+    }
+    let mut dead = V::Mask::splat(simd, false);
+    for words in &mut board.places {
+        dead |= lock_columns_and_boxes(words).simd_eq(zero);
+    }
+
+    let (mut broken, mut open, mut news, mut pairs) = (zero, zero, zero, [zero; 3]);
+    for (band, pairs) in pairs.iter_mut().enumerate() {
+        // The cells that are a digit's last place in their row.
+        let (mut own, mut taken) = ([zero; 9], zero);
+        for (own, words) in own.iter_mut().zip(&board.places) {
+            let word = words[band];
+            *own = word & !rows_holding(word & (word - EVERY_ROW));
+            broken |= taken & *own;
+            taken |= *own;
+        }
+        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
+        for (&own, words) in own.iter().zip(&mut board.places) {
+            let word = &mut words[band];
+            *word = *word & !taken | own;
+            thrice |= twice & *word;
+            twice |= once & *word;
+            once |= *word;
+        }
+        broken |= once ^ BAND;
+        open |= taken ^ BAND;
+        news |= (once ^ twice) & !board.singles[band];
+        board.singles[band] = once ^ twice;
+        *pairs = twice ^ thrice;
+    }
+    Verdict {
+        dead: (dead | broken.simd_ne(zero)).to_bitmask(),
+        solved: open.simd_eq(zero).to_bitmask(),
+        stuck: news.simd_eq(zero).to_bitmask(),
+        pairs,
+    }
+}
+
+/// All cells of the rows that hold any of `cells`: such a row carries into its guard bit.
+#[inline(always)]
+fn rows_holding<S: Simd, V: Words<S>>(cells: V) -> V {
+    let guards = (cells + BAND) & GUARDS;
+    guards - (guards >> 9)
+}
+
+/// Locked candidates between the rows and boxes of each band.
+///
+/// A digit goes once into each row and each box of a band, so it picks a permutation from the 3×3
+/// matrix of trios. The matrices of the three bands are interleaved, and settled together.
+#[inline(always)]
+fn lock_rows_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) {
+    let [top, middle, bottom] = *words;
+    let matrices = (top | top >> 1 | top >> 2) & TRIO_STARTS
+        | (middle << 1 | middle | middle >> 1) & (TRIO_STARTS << 1)
+        | (bottom << 2 | bottom << 1 | bottom) & (TRIO_STARTS << 2);
+    let kept = on_a_permutation::<S, V, 3, { 0b000_000_111 * EVERY_ROW }>(matrices);
+    for (band, word) in words.iter_mut().enumerate() {
+        let trios = (kept >> band as u32) & TRIO_STARTS;
+        *word &= (trios << 3) - trios;
+    }
+}
+
+/// Locked candidates between the columns and boxes of each stack, in the same way: each band is
+/// folded into one row of a word. Returns that word, which is zero where the digit has no room.
+#[inline(always)]
+fn lock_columns_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) -> V {
+    let [top, middle, bottom] = *words;
+    let matrices = (top | top >> ROW | top >> (2 * ROW)) & FIRST_ROW
+        | (middle << ROW | middle | middle >> ROW) & (FIRST_ROW << ROW)
+        | (bottom << (2 * ROW) | bottom << ROW | bottom) & (FIRST_ROW << (2 * ROW));
+    let kept = on_a_permutation::<S, V, 1, TRIO_STARTS>(matrices);
+    let top = kept & FIRST_ROW;
+    let middle = kept & (FIRST_ROW << ROW);
+    let bottom = kept >> (2 * ROW);
+    words[0] &= top | top << ROW | top << (2 * ROW);
+    words[1] &= middle >> ROW | middle | middle << ROW;
+    words[2] &= bottom | bottom << ROW | bottom << (2 * ROW);
+    kept
+}
+
+/// For three 3×3 matrices in one word, the entries whose minor holds a diagonal: only those can
+/// be part of a permutation.
+///
+/// A matrix's rows are the word's rows. Its columns lie `STEP` bits apart, the first at `FIRST`.
+#[inline(always)]
+fn on_a_permutation<S: Simd, V: Words<S>, const STEP: u32, const FIRST: u32>(entries: V) -> V {
+    let last = FIRST << (2 * STEP);
+    let right = (entries & (BAND ^ FIRST)) >> STEP | (entries & FIRST) << (2 * STEP);
+    let left = (entries & (BAND ^ last)) << STEP | (entries & last) >> (2 * STEP);
+    entries & next_row(right & next_row(left) | left & next_row(right))
+}
+
+/// Each row takes the bits of the one below, and the last takes those of the first.
+#[inline(always)]
+fn next_row<S: Simd, V: Words<S>>(word: V) -> V {
+    word >> ROW | word << (2 * ROW)
+}
