@@ -1,8 +1,16 @@
 //! How hard a puzzle is.
 
-use crate::{Level, Rating, Technique};
+use std::cmp::Reverse;
 
-/// How hard a puzzle is, and why.
+use sudoku_press_core::{Grid, Outcome, solve};
+
+use crate::board::for_width;
+use crate::effort::effort;
+use crate::ladder::{Detail, NO_CEILING, Survey, walk};
+use crate::step::Effect;
+use crate::{Level, Rating, Step, Technique};
+
+/// How hard a puzzle is, and why. [`grade`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     rating: Option<Rating>,
@@ -27,7 +35,7 @@ impl Grade {
         self.rating.map_or(Level::Extreme, Rating::level)
     }
 
-    /// The techniques used, hardest first.
+    /// The techniques used, hardest first: the first is that of the hardest step.
     pub fn techniques(&self) -> &[Technique] {
         &self.techniques
     }
@@ -35,5 +43,93 @@ impl Grade {
     /// A score that predicts a person's solving time.
     pub fn effort(&self) -> u32 {
         self.effort
+    }
+}
+
+/// Why a puzzle has no grade.
+///
+/// ```
+/// use sudoku_press_puzzle::{NotProper, grade};
+///
+/// assert_eq!(grade(&"1...............".parse()?), Err(NotProper::SeveralSolutions));
+/// # Ok::<(), sudoku_press_core::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotProper {
+    /// No way to fill the grid keeps the rules.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The clues leave a choice.
+    #[error("the puzzle has more than one solution")]
+    SeveralSolutions,
+}
+
+pub(crate) fn require_proper(puzzle: &Grid) -> Result<(), NotProper> {
+    match solve(puzzle) {
+        Outcome::Unique(_) => Ok(()),
+        Outcome::None => Err(NotProper::NoSolution),
+        Outcome::Multiple => Err(NotProper::SeveralSolutions),
+    }
+}
+
+/// Grades a puzzle by the hardest step that a person needs. A full grid is rated 0.0.
+///
+/// ```
+/// use sudoku_press_puzzle::{Level, Technique, grade};
+///
+/// let puzzle = ".........5.2....7.....4.6.......91..8.5.....91....3.484..87...173..6.4....83...5.";
+/// let grade = grade(&puzzle.parse()?)?;
+/// assert_eq!((grade.level(), grade.techniques()[0]), (Level::Hard, Technique::XWing));
+/// assert_eq!(grade.rating(), Some("3.2".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn grade(puzzle: &Grid) -> Result<Grade, NotProper> {
+    require_proper(puzzle).map(|()| grade_proper(puzzle))
+}
+
+/// [`grade`] for a puzzle that is known to have exactly one solution.
+pub fn grade_proper(puzzle: &Grid) -> Grade {
+    let mut grader = Grader::default();
+    let mut see = |technique, rating, step: Option<Step>| {
+        grader.see(technique, rating, step.as_ref());
+    };
+    let survey =
+        for_width!(puzzle, |W| walk::<W>(puzzle, NO_CEILING, Detail::Techniques, &mut see));
+    grader.finish(puzzle, survey)
+}
+
+/// Gathers a grade from the steps of a walk.
+#[derive(Default)]
+pub(crate) struct Grader {
+    /// Each technique with its highest value, in the order in which those were reached.
+    used: Vec<(Technique, Rating)>,
+    /// The steps that are not singles.
+    advanced: Vec<(Rating, Effect)>,
+}
+
+impl Grader {
+    pub fn see(&mut self, technique: Technique, rating: Rating, step: Option<&Step>) {
+        if !self.used.iter().any(|&(other, highest)| other == technique && highest >= rating) {
+            self.used.retain(|&(other, _)| other != technique);
+            self.used.push((technique, rating));
+        }
+        if !matches!(technique, Technique::HiddenSingle | Technique::NakedSingle) {
+            self.advanced.extend(step.map(|step| (rating, step.effect.clone())));
+        }
+    }
+
+    pub fn finish(mut self, puzzle: &Grid, survey: Survey) -> Grade {
+        if survey.finished && survey.hardest.is_some() {
+            // The last cell of a grid is a hidden single, even where bulk filling did not tell.
+            self.see(Technique::HiddenSingle, Technique::HiddenSingle.least(), None);
+        }
+        self.used.sort_by_key(|&(_, rating)| Reverse(rating));
+        let hardest = survey.hardest.map_or(Rating::from_tenths(0), |(_, rating)| rating);
+        Grade {
+            rating: survey.finished.then_some(hardest),
+            techniques: self.used.iter().map(|&(technique, _)| technique).collect(),
+            effort: effort(puzzle, &self.advanced),
+        }
     }
 }

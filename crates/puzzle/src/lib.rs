@@ -1,9 +1,32 @@
 #![doc = include_str!("../README.md")]
 
+mod board;
+mod chain;
+mod effort;
 mod grade;
+mod ladder;
+mod make;
+mod path;
 mod rating;
+mod step;
 mod technique;
+mod techniques;
+mod words;
 
-pub use grade::Grade;
+pub use chain::{Cause, Chain, Link};
+pub use grade::{Grade, NotProper, grade};
+pub use make::public::*;
+pub use path::{Path, explain};
 pub use rating::{Level, Rating, RatingError};
+pub use step::{Candidate, Step};
 pub use technique::Technique;
+
+/// What the other Sudoku Press crates share. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::{Reach, deduces};
+    pub use crate::grade::grade_proper;
+    pub use crate::ladder::{Survey, survey};
+    pub use crate::make::internal::*;
+    pub use crate::path::explain_proper;
+}

@@ -1,0 +1,149 @@
+//! The pencil marks that the techniques work on.
+
+mod houses;
+mod singles;
+
+use std::ops::Deref;
+
+pub use houses::{HouseIndex, HouseSet, Layout};
+pub use singles::{Reach, Singles, deduces};
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
+
+use crate::Candidate;
+use crate::step::Effect;
+
+/// The length of a table that any digit fits.
+pub const DIGITS: usize = 16;
+
+/// The length of a table that any cell fits.
+pub const CELLS: usize = 256;
+
+/// The work after which a puzzle counts as beyond the ladder. Changing it changes grades.
+const WORK_LIMIT: u64 = 250_000_000;
+
+/// Evaluates `$body` with the constant `$width` set to the words that `$grid`'s cells need.
+macro_rules! for_width {
+    ($grid:expr, |$width:ident| $body:expr) => {
+        if $grid.shape().size().cell_count() <= 128 {
+            const $width: usize = 2;
+            $body
+        } else {
+            const $width: usize = sudoku_press_core::internal::WIDE;
+            $body
+        }
+    };
+}
+pub(crate) use for_width;
+
+/// [`Singles`], and the views of it that harder techniques need.
+///
+/// The views are only right after [`Board::refresh`], so that a run of singles does not pay for
+/// them.
+pub struct Board<'a, const W: usize> {
+    pub singles: Singles<'a, W>,
+    /// The places of each digit at the last refresh.
+    refreshed: [CellSet<W>; DIGITS],
+    candidates: [DigitSet; CELLS],
+    /// The cells with more than 0, 1, 2, 3 and 4 candidates.
+    more_than: [CellSet<W>; 5],
+    work: std::cell::Cell<u64>,
+}
+
+impl<'a, const W: usize> Deref for Board<'a, W> {
+    type Target = Singles<'a, W>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.singles
+    }
+}
+
+impl<'a, const W: usize> Board<'a, W> {
+    pub fn new(puzzle: &'a Grid) -> Self {
+        Self {
+            singles: Singles::new(puzzle),
+            refreshed: [CellSet::EMPTY; DIGITS],
+            candidates: [DigitSet::EMPTY; CELLS],
+            more_than: [CellSet::EMPTY; 5],
+            work: 0.into(),
+        }
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Place(candidate) => self.singles.place(*candidate),
+            Effect::Remove(all) => all.iter().for_each(|&candidate| self.singles.remove(candidate)),
+        }
+    }
+
+    /// Brings the views up to date, and returns the cells whose candidates changed.
+    pub fn refresh(&mut self) -> CellSet<W> {
+        let mut changed = CellSet::EMPTY;
+        let mut more_than = [CellSet::EMPTY; 5];
+        for digit in self.layout.digits.iter() {
+            let places = self.places(digit);
+            let before = std::mem::replace(&mut self.refreshed[digit.index()], places);
+            changed |= (places | before) - (places & before);
+            for count in (1..more_than.len()).rev() {
+                more_than[count] |= more_than[count - 1] & places;
+            }
+            more_than[0] |= places;
+        }
+        self.more_than = more_than;
+        let places = &self.refreshed[..self.singles.layout.side];
+        for cell in (changed & self.empty()).iter() {
+            let has = |places: &CellSet<W>| u16::from(places.contains(cell));
+            let bits = places.iter().rev().fold(0, |bits, places| bits << 1 | has(places));
+            self.candidates[cell.index()] = DigitSet::from_bits(bits);
+        }
+        for cell in (changed - self.empty()).iter() {
+            self.candidates[cell.index()] = DigitSet::EMPTY;
+        }
+        self.spend(30);
+        changed
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The cells with two to `most` candidates, where `most` is at most 4.
+    #[inline]
+    pub fn with_up_to(&self, most: usize) -> CellSet<W> {
+        self.more_than[1] - self.more_than[most]
+    }
+
+    #[inline]
+    pub fn places_in(&self, house: HouseIndex, digit: Digit) -> CellSet<W> {
+        self.places(digit) & self.layout.cells(house)
+    }
+
+    #[inline]
+    pub fn empty_in(&self, house: HouseIndex) -> CellSet<W> {
+        self.empty() & self.layout.cells(house)
+    }
+
+    /// The candidates that `cells` have among `digits`.
+    #[inline]
+    pub fn marks(&self, cells: CellSet<W>, digits: DigitSet) -> impl Iterator<Item = Candidate> {
+        digits.iter().flat_map(move |digit| {
+            (self.places(digit) & cells).iter().map(move |cell| Candidate { cell, digit })
+        })
+    }
+
+    /// Counts work, in units of about 10 ns.
+    #[inline]
+    pub fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work as u64);
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.get() + 5 * self.scans
+    }
+
+    /// Whether it is time to give up. A search that sees this may return anything.
+    pub fn is_exhausted(&self) -> bool {
+        self.work.get() > WORK_LIMIT
+    }
+}

@@ -1,0 +1,179 @@
+//! A light board that knows only the places of each digit, and fills singles in bulk.
+//!
+//! A single stays a single until it is filled, so the order of filling does not change where the
+//! singles run out.
+
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, Digit, Grid};
+
+use super::{DIGITS, HouseSet, Layout, for_width};
+use crate::Candidate;
+
+/// Which singles may be used. Each kind includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// The last empty cell of a house: 1.0.
+    LastCells,
+    /// Hidden singles in boxes, regions and windows: 1.2.
+    Boxes,
+    /// Hidden singles in any house: 1.5.
+    Houses,
+    /// Naked singles too: 2.3.
+    All,
+}
+
+/// Whether the singles within `reach` fill `cell`. It stops as soon as they do.
+pub fn deduces(puzzle: &Grid, cell: Cell, reach: Reach) -> bool {
+    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, CellSet::of(cell)))
+}
+
+#[derive(Clone)]
+pub struct Singles<'a, const W: usize> {
+    pub layout: Layout<'a, W>,
+    empty: CellSet<W>,
+    /// The places of each digit, among filled cells that nobody took the time to remove.
+    allowed: [CellSet<W>; DIGITS],
+    /// The houses that still lack each digit.
+    lacking: [HouseSet; DIGITS],
+    /// The places of each digit when the `scanned_houses` last had no hidden single for it.
+    scanned: [CellSet<W>; DIGITS],
+    scanned_houses: HouseSet,
+    /// How many times a digit was scanned for hidden singles.
+    pub scans: u64,
+}
+
+impl<'a, const W: usize> Singles<'a, W> {
+    pub fn new(puzzle: &'a Grid) -> Self {
+        let layout = Layout::new(puzzle.shape());
+        let empty = puzzle.shape().cell_set();
+        let mut singles = Self {
+            layout,
+            empty,
+            allowed: [CellSet::EMPTY; DIGITS],
+            lacking: [layout.all; DIGITS],
+            scanned: [CellSet::EMPTY; DIGITS],
+            scanned_houses: layout.all,
+            scans: 0,
+        };
+        singles.allowed[..layout.side].fill(empty);
+        for cell in puzzle.clue_set().resize::<W>().iter() {
+            if let Some(digit) = puzzle.get(cell) {
+                singles.place(Candidate { cell, digit });
+            }
+        }
+        singles
+    }
+
+    #[inline]
+    pub fn empty(&self) -> CellSet<W> {
+        self.empty
+    }
+
+    /// The empty cells that have `digit` as a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet<W> {
+        self.allowed[digit.index()] & self.empty
+    }
+
+    /// The houses in which `digit` is not filled in yet.
+    #[inline]
+    pub fn lacking(&self, digit: Digit) -> HouseSet {
+        self.lacking[digit.index()]
+    }
+
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.empty.remove(cell);
+        self.allowed[digit.index()] -= self.layout.peers(cell);
+        self.lacking[digit.index()] -= self.layout.houses_of(cell);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.allowed[digit.index()].remove(cell);
+    }
+
+    /// The lowest candidate of `cell`.
+    pub fn first_candidate(&self, cell: Cell) -> Option<Candidate> {
+        let digit = self.layout.digits.iter().find(|&digit| self.places(digit).contains(cell))?;
+        Some(Candidate { cell, digit })
+    }
+
+    /// The cells with exactly one candidate.
+    #[inline]
+    pub fn naked(&self) -> CellSet<W> {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &allowed in &self.allowed[..self.layout.side] {
+            twice |= once & allowed;
+            once |= allowed;
+        }
+        (once - twice) & self.empty
+    }
+
+    /// Fills singles until all of `wanted` are filled, which it reports, or there are no more.
+    pub fn fill(&mut self, reach: Reach, wanted: CellSet<W>) -> bool {
+        let Layout { all, blocks, .. } = self.layout;
+        while !(self.empty & wanted).is_empty() {
+            let progress = match reach {
+                Reach::LastCells => self.fill_last_cells(),
+                Reach::Boxes => self.fill_hidden(blocks, wanted) || self.fill_last_cells(),
+                Reach::Houses => self.fill_hidden(all, wanted),
+                Reach::All => self.fill_naked() || self.fill_hidden(all, wanted),
+            };
+            if !progress {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn fill_last_cells(&mut self) -> bool {
+        let before = self.empty;
+        for house in self.layout.all.iter() {
+            let last = (self.empty & self.layout.cells(house)).single();
+            if let Some(candidate) = last.and_then(|cell| self.first_candidate(cell)) {
+                self.place(candidate);
+            }
+        }
+        self.empty != before
+    }
+
+    /// One pass over the digits whose places changed.
+    fn fill_hidden(&mut self, houses: HouseSet, wanted: CellSet<W>) -> bool {
+        if houses != self.scanned_houses {
+            (self.scanned, self.scanned_houses) = ([CellSet::EMPTY; DIGITS], houses);
+        }
+        let before = self.empty;
+        for digit in self.layout.digits.iter() {
+            let mut places = self.places(digit);
+            if places == self.scanned[digit.index()] {
+                continue;
+            }
+            self.scanned[digit.index()] = places;
+            self.scans += 1;
+            for house in (self.lacking(digit) & houses).iter() {
+                if let Some(cell) = (places & self.layout.cells(house)).single() {
+                    self.place(Candidate { cell, digit });
+                    places = self.places(digit);
+                }
+            }
+            if (self.empty & wanted).is_empty() {
+                break;
+            }
+        }
+        self.empty != before
+    }
+
+    fn fill_naked(&mut self) -> bool {
+        let naked = self.naked();
+        if naked.is_empty() {
+            return false;
+        }
+        for digit in self.layout.digits.iter() {
+            while let Some(cell) = (naked & self.places(digit)).first() {
+                self.place(Candidate { cell, digit });
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,127 @@
+//! The walk up the ladder: take the easiest step there is, and start again from the bottom.
+
+use sudoku_press_core::Grid;
+
+use crate::board::{Board, Reach, for_width};
+use crate::techniques::{Searches, singles};
+use crate::{Rating, Step, Technique};
+
+/// A ceiling that no step reaches.
+pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
+
+/// How far the ladder got with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// Whether the grid was filled.
+    pub finished: bool,
+    /// The first step with the highest value among those taken.
+    pub hardest: Option<(Technique, Rating)>,
+    /// The work done, in units of about 10 ns. It is the same on every machine.
+    pub work: u64,
+}
+
+/// Walks the path of grading as quickly as it can, until the next step is above `ceiling`.
+///
+/// `see` hears of every step above 2.3. Easier ones are taken in bulk, and it hears of at least
+/// those that are harder than all before them.
+///
+/// Any grid is safe. One with several solutions never finishes below 4.5; from there on the
+/// techniques take it for granted that there is one solution, and may fill the grid.
+pub fn survey(puzzle: &Grid, ceiling: Rating, mut see: impl FnMut(Technique, Rating)) -> Survey {
+    let mut see = |technique, rating, _: Option<Step>| see(technique, rating);
+    for_width!(puzzle, |W| walk::<W>(puzzle, ceiling, Detail::Hardest, &mut see))
+}
+
+/// How much of the path a caller needs. The less, the more singles are filled in bulk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// The hardest step.
+    Hardest,
+    /// Every step but the hidden singles, without its chains.
+    Techniques,
+    /// Every step in full.
+    Steps,
+}
+
+/// Calls `see` with each step, and without one for each run of singles filled in bulk.
+pub fn walk<const W: usize>(
+    puzzle: &Grid,
+    ceiling: Rating,
+    detail: Detail,
+    see: &mut dyn FnMut(Technique, Rating, Option<Step>),
+) -> Survey {
+    let mut walk = Walk { board: Board::<W>::new(puzzle), ceiling, hardest: None, see };
+    let mut searches = None;
+    loop {
+        match detail {
+            Detail::Hardest => walk.fill_singles(Reach::All),
+            Detail::Techniques => walk.fill_singles(Reach::Houses),
+            Detail::Steps => {
+                while let Some(step) = singles::hidden(&walk.board) {
+                    walk.take(step);
+                }
+            }
+        }
+        if walk.board.empty().is_empty() || ceiling < Technique::DirectPointing.least() {
+            break;
+        }
+        let searches = searches.get_or_insert_with(|| Searches::new(detail == Detail::Steps));
+        match searches.next(&mut walk.board, ceiling) {
+            Some(step) => walk.take(step),
+            None => break,
+        }
+    }
+    let Walk { board, hardest, .. } = walk;
+    Survey { finished: board.empty().is_empty(), hardest, work: board.work() }
+}
+
+struct Walk<'a, const W: usize> {
+    board: Board<'a, W>,
+    ceiling: Rating,
+    hardest: Option<(Technique, Rating)>,
+    see: &'a mut dyn FnMut(Technique, Rating, Option<Step>),
+}
+
+impl<const W: usize> Walk<'_, W> {
+    fn has_reached(&self, rating: Rating) -> bool {
+        self.hardest.is_some_and(|(_, hardest)| hardest >= rating)
+    }
+
+    fn note(&mut self, technique: Technique, rating: Rating, step: Option<Step>) {
+        if !self.has_reached(rating) {
+            self.hardest = Some((technique, rating));
+        }
+        (self.see)(technique, rating, step);
+    }
+
+    fn take(&mut self, step: Step) {
+        self.board.apply(&step.effect);
+        self.note(step.technique, step.rating, Some(step));
+    }
+
+    /// Fills the hidden singles, and with [`Reach::All`] the naked ones that cannot be the hardest
+    /// step. No step up to 2.3 spoils another, so they run out at the same grid in any order.
+    fn fill_singles(&mut self, most: Reach) {
+        let free = [Reach::All, Reach::Houses]
+            .into_iter()
+            .find(|&reach| reach <= most && self.has_reached(singles::grade_of(reach).1));
+        match free {
+            Some(reach) => _ = self.fill(reach),
+            None => {
+                for reach in [Reach::LastCells, Reach::Boxes, Reach::Houses] {
+                    let (technique, rating) = singles::grade_of(reach);
+                    if rating <= self.ceiling && self.fill(reach) {
+                        self.note(technique, rating, None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether there was a single to fill.
+    fn fill(&mut self, reach: Reach) -> bool {
+        let before = self.board.empty();
+        self.board.singles.fill(reach, before);
+        self.board.empty() != before
+    }
+}

@@ -1,0 +1,5 @@
+//! Making puzzles.
+
+pub mod internal {}
+
+pub mod public {}

@@ -1,0 +1,213 @@
+//! One step of a solution, as data.
+
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, Digit, DigitSet, House, Shape};
+
+use crate::board::{HouseIndex, HouseSet};
+use crate::{Chain, Rating, Technique};
+
+/// A digit in a cell. [`Step`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+}
+
+/// One use of a technique: it places a digit, or removes candidates.
+///
+/// ```
+/// use sudoku_press_core::Grid;
+/// use sudoku_press_puzzle::{Technique, explain};
+///
+/// let puzzle: Grid = "123.3.1.2..34.2.".parse()?;
+/// let path = explain(&puzzle)?;
+/// let step = &path.steps()[0];
+/// assert_eq!(step.technique(), Technique::HiddenSingle);
+/// assert_eq!(step.placement().unwrap().digit.get(), 4);
+/// assert_eq!(
+///     step.describe(puzzle.shape()),
+///     "r2c2 is the last empty cell of box 1, so it is 4.",
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) rating: Rating,
+    pub(crate) effect: Effect,
+    pub(crate) pattern: Pattern,
+    pub(crate) argument: Argument,
+}
+
+/// What a step changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Place(Candidate),
+    Remove(Vec<Candidate>),
+}
+
+impl Effect {
+    /// Removing `candidates`, unless there are none: what changes nothing is not a step.
+    pub fn removing(candidates: impl Iterator<Item = Candidate>) -> Option<Self> {
+        let mut candidates: Vec<_> = candidates.collect();
+        candidates.sort_unstable();
+        (!candidates.is_empty()).then_some(Self::Remove(candidates))
+    }
+}
+
+/// The part of the grid that a solver has to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub houses: HouseSet,
+}
+
+impl Pattern {
+    pub fn new<const W: usize>(cells: CellSet<W>, digits: DigitSet, houses: HouseSet) -> Self {
+        Self { cells: cells.resize(), digits, houses }
+    }
+}
+
+/// Why a step holds: the roles of the parts of its [`Pattern`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    LastCell,
+    LastPlace,
+    LastCandidate,
+    /// The digit's places in `bases` lie in `covers`. A direct step places it in house `then`.
+    Confined {
+        bases: HouseSet,
+        covers: HouseSet,
+        then: Option<HouseIndex>,
+    },
+    NakedSet,
+    HiddenSet,
+    /// Each wing comes with the pivot's digit that would force it.
+    Wing {
+        pivot: Cell,
+        wings: [Candidate; 2],
+    },
+    /// One of `extras` is true, or the pattern would allow a second solution.
+    Deadly {
+        extras: Vec<Candidate>,
+        escape: Escape,
+    },
+    /// Whatever the other `chosen` cells hold, a removed candidate empties one of the rest.
+    Exclusion {
+        chosen: CellSet,
+    },
+    /// The chains are only written down for a path that is explained.
+    Chains {
+        proof: Proof,
+        chains: Vec<Chain>,
+    },
+}
+
+/// What follows from one of the extras of a deadly pattern being true: types 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    OneCell,
+    OneDigit,
+    /// The extras act as one more cell of a naked set.
+    NakedSet(Pattern),
+    /// The cells with extras act as one more cell of a hidden set.
+    HiddenSet(Pattern),
+    /// `digit` has no place in `house` but the two cells with extras.
+    Locked {
+        house: HouseIndex,
+        digit: Digit,
+    },
+}
+
+/// How chains prove a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Proof {
+    /// One chain, which returns to its assumption.
+    Cycle,
+    /// One chain, which ends in the opposite of its assumption.
+    Reversal,
+    /// Two chains from one assumption, with opposite ends.
+    Contradiction,
+    /// Two chains from opposite assumptions, with one end.
+    Double,
+    /// A chain from each candidate of a cell, with one end.
+    Cell,
+    /// A chain from each place of a digit in a house, with one end.
+    Region(HouseIndex),
+}
+
+impl Step {
+    /// A step with the least value of its technique.
+    pub(crate) fn new(
+        technique: Technique,
+        effect: Effect,
+        pattern: Pattern,
+        argument: Argument,
+    ) -> Self {
+        Self { technique, rating: technique.least(), effect, pattern, argument }
+    }
+
+    /// The step with another value.
+    pub(crate) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    /// The technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The value of the step.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The digit that the step places, if it places one.
+    pub fn placement(&self) -> Option<Candidate> {
+        match self.effect {
+            Effect::Place(candidate) => Some(candidate),
+            Effect::Remove(_) => None,
+        }
+    }
+
+    /// The candidates that the step removes, in reading order. A step that places has none.
+    pub fn eliminations(&self) -> &[Candidate] {
+        match &self.effect {
+            Effect::Place(_) => &[],
+            Effect::Remove(candidates) => candidates,
+        }
+    }
+
+    /// The cells of the pattern, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.pattern.cells.iter()
+    }
+
+    /// The digits of the pattern.
+    pub fn digits(&self) -> DigitSet {
+        self.pattern.digits
+    }
+
+    /// The houses of the pattern. `shape` is the puzzle's.
+    pub fn houses<'a>(&self, shape: &'a Shape) -> impl Iterator<Item = &'a House> + use<'a> {
+        self.pattern.houses.iter().filter_map(|house| shape.houses().get(house.get()))
+    }
+
+    /// The chains of a cycle or a forcing chain; other techniques have none.
+    pub fn chains(&self) -> &[Chain] {
+        match &self.argument {
+            Argument::Chains { chains, .. } => chains,
+            _ => &[],
+        }
+    }
+
+    /// Why the step holds and what it changes, in English on one line. `shape` is the puzzle's.
+    ///
+    /// The text does not name the technique: [`Technique::title`] does.
+    pub fn describe(&self, shape: &Shape) -> String {
+        crate::words::describe(self, shape)
+    }
+}

@@ -1,0 +1,171 @@
+//! Nishio, cell, region and dynamic forcing chains: steps that compare whole runs.
+
+use super::graph::{self, Fact, Graph, Group, Node};
+use super::plus;
+use super::runs::{Rules, Run, Runs};
+use crate::board::Board;
+use crate::step::Proof;
+use crate::{Chain, Step, Technique};
+
+/// The best step of `technique`. [`Technique::CellForcingChain`] includes the region chains.
+pub fn find<const W: usize>(
+    board: &Board<W>,
+    graph: &Graph,
+    technique: Technique,
+    with_chains: bool,
+) -> Option<Step> {
+    let patterns = |erased: &[Node]| plus::findings(board, graph, erased);
+    let rules = Rules {
+        across_digits: technique != Technique::NishioForcingChain,
+        dynamic: technique != Technique::CellForcingChain,
+        patterns: (technique == Technique::DynamicForcingChainPlus).then_some(&patterns),
+    };
+    let mut search = Search {
+        graph,
+        rules,
+        runs: Runs::new(graph, rules),
+        if_true: vec![None; graph.node_count()],
+        with_chains,
+        best: None,
+    };
+    for node in graph.nodes() {
+        search.examine(node);
+        board.spend(std::mem::take(&mut search.runs.work));
+        if board.is_exhausted() {
+            return None;
+        }
+    }
+    let Best { length, proof, fact, chains } = search.best?;
+    let technique = match proof {
+        Proof::Region(_) if !rules.dynamic => Technique::RegionForcingChain,
+        _ => technique,
+    };
+    Some(graph::step(technique, length, graph.effect(fact), proof, chains))
+}
+
+struct Best {
+    length: usize,
+    proof: Proof,
+    fact: Fact,
+    chains: Vec<Chain>,
+}
+
+/// The order among steps of equal length.
+fn rank(proof: Proof) -> u8 {
+    match proof {
+        Proof::Double => 1,
+        Proof::Cell => 2,
+        Proof::Region(_) => 3,
+        _ => 4,
+    }
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    rules: Rules<'a>,
+    runs: Runs<'a>,
+    /// The run from each node being true, once it was needed.
+    if_true: Vec<Option<Run>>,
+    with_chains: bool,
+    best: Option<Best>,
+}
+
+impl Search<'_> {
+    /// The greatest length with which a step of this kind would win.
+    fn limit(&self, proof: Proof) -> usize {
+        let limit = |best: &Best| best.length - usize::from(rank(proof) >= rank(best.proof));
+        self.best.as_ref().map_or(usize::MAX, limit)
+    }
+
+    fn run(&mut self, assumption: Fact) -> Run {
+        self.runs.run(assumption, self.limit(Proof::Double) - 1)
+    }
+
+    fn run_if_true(&mut self, node: Node) -> Run {
+        let run = self.if_true[node.index()].unwrap_or_else(|| self.run(node.is(true)));
+        *self.if_true[node.index()].insert(run)
+    }
+
+    /// Tries the steps that belong to `node`, in the Explainer's order.
+    fn examine(&mut self, node: Node) {
+        let graph = self.graph;
+        let [cell, houses @ ..] = graph.groups_of(node) else { return };
+        let is_wide = graph.size(*cell) >= 3;
+        if self.rules.dynamic {
+            let (yes, no) = (self.run_if_true(node), self.run(node.is(false)));
+            self.contradiction(node.is(true), &yes);
+            self.contradiction(node.is(false), &no);
+            if is_wide && self.rules.across_digits {
+                self.compare(Proof::Double, &[yes, no]);
+            }
+            self.runs.discard(if self.rules.across_digits { no } else { yes });
+        }
+        if !self.rules.across_digits || !(self.rules.dynamic || is_wide) {
+            return;
+        }
+        for &group in houses.iter().filter(|&&group| graph.members(group).first() == Some(&node)) {
+            self.branch(group);
+        }
+        if graph.members(*cell).last() == Some(&node) {
+            self.branch(*cell);
+        }
+    }
+
+    fn contradiction(&mut self, assumption: Fact, run: &Run) {
+        let Some(clash) = run.clash else { return };
+        let Some(known) = self.runs.find(run, !self.runs.entry(clash).fact) else { return };
+        let (ends, proof) = ([known, clash], Proof::Contradiction);
+        let least: usize = ends.iter().map(|&at| usize::from(self.runs.entry(at).least_size)).sum();
+        if least > self.limit(proof) {
+            return;
+        }
+        let length = ends.iter().map(|&at| self.runs.size(run, at)).sum();
+        if length <= self.limit(proof) {
+            let chains =
+                ends.iter().filter(|_| self.with_chains).map(|&at| self.runs.chain(run, at));
+            self.best = Some(Best { length, proof, fact: !assumption, chains: chains.collect() });
+        }
+    }
+
+    /// Compares the runs from each node of `group`, one of which is true.
+    fn branch(&mut self, group: Group) {
+        let branches: Vec<_> =
+            self.graph.members(group).iter().map(|&node| self.run_if_true(node)).collect();
+        self.compare(self.graph.house(group).map_or(Proof::Cell, Proof::Region), &branches);
+    }
+
+    /// Offers the facts that all `branches` know: first the true ones, then the false.
+    fn compare(&mut self, proof: Proof, branches: &[Run]) {
+        let [first, others @ ..] = branches else { return };
+        let mut limit = self.limit(proof);
+        let mut winner: Option<(usize, Fact)> = None;
+        self.runs.work += first.facts().count() / 2;
+        for at in first.facts() {
+            let entry = self.runs.entry(at);
+            let least = others.iter().try_fold(usize::from(entry.least_size), |sum, run| {
+                Some(
+                    sum + usize::from(self.runs.entry(self.runs.find(run, entry.fact)?).least_size),
+                )
+            });
+            if least.is_none_or(|least| least > limit) {
+                continue;
+            }
+            let sizes = branches.iter().filter_map(|run| {
+                self.runs.find(run, entry.fact).map(|at| self.runs.size(run, at))
+            });
+            let length: usize = sizes.sum();
+            let order = |(length, fact): (usize, Fact)| (length, !fact.holds());
+            if length <= limit
+                && winner.is_none_or(|best| order((length, entry.fact)) < order(best))
+            {
+                (winner, limit) = (Some((length, entry.fact)), length);
+            }
+        }
+        if let Some((length, fact)) = winner {
+            let shown = branches.iter().filter(|_| self.with_chains);
+            let chains =
+                shown.filter_map(|run| Some(self.runs.chain(run, self.runs.find(run, fact)?)));
+            self.best = Some(Best { length, proof, fact, chains: chains.collect() });
+        }
+    }
+}

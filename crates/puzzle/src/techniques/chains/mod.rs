@@ -1,0 +1,41 @@
+//! Cycles and forcing chains of every kind.
+
+mod branching;
+mod graph;
+mod nodes;
+mod plain;
+mod plus;
+mod reach;
+mod runs;
+mod trail;
+
+use graph::Graph;
+
+use crate::board::Board;
+use crate::{Step, Technique};
+
+/// The searches for chains. They share the graph that [`Chains::plain`], the first of them, builds.
+pub struct Chains {
+    graph: Graph,
+    /// Whether steps carry their chains, which only an explanation needs.
+    with_chains: bool,
+}
+
+impl Chains {
+    pub fn new(with_chains: bool) -> Self {
+        Self { graph: Graph::default(), with_chains }
+    }
+
+    pub fn plain<const W: usize>(&mut self, board: &Board<W>) -> Option<Step> {
+        self.graph.rebuild(board);
+        plain::find(board, &self.graph, self.with_chains)
+    }
+
+    pub fn branching<const W: usize>(
+        &self,
+        board: &Board<W>,
+        technique: Technique,
+    ) -> Option<Step> {
+        branching::find(board, &self.graph, technique, self.with_chains)
+    }
+}

@@ -1,0 +1,137 @@
+//! Aligned pair and triplet exclusion: try every way to fill two or three cells, and drop those
+//! that would use up all candidates of an *excluder*, a small cell that they all see.
+
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, DigitSet};
+
+use crate::board::{Board, HouseSet};
+use crate::step::{Argument, Effect, Pattern};
+use crate::{Candidate, Step, Technique};
+
+/// Works back from each candidate to the partners that would exclude it, which is far quicker than
+/// trying all pairs.
+pub fn pair<const W: usize>(board: &Board<W>) -> Option<Step> {
+    let (layout, small) = (&board.layout, board.with_up_to(2));
+    board.spend(20);
+    let mut pairs = Vec::new();
+    for digit in layout.digits.iter() {
+        let holders = small & board.places(digit);
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for peers in holders.iter().map(|cell| layout.peers(cell)) {
+            twice |= once & peers;
+            once |= peers;
+        }
+        for cell in (twice & board.places(digit)).iter() {
+            board.spend(4);
+            let (peers, excluders) = (layout.peers(cell), holders & layout.peers(cell));
+            // Each candidate of a partner must clash with the cell or complete an excluder.
+            let mut partners = board.empty() - CellSet::of(cell) - (board.places(digit) - peers);
+            let mut completing = DigitSet::of(digit);
+            excluders.iter().for_each(|excluder| completing |= board.candidates(excluder));
+            for other in (layout.digits - completing).iter() {
+                partners -= board.places(other);
+            }
+            for other in (completing - DigitSet::of(digit)).iter() {
+                let seers = (excluders & board.places(other)).iter().map(|cell| layout.peers(cell));
+                partners -= seers.fold(board.places(other), |unseen, peers| unseen - peers);
+            }
+            pairs.extend(partners.iter().map(|partner| (partner.max(cell), partner.min(cell))));
+        }
+    }
+    pairs.sort_unstable();
+    pairs.into_iter().find_map(|(second, first)| {
+        let excluders = small & layout.peers(first) & layout.peers(second);
+        (excluders.len() >= 2).then(|| exclude(board, &[first, second], excluders))?
+    })
+}
+
+pub fn triplet<const W: usize>(board: &Board<W>) -> Option<Step> {
+    let (layout, small) = (&board.layout, board.with_up_to(3));
+    let several = |cells: CellSet<W>| !cells.is_empty() && cells.single().is_none();
+    let mut earlier = CellSet::<W>::EMPTY;
+    for second in board.empty().iter() {
+        for first in earlier.iter() {
+            board.spend(1);
+            let common = small & layout.peers(first) & layout.peers(second);
+            if !several(common) {
+                continue;
+            }
+            let with = |third: Cell| {
+                board.spend(1);
+                let excluders = common & layout.peers(third);
+                let cells = [first, second, third];
+                // What happens inside one house is a naked or hidden set, and was found before.
+                let houses =
+                    cells.iter().fold(layout.all, |all, &cell| all & layout.houses_of(cell));
+                let inside =
+                    houses.iter().any(|house| (excluders - layout.cells(house)).is_empty());
+                (several(excluders) && !inside).then(|| exclude(board, &cells, excluders))?
+            };
+            let mut seeing_two = CellSet::EMPTY;
+            common.iter().map(|cell| layout.peers(cell)).fold(CellSet::EMPTY, |once, peers| {
+                seeing_two |= once & peers;
+                once | peers
+            });
+            let thirds = (small & seeing_two) - CellSet::from_iter([first, second]);
+            let near_first = thirds & layout.peers(first);
+            let near_second = (thirds & layout.peers(second)) - near_first;
+            if (near_first | near_second).iter().any(|third| with(third).is_some()) {
+                let thirds = layout.in_peer_order(first, near_first);
+                return thirds.chain(layout.in_peer_order(second, near_second)).find_map(with);
+            }
+        }
+        earlier.insert(second);
+    }
+    None
+}
+
+/// The step that removes the candidates of two or three `cells` that no way to fill them uses.
+fn exclude<const W: usize>(
+    board: &Board<W>,
+    cells: &[Cell],
+    excluders: CellSet<W>,
+) -> Option<Step> {
+    board.spend(12);
+    let (&last, others) = cells.split_last()?;
+    let (&first, &second) = (others.first()?, others.last()?);
+    let clash = |a: Cell, b: Cell, digits| {
+        if board.layout.peers(a).contains(b) { digits } else { DigitSet::EMPTY }
+    };
+    // A pair is a triplet whose first two cells are one and the same.
+    let mut possible = [DigitSet::EMPTY; 3];
+    for a in board.candidates(first).iter().map(DigitSet::of) {
+        let seconds = if first == second { a } else { board.candidates(second) };
+        for b in (seconds - clash(first, second, a)).iter().map(DigitSet::of) {
+            let mut lasts = board.candidates(last) - clash(first, last, a) - clash(second, last, b);
+            for left in excluders.iter().map(|excluder| board.candidates(excluder) - a - b) {
+                if left.is_empty() {
+                    lasts = DigitSet::EMPTY;
+                } else if left.single().is_some() {
+                    lasts -= left;
+                }
+            }
+            if !lasts.is_empty() {
+                possible = [possible[0] | a, possible[1] | b, possible[2] | lasts];
+            }
+        }
+    }
+    let impossible = |index: usize, cell| board.candidates(cell) - possible[index];
+    let impossible = [impossible(0, first), impossible(1, second), impossible(2, last)];
+    if impossible == [DigitSet::EMPTY; 3] {
+        return None;
+    }
+    let removed = [first, second, last].into_iter().zip(impossible).skip(3 - cells.len());
+    let effect = Effect::removing(
+        removed
+            .flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit })),
+    )?;
+    let chosen: CellSet = cells.iter().copied().collect();
+    let digits = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | board.candidates(cell));
+    let used = excluders.iter().filter(|&cell| (board.candidates(cell) - digits).is_empty());
+    let technique = match cells.len() {
+        2 => Technique::AlignedPairExclusion,
+        _ => Technique::AlignedTripletExclusion,
+    };
+    let pattern = Pattern::new(chosen | used.collect(), digits, HouseSet::EMPTY);
+    Some(Step::new(technique, effect, pattern, Argument::Exclusion { chosen }))
+}

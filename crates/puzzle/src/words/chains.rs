@@ -1,0 +1,70 @@
+//! Chains in English, link by link.
+
+use super::{Words, list};
+use crate::board::HouseSet;
+use crate::step::Proof;
+use crate::{Cause, Chain, Link};
+
+impl Words<'_> {
+    pub(super) fn chains(&self, proof: Proof, chains: &[Chain]) -> String {
+        let told: Vec<String> = chains.iter().map(|chain| self.chain(chain)).collect();
+        let (told, result) = (told.join(" "), self.result());
+        let starts = || chains.iter().filter_map(|chain| Some(chain.links().first()?.candidate));
+        match proof {
+            Proof::Cycle => format!(
+                "{told} The loop also runs backwards, so its statements are all true or all false. \
+                 Either way, {result}."
+            ),
+            Proof::Reversal => format!("{told} That contradicts the start, so {result}."),
+            Proof::Contradiction => format!("{told} Both cannot be true, so {result}."),
+            Proof::Double => format!("{told} Either way, {result}."),
+            Proof::Cell => format!(
+                "{} is {}. {told} In every case, {result}.",
+                self.cells(starts().map(|start| start.cell).collect(), "or"),
+                list(starts().map(|start| start.digit), "or"),
+            ),
+            Proof::Region(house) => format!(
+                "In {}, {} fits only in {}. {told} In every case, {result}.",
+                self.houses(HouseSet::of(house)),
+                list(starts().take(1).map(|start| start.digit), "or"),
+                self.cells(starts().map(|start| start.cell).collect(), "or"),
+            ),
+        }
+    }
+
+    fn chain(&self, chain: &Chain) -> String {
+        let links = chain.links();
+        let mut text = String::new();
+        for (position, link) in links.iter().enumerate() {
+            let statement = self.statement(link.candidate, link.holds);
+            let rule = self.rule(link).map(|rule| format!(" ({rule})")).unwrap_or_default();
+            text += &match link.reasons[..] {
+                [] if links.len() == 1 => format!("Or simply {statement}"),
+                [] => format!("If {statement}"),
+                [0] if position == 1 => format!(", then {statement}{rule}"),
+                [reason] if reason + 1 == position => format!(", so {statement}{rule}"),
+                _ => {
+                    let reasons = link.reasons.iter().filter_map(|&reason| links.get(reason));
+                    let reasons = reasons.map(|link| self.statement(link.candidate, link.holds));
+                    format!("; as {}, {statement}{rule}", list(reasons, "and"))
+                }
+            };
+        }
+        text + "."
+    }
+
+    /// What a reader needs besides the reasons, which is nothing where a cell holds another digit.
+    fn rule(&self, link: &Link) -> Option<String> {
+        let house = link.house(self.shape);
+        match link.cause {
+            Cause::Assumption | Cause::CellTaken => None,
+            Cause::DigitTaken => Some(format!("same {}", house?.kind())),
+            Cause::LastCandidate => Some("its last candidate".to_owned()),
+            Cause::LastPlace => Some(format!("last place in {}", house?)),
+            Cause::Pattern(technique) => Some(match house {
+                Some(house) => format!("{} in {house}", technique.title().to_lowercase()),
+                None => technique.title().to_owned(),
+            }),
+        }
+    }
+}
