@@ -1,0 +1,265 @@
+//! The wrap-around cover: back, spine and front, from left to right.
+
+use anyhow::{Result, ensure};
+use sudoku_press_core::Grid;
+
+use super::Design;
+use super::grid::{LARGEST_DIGIT, Lattice};
+use super::openers::tagline;
+use super::text::{Align, LEADING};
+use crate::book::geometry::{Length, Point, Rect};
+use crate::book::page::{Ink, Mark, Page, Run, Style};
+use crate::book::plan::Plan;
+use crate::book::template::{CoverStyle, Template};
+
+/// The most sections that the back lists.
+const MOST_LISTED: usize = 8;
+/// The height of a line's ink, from accent to descender, in ems.
+const INK_HEIGHT: f64 = 1.2;
+
+pub struct Cover<'a> {
+    design: &'a Design,
+    plan: &'a Plan,
+    style: &'a CoverStyle,
+    pages: usize,
+    spine: Length,
+}
+
+impl<'a> Cover<'a> {
+    pub fn new(design: &'a Design, plan: &'a Plan) -> Self {
+        let Template { cover: style, printer, .. } = &design.template;
+        // A leaf has two pages, printed or not.
+        let pages = plan.bound_pages(&design.template).next_multiple_of(2);
+        let spine = style.page_thickness.on(printer.paper) * pages as f64 + style.spine_extra;
+        Self { design, plan, style, pages, spine }
+    }
+
+    /// The cover after cutting.
+    pub fn trim(&self) -> Rect {
+        let page = &self.design.template.page;
+        Rect::sized(page.width * 2.0 + self.spine, page.height)
+    }
+
+    fn with_bleed(&self) -> Rect {
+        self.trim().inset(Length::ZERO - self.style.bleed)
+    }
+
+    /// What someone needs to know to design a cover.
+    pub fn measures(&self) -> [String; 2] {
+        let units = |lengths: &[Length]| {
+            let list = |unit: fn(&Length) -> String| {
+                lengths.iter().map(unit).collect::<Vec<_>>().join(" × ")
+            };
+            format!(
+                "{} in, {} mm, {} px",
+                list(|length| format!("{:.3}", length.in_inches())),
+                list(|length| format!("{:.1}", length.in_mm())),
+                list(|length| length.in_pixels().to_string())
+            )
+        };
+        let (paper, Rect { width, height, .. }) =
+            (self.design.template.printer.paper, self.with_bleed());
+        [
+            format!("spine: {} for {} pages of {paper} paper", units(&[self.spine]), self.pages),
+            format!("cover: {} at 300 dpi, with bleed", units(&[width, height])),
+        ]
+    }
+
+    /// The cover, with `puzzle` on the front. What had to be left out is added to `notes`.
+    pub fn page(&self, puzzle: Option<&Grid>, notes: &mut Vec<String>) -> Result<Page> {
+        let size = &self.design.template.page;
+        let back = Rect::sized(size.width, size.height);
+        let front = Rect { left: size.width + self.spine, ..back };
+        let room = back.inset(self.style.margin);
+        ensure!(
+            room.width.min(room.height) >= Length::inches(2.0),
+            "the cover's margin leaves less than two inches; check [cover] in the template"
+        );
+        let mut page = Page::default();
+        // One colour runs across both folds, which may shift in binding.
+        page.fill(self.with_bleed(), self.style.background);
+        self.back(&mut page, back)?;
+        notes.extend(self.spine(&mut page)?);
+        self.front(&mut page, front, puzzle)?;
+        Ok(page)
+    }
+
+    fn front(&self, page: &mut Page, front: Rect, puzzle: Option<&Grid>) -> Result<()> {
+        let Self { design, style, .. } = *self;
+        let Template { book, typeface, words, .. } = &design.template;
+        let area = front.inset(style.margin);
+        self.tiles(page, front, area.band(0.53, 0.78));
+
+        let band = area.band(0.265, 0.335);
+        let subtitle = Style::regular(typeface.heading_size).in_ink(style.text);
+        let subtitle = design.display(&book.subtitle, subtitle, band)?;
+        subtitle.put(page, band, Align::Centre);
+        let band = area.band(0.0, if subtitle.lines.is_empty() { 0.33 } else { 0.26 });
+        let title = Style::bold(typeface.title_size * 1.5).in_ink(style.text);
+        let title = design.display(&book.title, title, band)?;
+        let lift =
+            (band.height - title.height()) * if subtitle.lines.is_empty() { 0.4 } else { 0.0 };
+        title.put_low(page, band.above(band.bottom() - lift), Align::Centre);
+
+        let (band, size) = (area.band(0.345, 0.395), typeface.heading_size * 0.9);
+        let label =
+            Style::bold(size.min(band.height * 0.6).max(design.template.printer.least_type));
+        let text = tagline(self.plan, words).join(if design.line("·", label).is_ok() {
+            "  ·  "
+        } else {
+            ", "
+        });
+        let label =
+            design.short_line(&text, label.in_ink(style.background), band.width - size * 2.0)?;
+        if label.width() > Length::ZERO {
+            page.fill(band.narrowed(label.width() + size * 2.0), style.accent);
+            label.put(page, band, band.centre().y + label.style.size * 0.34, Align::Centre);
+        }
+
+        if let Some(puzzle) = puzzle {
+            self.card(page, area.band(0.43, 0.88).largest_square(), puzzle)?;
+        }
+        let band = area.band(0.905, 1.0);
+        let author = Style::bold(typeface.heading_size * 1.1).in_ink(style.text);
+        let author = design.display(&book.author, author, band)?;
+        author.put(page, band.below(band.centre().y - author.height() / 2.0), Align::Centre);
+        Ok(())
+    }
+
+    /// A band of tiles in tints of the background, from the outer edge toward the fold.
+    fn tiles(&self, page: &mut Page, side: Rect, band: Rect) {
+        const ROWS: usize = 4;
+        const TINTS: [f64; 7] = [0.05, 0.13, 0.08, 0.2, 0.05, 0.1, 0.16];
+        let step = band.height / ROWS as f64;
+        let (left, right) = (side.left + self.style.margin / 2.0, self.with_bleed().right());
+        let columns = ((right - left) / step).ceil() as usize;
+        for (row, column) in (0..ROWS).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let tile = Rect::square(
+                left + step * column as f64,
+                band.top + step * row as f64,
+                step * 0.92,
+            );
+            let tint = TINTS[(row * 3 + column * 2) % TINTS.len()];
+            let tile = Rect { width: tile.width.min(right - tile.left), ..tile };
+            page.fill(tile, self.style.background.mixed(self.style.text, tint));
+        }
+    }
+
+    /// A puzzle on a white card.
+    fn card(&self, page: &mut Page, card: Rect, puzzle: &Grid) -> Result<()> {
+        let (shape, design) = (puzzle.shape(), self.design);
+        page.fill(card, Ink::WHITE);
+        let lattice = Lattice::new(card.inset(card.width * 0.035), shape, &design.template.puzzles);
+        let tint = Ink::WHITE.mixed(self.style.accent, 0.4);
+        if shape.variant() == sudoku_press_core::Variant::Classic {
+            let (height, width) = (shape.size().box_height(), shape.size().box_width());
+            lattice.shade(page, tint, |cell| {
+                (shape.row(cell) / height + shape.column(cell) / width) % 2 == 0
+            });
+        }
+        lattice.shade_extra_houses(page, tint);
+        lattice.lines(page);
+        let size = design.digit_size(&lattice).min(lattice.cell * LARGEST_DIGIT);
+        design.digits(page, &lattice, Style::bold(size), |cell| puzzle.get(cell))
+    }
+
+    fn back(&self, page: &mut Page, back: Rect) -> Result<()> {
+        let Self { design, style, plan, .. } = *self;
+        let Template { book, typeface, words, .. } = &design.template;
+        let inner = back.inset(style.margin);
+        let barcode_top = back.bottom() - style.barcode_margin - style.barcode_height;
+        let area = inner
+            .narrowed(inner.width * 0.86)
+            .above(inner.bottom().min(barcode_top - Length::mm(4.0)));
+        let size = typeface.text_size * 1.25;
+
+        let band = area.band(0.03, 0.22);
+        let title = Style::bold(typeface.heading_size * 1.4).in_ink(style.accent);
+        design.display(&book.title, title, band)?.put_low(page, band, Align::Centre);
+        let band = area.band(0.25, 0.58);
+        let text = Style::regular(size).in_ink(style.text);
+        let rest = design.display(&words.back_cover, text, band)?.put(
+            page,
+            area.below(band.top),
+            Align::Centre,
+        );
+
+        let (list, step) =
+            (rest.narrowed(rest.width * 0.86).below(rest.top + size * 2.0), size * 2.3);
+        let listed = plan.chapters.len();
+        if (2..=MOST_LISTED).contains(&listed) && (step * listed as f64).fits(list.height) {
+            let line = design.template.printer.least_line.max(Length::points(0.75));
+            let ink = style.background.mixed(style.text, 0.35);
+            page.rule(list.left, list.right(), list.top, line, ink);
+            for (row, chapter) in plan.chapters.iter().enumerate() {
+                let top = list.top + step * row as f64;
+                let baseline = top + step / 2.0 + size * 0.35;
+                let count = design.short_line(
+                    &words.count(chapter.positions.len()),
+                    text,
+                    list.width / 2.0,
+                )?;
+                let room = list.width - count.put(page, list, baseline, Align::Right).width - size;
+                let name = design.short_line(
+                    &chapter.title,
+                    Style::bold(size).in_ink(style.text),
+                    room,
+                )?;
+                name.put(page, list, baseline, Align::Left);
+                page.rule(list.left, list.right(), top + step, line, ink);
+            }
+        }
+
+        // The author signs to the left of the barcode.
+        let right = back.right() - style.barcode_margin - style.barcode_width - Length::mm(4.0);
+        let corner = Rect { width: right - inner.left, ..inner.below(area.bottom()) };
+        if corner.width >= size * 6.0 && corner.height >= size * LEADING {
+            let author = design.short_line(&book.author, text, corner.width)?;
+            author.put(page, corner, corner.bottom() - size * (LEADING - 1.0), Align::Left);
+        }
+        Ok(())
+    }
+
+    /// Sets the title, and the author where there is room, or says why the spine stays empty.
+    fn spine(&self, page: &mut Page) -> Result<Option<String>> {
+        let Self { design, style, .. } = *self;
+        let Template { book, printer, typeface, .. } = &design.template;
+        let empty = |why: String| Ok(Some(format!("note: the spine has no text, because {why}")));
+        if self.pages < style.spine_text_from {
+            return empty(format!(
+                "{} allows it from {} pages",
+                printer.who(),
+                style.spine_text_from
+            ));
+        }
+        let size =
+            ((self.spine - style.spine_margin * 2.0) / INK_HEIGHT).min(typeface.heading_size);
+        if !printer.least_type.fits(size) {
+            return empty(format!("it is too narrow for type of {}", printer.least_type));
+        }
+        let area = self.trim().inset(style.margin);
+        let title =
+            design.shrunk_line(&book.title, Style::bold(size).in_ink(style.text), area.height)?;
+        if !title.width().fits(area.height) {
+            return empty("the title is too long for it".to_owned());
+        }
+        let room = area.height - title.width() - size * 2.0;
+        let author = design.shrunk_line(
+            &book.author,
+            Style::regular(title.style.size).in_ink(style.accent),
+            room,
+        )?;
+        let signed = author.width() > Length::ZERO && author.width().fits(room);
+        let lines = if signed {
+            vec![(area.top, &title), (area.bottom() - author.width(), &author)]
+        } else {
+            vec![(area.centre().y - title.width() / 2.0, &title)]
+        };
+        for (top, line) in lines {
+            let origin = Point::new(area.centre().x - line.style.size * 0.35, top);
+            page.marks.push(Mark::Text(Run { downwards: true, ..line.run(origin) }));
+        }
+        Ok(None)
+    }
+}
