@@ -89,6 +89,17 @@ impl Grid {
         Self { shape, digits: [None; Cell::COUNT] }
     }
 
+    /// A grid with `digits` in reading order. What the shape has no room for is ignored.
+    #[inline]
+    pub fn from_digits(shape: Shape, digits: impl IntoIterator<Item = Option<Digit>>) -> Self {
+        let side = shape.size().get() as u8;
+        let mut grid = Self::empty(shape);
+        for (cell, digit) in grid.digits_mut().iter_mut().zip(digits) {
+            *cell = digit.filter(|digit| digit.get() <= side);
+        }
+        grid
+    }
+
     /// Reads one symbol per cell: `1`-`9` and `A`-`G`, with `.` or `0` for a blank.
     ///
     /// For a classic shape, [`str::parse`] tells the size from the length.

@@ -16,24 +16,31 @@ type Band = [Trio; 9];
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
+/// A draw of the lower bands with this many free choices is always kept.
+const CHOICES_TO_BE_SURE: u32 = 4;
+
 pub fn fill(random: &mut Random) -> Grid {
     let mut digits: [Digit; 9] = from_fn(Digit::from_index);
     random.shuffle(&mut digits);
     let first: [Trio; 3] = from_fn(|row| from_fn(|column| digits[row * 3 + column]));
     let [second, third] = neighbours(first, random);
 
-    let mut bands: [Band; 3] = [[first[0]; 9]; 3];
-    for (stack, rows) in [first, second, third].iter().enumerate() {
-        let columns: [Trio; 3] = from_fn(|column| from_fn(|row| rows[row][column]));
-        let [middle, bottom] = neighbours(columns, random);
-        for (band, columns) in bands.iter_mut().zip([columns, middle, bottom]) {
-            band[stack * 3..][..3].copy_from_slice(&columns);
+    let boxes = [first, second, third];
+    let top: Band = from_fn(|column| from_fn(|row| boxes[column / 3][row][column % 3]));
+    let bands = loop {
+        let [mut middle, mut bottom] = [top; 2];
+        for (stack, &columns) in top.as_chunks().0.iter().enumerate() {
+            let [upper, lower] = neighbours(columns, random);
+            middle[stack * 3..][..3].copy_from_slice(&upper);
+            bottom[stack * 3..][..3].copy_from_slice(&lower);
         }
-    }
-    for band in &mut bands[1..] {
-        settle_first_row(band, 0, DigitSet::EMPTY);
-        settle_other_rows(band, random);
-    }
+        // A draw with more free choices stands for more grids, so it is kept more often. Without
+        // this, the grids would have fewer swappable rectangles than Sudoku grids do at large.
+        let choices = settle_rows(&mut middle, random) + settle_rows(&mut bottom, random);
+        if random.below(1 << CHOICES_TO_BE_SURE) < 1 << choices {
+            break [top, middle, bottom];
+        }
+    };
 
     // The bands were not built alike, so none of them keeps its place or direction.
     let (down, across) = [(9, 1), (1, 9)][random.below(2)];
@@ -86,16 +93,20 @@ fn settle_first_row(band: &mut Band, column: usize, used: DigitSet) -> bool {
     })
 }
 
-/// Orders the two lower digits of each column. Each digit is left in two columns, so the columns
-/// form loops, and one choice in a loop forces all the others.
-fn settle_other_rows(band: &mut Band, random: &mut Random) {
+/// Orders each column so that no row repeats a digit. Returns how many free choices it made.
+///
+/// Below the first row each digit is left in two columns. So the columns form loops, and one choice
+/// in a loop forces all the others.
+fn settle_rows(band: &mut Band, random: &mut Random) -> u32 {
+    settle_first_row(band, 0, DigitSet::EMPTY);
     // The sum of a digit's two columns leads from either one to the other.
     let mut column_sum = [0; Digit::COUNT];
     for (column, trio) in band.iter().enumerate() {
         trio[1..].iter().for_each(|digit| column_sum[digit.index()] += column);
     }
-    let mut unsettled: u32 = 0b111_111_111;
+    let (mut unsettled, mut loops) = (0b111_111_111u32, 0);
     while unsettled != 0 {
+        loops += 1;
         let mut column = unsettled.trailing_zeros() as usize;
         let mut upper = band[column][1 + random.below(2)];
         while unsettled & 1 << column != 0 {
@@ -106,4 +117,5 @@ fn settle_other_rows(band: &mut Band, random: &mut Random) {
             (column, upper) = (column_sum[lower.index()] - column, lower);
         }
     }
+    loops
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::layout::{self, Cells, GRID};
+use crate::cell::CellSet;
 use crate::{Cell, Digit, DigitSet, Grid};
 
 /// What the removal of one clue does to a proper puzzle.
@@ -39,15 +40,24 @@ static HOUSES: [[u8; 3]; 81] = {
 };
 
 impl Clues {
-    /// All cells of `solution`.
+    /// The cells `kept` of `solution`.
     #[inline(always)]
-    pub fn new(solution: &Grid) -> Self {
+    pub fn new(solution: &Grid, kept: CellSet) -> Self {
         let mut cells = [0; Digit::COUNT];
         for (index, digit) in solution.digits().iter().enumerate().take(81) {
             cells[digit.map_or(0, Digit::index)] |= layout::site(Cell::from_index(index)).bit;
         }
-        let solution = std::array::from_fn(|digit| cells[digit]);
-        Self { solution, clues: GRID, free: [[0; 3]; 9], missing: [DigitSet::EMPTY; 32] }
+        let by_digit = std::array::from_fn(|digit| cells[digit]);
+        let mut clues = Self {
+            solution: by_digit,
+            clues: GRID,
+            free: [[0; 3]; 9],
+            missing: [DigitSet::EMPTY; 32],
+        };
+        for cell in (solution.shape().cell_set() - kept).iter() {
+            solution.get(cell).into_iter().for_each(|digit| clues.flip(cell, digit));
+        }
+        clues
     }
 
     /// Takes the clue in `cell` away, or puts it back. `digit` is the solution's.

@@ -1,0 +1,104 @@
+//! One attempt at a puzzle: a fresh grid, blanked in a fresh order, and held against the goal.
+
+use sudoku_press_core::{Grid, Lanes, Random};
+
+use super::blank::{self, Blanking, Judge};
+use super::goal::{Difficulty, Goal};
+use super::request::{Request, RequestError};
+use super::symmetry::Orbit;
+use super::walk::Walk;
+use super::work::Work;
+use crate::{Level, Rating};
+
+/// All that the attempts at one request have in common.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub request: Request,
+    pub orbits: Vec<Orbit>,
+    pub goal: Goal,
+    pub judge: Judge,
+    pub lanes: Lanes,
+}
+
+/// What an attempt keeps aside while its grid is blanked.
+pub struct Attempt {
+    random: Random,
+    target: usize,
+}
+
+/// The work done for one position, and how near it came.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub work: Work,
+    pub fewest_clues: Option<usize>,
+    pub hardest: Option<Rating>,
+}
+
+impl Tally {
+    pub fn note(&mut self, clues: usize, reached: Option<Rating>) {
+        self.fewest_clues = Some(self.fewest_clues.map_or(clues, |fewest| fewest.min(clues)));
+        self.hardest = self.hardest.max(reached);
+    }
+}
+
+impl Plan {
+    pub fn new(request: &Request) -> Result<Self, RequestError> {
+        let orbits = request.symmetry.orbits(request.size);
+        let goal = Goal::new(request, &orbits)?;
+        let judge = Judge::suited_to(&goal.difficulty, request.size, request.variant);
+        Ok(Self { request: request.clone(), orbits, goal, judge, lanes: Lanes::best() })
+    }
+
+    /// Whether near misses are worth mending. A plain level is common, and is left to chance so
+    /// that its puzzles are a fair sample.
+    fn walks(&self) -> bool {
+        let Request { rating, technique, clues, .. } = &self.request;
+        rating.is_some() || technique.is_some() || clues.is_some()
+    }
+
+    /// Draws the grid, the order of removal and the target, for the attempt with this number.
+    pub fn begin(&self, number: u64, mut random: Random) -> Option<(Blanking<'_>, Attempt)> {
+        let Request { method, size, variant, .. } = self.request;
+        let solution = method.fill(size, variant, &mut random).ok()?;
+        let mut order: Vec<&Orbit> = self.orbits.iter().collect();
+        random.shuffle(&mut order);
+        let counts = &self.goal.counts;
+        let target = counts.get(random.below(counts.len())).copied().unwrap_or(0);
+
+        let clues = solution.shape().cell_set();
+        let mut blanking = Blanking::new(solution, clues, order);
+        // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
+        // the way down, and the walk puts clues back around the step that it needs.
+        if number.is_multiple_of(2) || !self.needs_pencil_marks() {
+            blanking = blanking.stopping_at(target, self.goal.fewest_clues());
+        }
+        Some((blanking, Attempt { random, target }))
+    }
+
+    fn needs_pencil_marks(&self) -> bool {
+        match &self.goal.difficulty {
+            Difficulty::Any => false,
+            Difficulty::Extreme => true,
+            Difficulty::Within(ratings, _) => ratings.start().level() >= Level::Hard,
+        }
+    }
+
+    pub fn blank(&self, blankings: &mut [Blanking]) {
+        blank::finish_all(blankings, self.judge, self.lanes);
+    }
+
+    /// The puzzle that a finished blanking leads to, if it meets the goal.
+    pub fn end(&self, blanking: &Blanking, attempt: Attempt, tally: &mut Tally) -> Option<Grid> {
+        tally.work += blanking.work;
+        tally.work += Work::passes(self.request.size, 3);
+        let (puzzle, count) = (blanking.puzzle(), blanking.count());
+        let reading = self.goal.read(&puzzle, &mut tally.work);
+        tally.note(count, reading.reached);
+        if reading.fits && (self.goal.fewest_clues()..=self.goal.most_clues()).contains(&count) {
+            return Some(puzzle);
+        }
+        let Attempt { random, target } = attempt;
+        let walk = Walk { plan: self, solution: &blanking.solution, random, target, tally };
+        self.walks().then(|| walk.from(blanking.clues, reading)).flatten()
+    }
+}

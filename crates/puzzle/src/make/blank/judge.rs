@@ -1,0 +1,93 @@
+//! The tests that decide whether an orbit of clues may go.
+
+use sudoku_press_core::internal::{End, Search};
+use sudoku_press_core::{Grid, Size, Variant};
+
+use crate::board::{Reach, deduces};
+use crate::ladder::survey;
+use crate::make::goal::Difficulty;
+use crate::make::symmetry::Orbit;
+use crate::make::work::Work;
+use crate::{Level, Rating, Technique};
+
+/// What a puzzle must still do after a removal. Each test implies that it is proper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    /// Have one solution, as the vector solver tells.
+    Lanes,
+    /// Have one solution, as the plain solver tells.
+    Search,
+    /// Yield to these singles.
+    Singles(Reach),
+    /// Yield to the ladder, up to this rating.
+    Ladder(Rating),
+}
+
+impl Judge {
+    /// On the classic 9×9 it is quickest to make minimal puzzles and keep those that fit. On other
+    /// shapes search is dear and most minimal puzzles are extreme, so blanking keeps to the ceiling.
+    pub fn suited_to(difficulty: &Difficulty, size: Size, variant: Variant) -> Self {
+        let ceiling = match difficulty {
+            Difficulty::Within(ratings, _) => Some(*ratings.end()),
+            Difficulty::Any | Difficulty::Extreme => None,
+        };
+        let top_of = |level: Level| *level.ratings().end();
+        match ceiling {
+            Some(rating) if rating < top_of(Level::Easy) => Self::Singles(Reach::LastCells),
+            Some(rating) if rating == top_of(Level::Easy) => Self::Singles(Reach::Boxes),
+            _ if size == Size::Nine && variant == Variant::Classic => Self::Lanes,
+            Some(rating) if rating == top_of(Level::Medium) => Self::Singles(Reach::All),
+            Some(rating) if rating <= top_of(Level::Expert) => Self::Ladder(rating),
+            _ => Self::Search,
+        }
+    }
+
+    /// Whether `puzzle` passes, given that it did while `orbit` was among its clues.
+    pub fn allows(self, puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
+        match self {
+            Self::Lanes | Self::Search => stays_proper(puzzle, solution, orbit, work),
+            Self::Singles(reach) => singles_restore(puzzle, orbit, reach, work),
+            Self::Ladder(ceiling) => {
+                if singles_restore(puzzle, orbit, Reach::Houses, work) {
+                    return true;
+                }
+                let survey = survey(puzzle, ceiling, |_, _| {});
+                *work += Work::of(&survey);
+                // From here up, the techniques take a single solution for granted.
+                let trusting = *Technique::UniqueRectangle.ratings().start();
+                let is_proof = survey.hardest.is_none_or(|(_, rating)| rating < trusting);
+                survey.finished && (is_proof || stays_proper(puzzle, solution, orbit, work))
+            }
+        }
+    }
+}
+
+fn singles_restore(puzzle: &Grid, orbit: &Orbit, reach: Reach, work: &mut Work) -> bool {
+    *work += Work::passes(puzzle.shape().size(), 1);
+    orbit.cells.iter().all(|&cell| deduces(puzzle, cell, reach))
+}
+
+/// The nodes after which a clue of a large grid stays, though it might have gone.
+fn node_limit(size: Size) -> u64 {
+    match size {
+        _ if size <= Size::Nine => u64::MAX,
+        Size::Twelve => 20_000,
+        _ => 300,
+    }
+}
+
+/// Whether `puzzle` is proper, given that it was while `orbit` was among its clues. Any other
+/// solution would have to differ from the known one inside the orbit.
+pub fn stays_proper(puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
+    let size = puzzle.shape().size();
+    singles_restore(puzzle, orbit, Reach::All, work)
+        || orbit.cells.iter().filter_map(|&cell| Some((cell, solution.get(cell)?))).all(
+            |(cell, digit)| {
+                let mut search = Search::new(puzzle);
+                search.forbid(cell, digit);
+                let end = search.run(node_limit(size), None, |_| false);
+                *work += Work::passes(size, 2 + search.nodes());
+                end == End::Exhausted
+            },
+        )
+}

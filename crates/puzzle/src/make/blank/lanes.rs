@@ -1,0 +1,109 @@
+//! Blanking classic 9×9 puzzles on the vector solver, one in each lane.
+//!
+//! The solution is known, so the only question is whether one exists with another digit in the
+//! emptied cell. Most removals are settled without asking; see [`Clues::judge`].
+
+use sudoku_press_core::internal::{Board, Clues, End, MAX_LANES, Questions, Removal, Search};
+use sudoku_press_core::{Cell, Digit, Grid, Lanes};
+
+use super::Blanking;
+use crate::make::symmetry::Orbit;
+
+pub fn run(blankings: &mut [Blanking], lanes: Lanes) {
+    lanes.answer(&mut Feed { waiting: blankings.iter_mut(), busy: Default::default() });
+}
+
+struct Feed<'a, 'o> {
+    waiting: std::slice::IterMut<'a, Blanking<'o>>,
+    busy: [Option<Lane<'a, 'o>>; MAX_LANES],
+}
+
+struct Lane<'a, 'o> {
+    blanking: &'a mut Blanking<'o>,
+    clues: Clues,
+    /// The removal that the solver is looking at.
+    asked: Option<Question<'o>>,
+}
+
+/// An orbit goes one cell after another, and comes back whole if any of them is needed.
+#[derive(Clone, Copy)]
+struct Question<'o> {
+    orbit: &'o Orbit,
+    /// How many of its cells are out. The question is about the last of them.
+    out: usize,
+    is_fatal: bool,
+}
+
+impl Lane<'_, '_> {
+    #[inline(always)]
+    fn flip(&mut self, cell: Cell) -> Digit {
+        let digit = self.blanking.solution.get(cell).unwrap_or(Digit::from_index(0));
+        self.clues.flip(cell, digit);
+        digit
+    }
+
+    /// Acts on the last answer, and goes on blanking until a search is needed.
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<Board> {
+        let mut resumed = self.asked.take();
+        loop {
+            let Question { orbit, mut out, mut is_fatal } = match resumed.take() {
+                Some(question) => question,
+                None => Question { orbit: self.blanking.next_orbit()?, out: 0, is_fatal: false },
+            };
+            while !is_fatal && let Some(&cell) = orbit.cells.get(out) {
+                let digit = self.flip(cell);
+                out += 1;
+                match self.clues.judge(cell, digit) {
+                    Removal::Harmless => {}
+                    Removal::Fatal => is_fatal = true,
+                    Removal::Unknown => {
+                        self.asked = Some(Question { orbit, out, is_fatal });
+                        return Some(self.clues.without(cell, digit));
+                    }
+                }
+            }
+            if is_fatal {
+                for &cell in &orbit.cells[..out] {
+                    self.flip(cell);
+                }
+            } else {
+                self.blanking.remove(orbit);
+            }
+        }
+    }
+}
+
+impl Questions for Feed<'_, '_> {
+    #[inline(always)]
+    fn next(&mut self, lane: usize) -> Option<Board> {
+        loop {
+            if let Some(busy) = &mut self.busy[lane]
+                && let Some(board) = busy.next_board()
+            {
+                return Some(board);
+            }
+            let blanking = self.waiting.next()?;
+            let clues = Clues::new(&blanking.solution, blanking.clues);
+            self.busy[lane] = Some(Lane { blanking, clues, asked: None });
+        }
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, lane: usize, _: impl FnOnce() -> Grid) -> bool {
+        if let Some(Lane { asked: Some(question), .. }) = &mut self.busy[lane] {
+            question.is_fatal = true;
+        }
+        false
+    }
+
+    #[cold]
+    fn abandoned(&mut self, lane: usize) {
+        if let Some(Lane { blanking, asked: Some(question), .. }) = &mut self.busy[lane] {
+            let out = question.orbit.cells[..question.out].iter().copied().collect();
+            let puzzle = blanking.solution.keeping(blanking.clues - out);
+            let end = Search::new(&puzzle).run(u64::MAX, None, |found| found == blanking.solution);
+            question.is_fatal = end != End::Exhausted;
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! From a seed and a request to numbered puzzles.
+//!
+//! Each position has numbered attempts, each with a random stream of its own. The first attempt
+//! that meets the request fills the position, so positions can be made in any order, on any thread.
+
+use std::fmt;
+use std::ops::Range;
+
+use sudoku_press_core::internal::StreamKey;
+use sudoku_press_core::{Grid, Lanes};
+
+use super::attempt::{Plan, Tally};
+use super::blank::Judge;
+use super::goal::Difficulty;
+use super::request::{Request, RequestError};
+use super::work::Work;
+use crate::grade::grade_proper;
+use crate::{Grade, Level};
+
+/// Later positions get this many times the budget of the first, so that chance alone does not end
+/// a long run of a request that has been met once.
+const LATER_POSITIONS: u64 = 30;
+/// The attempts to blank at a time, so that few lanes idle at the end of a batch.
+const BATCH: usize = 128;
+
+/// Makes the puzzles that a seed gives for a request, the same on every machine.
+///
+/// ```
+/// use sudoku_press_puzzle::{Generator, Level, Request};
+///
+/// let generator = Generator::new(&Request::at(Level::Hard), 7)?;
+/// let puzzle = generator.puzzle(0)?;
+/// assert_eq!(puzzle.grade().level(), Level::Hard);
+/// assert_eq!(puzzle, generator.puzzle(0)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    plan: Plan,
+    key: StreamKey,
+    budget: Work,
+}
+
+/// A proper puzzle and its solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    grid: Grid,
+    solution: Grid,
+}
+
+impl Puzzle {
+    /// The clues.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// Works out how hard the puzzle is.
+    pub fn grade(&self) -> Grade {
+        grade_proper(&self.grid)
+    }
+}
+
+/// The puzzle that fills a position.
+#[derive(Clone, Debug)]
+pub struct Found {
+    /// The clues.
+    pub puzzle: Grid,
+    /// The one solution.
+    pub solution: Grid,
+    /// The number of the attempt that made it.
+    pub attempt: u64,
+}
+
+/// The budget ran out before a puzzle met the request. The message says how near the search came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutOfReach {
+    attempts: u64,
+    nearest: Option<String>,
+}
+
+impl fmt::Display for OutOfReach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no puzzle met the request on {} grids", self.attempts)?;
+        self.nearest.iter().try_for_each(|nearest| write!(f, " ({nearest})"))
+    }
+}
+
+impl std::error::Error for OutOfReach {}
+
+/// A position that is being filled.
+struct Slot {
+    position: u64,
+    next_attempt: u64,
+    tally: Tally,
+    result: Option<Result<Found, OutOfReach>>,
+}
+
+impl Generator {
+    /// The version of the mapping from seeds to puzzles. This type keeps to it in every release.
+    pub const VERSION: u32 = 1;
+
+    /// The generator whose puzzles `sudoku-press generate` makes for this request and seed, as
+    /// long as none of them is dropped as equivalent to another.
+    pub fn new(request: &Request, seed: u64) -> Result<Self, RequestError> {
+        Self::for_section(request, seed, request.level.map_or("any", Level::name))
+    }
+
+    /// The puzzle at `position`, from 0. Each is cut from a fresh grid.
+    ///
+    /// A request that is too rare fails after a fixed amount of work: about twenty seconds' worth
+    /// at position 0, and thirty times that at later ones.
+    pub fn puzzle(&self, position: u64) -> Result<Puzzle, OutOfReach> {
+        let Found { puzzle, solution, .. } = self.find_from(position, 0)?;
+        Ok(Puzzle { grid: puzzle, solution })
+    }
+
+    /// The puzzles at `positions`. A few hundred at a time come several times quicker than singly.
+    pub fn puzzles(&self, positions: Range<u64>) -> Result<Vec<Puzzle>, OutOfReach> {
+        let found = self.find(positions)?.into_iter();
+        Ok(found.map(|Found { puzzle, solution, .. }| Puzzle { grid: puzzle, solution }).collect())
+    }
+
+    /// Fills the `starts`, each a position and the attempt to begin with, unless one fails.
+    fn search(&self, starts: impl Iterator<Item = (u64, u64)>) -> Result<Vec<Found>, OutOfReach> {
+        let slot = |(position, next_attempt)| Slot {
+            position,
+            next_attempt,
+            tally: Tally::default(),
+            result: None,
+        };
+        let mut slots: Vec<Slot> = starts.map(slot).collect();
+        let mut open: Vec<&mut Slot> = slots.iter_mut().collect();
+        let mut rounds = 0;
+        while !open.is_empty() {
+            // The last few positions try several attempts at once, to keep the lanes busy.
+            rounds += 1;
+            let ahead = if self.plan.judge == Judge::Lanes { BATCH / open.len() } else { 1 };
+            self.run_round(&mut open, ahead.clamp(1, rounds));
+            if let Some(error) = open.iter().find_map(|slot| slot.result.as_ref()?.as_ref().err()) {
+                return Err(error.clone());
+            }
+            open.retain(|slot| slot.result.is_none());
+        }
+        slots.into_iter().filter_map(|slot| slot.result).collect()
+    }
+
+    /// Gives each slot its next `ahead` attempts. Those after the one that ends it count for nothing.
+    fn run_round(&self, slots: &mut [&mut Slot], ahead: usize) {
+        let mut begun = (Vec::with_capacity(slots.len() * ahead), Vec::new());
+        for slot in slots.iter() {
+            let key = self.key.with(slot.position);
+            let numbers = (slot.next_attempt..).take(ahead);
+            begun.extend(numbers.filter_map(|n| self.plan.begin(n, key.with(n).stream())));
+        }
+        let (mut blankings, attempts) = begun;
+        self.plan.blank(&mut blankings);
+
+        for (index, (blanking, attempt)) in blankings.iter().zip(attempts).enumerate() {
+            let slot = &mut slots[index / ahead];
+            if slot.result.is_some() {
+                continue;
+            }
+            let (number, is_first) = (slot.next_attempt, slot.position == 0);
+            slot.next_attempt += 1;
+            let budget =
+                if is_first { self.budget } else { self.budget.scaled(1000 * LATER_POSITIONS) };
+            if let Some(puzzle) = self.plan.end(blanking, attempt, &mut slot.tally) {
+                let solution = blanking.solution.clone();
+                slot.result = Some(Ok(Found { puzzle, solution, attempt: number }));
+            } else if slot.tally.work > budget {
+                slot.result = Some(Err(self.out_of_reach(slot)));
+            }
+        }
+    }
+
+    fn out_of_reach(&self, slot: &Slot) -> OutOfReach {
+        let goal = &self.plan.goal;
+        let fewest = slot.tally.fewest_clues.filter(|&fewest| fewest > goal.most_clues());
+        let lowest = match &goal.difficulty {
+            Difficulty::Any => None,
+            Difficulty::Extreme => Some(*Level::Extreme.ratings().start()),
+            Difficulty::Within(ratings, _) => Some(*ratings.start()),
+        };
+        let hardest = slot.tally.hardest.filter(|&hardest| Some(hardest) < lowest);
+        let nearest = fewest.map(|fewest| format!("the sparsest had {fewest} clues"));
+        let nearest =
+            nearest.or(hardest.map(|hardest| format!("the nearest step was rated {hardest}")));
+        OutOfReach { attempts: slot.next_attempt, nearest }
+    }
+}
+
+/// What packs are made with.
+#[doc(hidden)]
+impl Generator {
+    /// The generator for the section called `name`.
+    pub fn for_section(request: &Request, seed: u64, name: &str) -> Result<Self, RequestError> {
+        let key = StreamKey::new(seed).with_text(name).with_text(&request.key());
+        Ok(Self { plan: Plan::new(request)?, key, budget: Work::probe_budget(request.size) })
+    }
+
+    /// Multiplies the budget by `thousandths` over a thousand.
+    pub fn with_budget(self, thousandths: u64) -> Self {
+        Self { budget: self.budget.scaled(thousandths), ..self }
+    }
+
+    /// Solves on `lanes`.
+    pub fn with_lanes(mut self, lanes: Lanes) -> Self {
+        self.plan.lanes = lanes;
+        self
+    }
+
+    /// The first attempt that meets the request at each of `positions`.
+    pub fn find(&self, positions: Range<u64>) -> Result<Vec<Found>, OutOfReach> {
+        self.search(positions.map(|position| (position, 0)))
+    }
+
+    /// The first attempt from `attempt` on that meets the request at `position`.
+    pub fn find_from(&self, position: u64, attempt: u64) -> Result<Found, OutOfReach> {
+        let found = self.search([(position, attempt)].into_iter())?.pop();
+        found.ok_or(OutOfReach { attempts: attempt, nearest: None })
+    }
+}

@@ -1,0 +1,185 @@
+//! A request that has been checked, in the form that puzzles are held against.
+
+use std::ops::RangeInclusive;
+
+use sudoku_press_core::{Grid, Size, Variant};
+
+use super::request::{Request, RequestError};
+use super::symmetry::{Orbit, possible_counts};
+use super::work::Work;
+use crate::ladder::survey;
+use crate::{Level, Rating, Technique};
+
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub difficulty: Difficulty,
+    /// The clue counts to accept, which are also the targets to draw from, in ascending order.
+    /// Empty where any count will do.
+    pub counts: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Difficulty {
+    Any,
+    /// Anything that the rungs below the chains cannot finish, however hard it is.
+    Extreme,
+    /// The hardest step has one of these ratings, and is this technique.
+    Within(RangeInclusive<Rating>, Option<Technique>),
+}
+
+/// How a proper puzzle's difficulty compares with the goal's.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    /// The hardest step is a wanted one.
+    pub fits: bool,
+    /// Some step is a wanted one, though others may be harder.
+    pub has_step: bool,
+    /// The hardest step up to the goal's ceiling.
+    pub reached: Option<Rating>,
+}
+
+impl Goal {
+    pub fn new(request: &Request, orbits: &[Orbit]) -> Result<Self, RequestError> {
+        request.method.check(request.size, request.variant)?;
+        let difficulty = difficulty(request).map_err(RequestError::Difficulty)?;
+        let is_plain_easy = request.level == Some(Level::Easy) && request.rating.is_none();
+        let clues = request.clues.clone().or(is_plain_easy.then(|| easy_clues(request.size)));
+        let counts = clues.map_or(Ok(Vec::new()), |clues| counts(request, orbits, &clues));
+        Ok(Self { difficulty, counts: counts.map_err(RequestError::Clues)? })
+    }
+
+    pub fn fewest_clues(&self) -> usize {
+        self.counts.first().copied().unwrap_or(0)
+    }
+
+    pub fn most_clues(&self) -> usize {
+        self.counts.last().copied().unwrap_or(usize::MAX)
+    }
+
+    pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
+        match &self.difficulty {
+            Difficulty::Any => Reading { fits: true, has_step: true, reached: None },
+            Difficulty::Extreme => {
+                let survey = survey(puzzle, *Level::Expert.ratings().end(), |_, _| {});
+                *work += Work::of(&survey);
+                let reached = survey.hardest.map(|(_, rating)| rating);
+                Reading { fits: !survey.finished, has_step: !survey.finished, reached }
+            }
+            Difficulty::Within(ratings, wanted) => {
+                let is_wanted = |technique, rating| {
+                    ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
+                };
+                let mut has_step = false;
+                let survey = survey(puzzle, *ratings.end(), |t, r| has_step |= is_wanted(t, r));
+                *work += Work::of(&survey);
+                let fits = survey.finished && survey.hardest.is_some_and(|(t, r)| is_wanted(t, r));
+                Reading { fits, has_step, reached: survey.hardest.map(|(_, rating)| rating) }
+            }
+        }
+    }
+}
+
+/// About 42% to 50% of the cells, which leaves an easy puzzle several open steps at any time.
+fn easy_clues(size: Size) -> RangeInclusive<usize> {
+    match size {
+        Size::Four => 6..=8,
+        Size::Six => 16..=20,
+        Size::Eight => 28..=34,
+        Size::Nine => 34..=40,
+        _ => size.cell_count() * 15 / 32..=size.cell_count() * 17 / 32,
+    }
+}
+
+fn difficulty(request: &Request) -> Result<Difficulty, String> {
+    let Request { level, rating, technique, .. } = request;
+    if let Some(range) = rating.as_ref().filter(|range| range.is_empty()) {
+        let (high, low) = (range.start(), range.end());
+        return Err(format!("the ratings {high}-{low} run backwards; write {low}-{high}"));
+    }
+    let limits = [
+        level.map(|level| (format!("level {level} is"), level.ratings())),
+        technique.map(|technique| (format!("{technique} is"), technique.ratings())),
+        rating.clone().map(|range| ("the request is for puzzles".to_owned(), range)),
+    ];
+    let limits: Vec<_> = limits.into_iter().flatten().collect();
+    let is_allowed = |rating: &Rating| limits.iter().all(|(_, range)| range.contains(rating));
+    let every_rating = || (0..=u8::MAX).map(Rating::from_tenths);
+    let mut allowed = every_rating().filter(|&rating| occurs(rating, request)).filter(is_allowed);
+    let Some(lowest) = allowed.next() else {
+        if every_rating().any(|rating| is_allowed(&rating)) {
+            let wanted = every_rating().find(is_allowed);
+            let real = || every_rating().filter(|&rating| occurs(rating, request));
+            let near = [real().rfind(|&r| Some(r) < wanted), real().find(|&r| Some(r) > wanted)];
+            let near: Vec<String> = near.iter().flatten().map(Rating::to_string).collect();
+            return Err(format!("no step has such a rating; try {}", near.join(" or ")));
+        }
+        let limits: Vec<String> = limits
+            .iter()
+            .map(|(what, range)| format!("{what} rated {}", in_words(range)))
+            .collect();
+        return Err(format!("{}; drop one of them", limits.join(", but ")));
+    };
+    Ok(match (level, rating, technique) {
+        (None, None, None) => Difficulty::Any,
+        (Some(Level::Extreme), None, None) => Difficulty::Extreme,
+        _ => Difficulty::Within(lowest..=allowed.next_back().unwrap_or(lowest), *technique),
+    })
+}
+
+/// Whether a step can have `rating`. Two techniques have gaps in their ranges, and on a classic
+/// 9×9 a direct claiming (1.9) always has an easier step before it.
+fn occurs(rating: Rating, request: &Request) -> bool {
+    let is_standard = request.size == Size::Nine && request.variant == Variant::Classic;
+    match rating.tenths() {
+        11 | 13 | 14 | 18 => false,
+        19 => !is_standard,
+        _ => Technique::ALL.iter().any(|technique| technique.ratings().contains(&rating)),
+    }
+}
+
+fn in_words(range: &RangeInclusive<Rating>) -> String {
+    match (range.start(), range.end()) {
+        (low, high) if low == high => low.to_string(),
+        (low, high) if low.tenths() == 0 => format!("up to {high}"),
+        (low, high) if high.tenths() == u8::MAX => format!("{low} and up"),
+        (low, high) => format!("{low} to {high}"),
+    }
+}
+
+fn counts(
+    request: &Request,
+    orbits: &[Orbit],
+    clues: &RangeInclusive<usize>,
+) -> Result<Vec<usize>, String> {
+    let Request { size, variant, symmetry, .. } = *request;
+    let (low, high) = (*clues.start(), *clues.end());
+    // The classic minimums are proven. Elsewhere, two digits that are no clue could be exchanged.
+    let fewest = match (variant, size) {
+        (Variant::Classic, Size::Four) => 4,
+        (Variant::Classic, Size::Six) => 8,
+        (Variant::Classic, Size::Eight) => 14,
+        (Variant::Classic, Size::Nine) => 17,
+        _ => size.get() - 1,
+    };
+    let most = size.cell_count() - 1;
+    if low > high {
+        return Err(format!("the clue counts {low}-{high} run backwards; write {high}-{low}"));
+    }
+    if high < fewest || low > most {
+        let bound =
+            if low > most { format!("at most {most}") } else { format!("at least {fewest}") };
+        return Err(format!("a proper {size}×{size} {variant} puzzle has {bound} clues"));
+    }
+    let mut possible = possible_counts(orbits);
+    possible.retain(|count| (fewest..=most).contains(count));
+    let counts: Vec<usize> = possible.iter().copied().filter(|n| clues.contains(n)).collect();
+    if counts.is_empty() {
+        let near = [possible.iter().rfind(|&&n| n < low), possible.iter().find(|&&n| n > high)];
+        let near: Vec<String> = near.into_iter().flatten().map(usize::to_string).collect();
+        return Err(format!(
+            "symmetry {symmetry} allows no such clue count; try {}, or another symmetry",
+            near.join(" or ")
+        ));
+    }
+    Ok(counts)
+}

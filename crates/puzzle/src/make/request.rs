@@ -1,0 +1,77 @@
+//! What kind of puzzle is wanted.
+
+use std::ops::RangeInclusive;
+
+use sudoku_press_core::{FillError, Method, Size, Variant};
+
+use super::symmetry::Symmetry;
+use crate::{Level, Rating, Technique};
+
+/// What kind of puzzle is wanted. The default is any minimal classic 9×9 under a half turn.
+///
+/// ```
+/// use sudoku_press_puzzle::{Level, Request, Symmetry};
+///
+/// let mut request = Request::at(Level::Hard);
+/// request.symmetry = Symmetry::Mirror;
+/// request.clues = Some(28..=32);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The number of digits.
+    pub size: Size,
+    /// The houses besides rows and columns.
+    pub variant: Variant,
+    /// How the full grid is built.
+    pub method: Method,
+    /// The symmetry of the clues.
+    pub symmetry: Symmetry,
+    /// The level, if it matters.
+    pub level: Option<Level>,
+    /// The ratings to accept.
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// The technique of the hardest step.
+    pub technique: Option<Technique>,
+    /// The clue counts to accept. Without them an easy puzzle keeps plenty of clues, and any other
+    /// is blanked as far as the rest of the request allows.
+    pub clues: Option<RangeInclusive<usize>>,
+}
+
+impl Request {
+    /// The default request, at `level`.
+    pub fn at(level: Level) -> Self {
+        Self { level: Some(level), ..Self::default() }
+    }
+
+    /// The request in the words that key its random streams. They never change.
+    #[doc(hidden)]
+    pub fn key(&self) -> String {
+        let Self { size, variant, method, symmetry, level, rating, technique, clues } = self;
+        let narrowing = [
+            level.map(|level| format!(" level={level}")),
+            rating.as_ref().map(|range| format!(" rating={}-{}", range.start(), range.end())),
+            technique.map(|technique| format!(" technique={technique}")),
+            clues.as_ref().map(|range| format!(" clues={}-{}", range.start(), range.end())),
+        ];
+        format!(
+            "{size} {variant} {method} {symmetry}{}",
+            String::from_iter(narrowing.into_iter().flatten())
+        )
+    }
+}
+
+/// Why no puzzle can meet a [`Request`]. The message says what to change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RequestError {
+    /// There is no full grid of this shape by this method.
+    #[error(transparent)]
+    Fill(#[from] FillError),
+    /// The level, the ratings and the technique have no rating in common.
+    #[error("{0}")]
+    Difficulty(String),
+    /// No proper puzzle of this shape and symmetry has such a clue count.
+    #[error("{0}")]
+    Clues(String),
+}
