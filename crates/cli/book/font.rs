@@ -7,7 +7,9 @@ use std::path::Path;
 use allsorts::binary::read::ReadScope;
 use allsorts::cff::CFF;
 use allsorts::cff::outline::CFFOutlines;
+use allsorts::font::MatchingPresentation;
 use allsorts::font_data::FontData;
+use allsorts::gsub::FeatureMask;
 use allsorts::outline::{OutlineBuilder, OutlineSink};
 use allsorts::pathfinder_geometry::line_segment::LineSegment2F;
 use allsorts::pathfinder_geometry::vector::Vector2F;
@@ -134,6 +136,17 @@ impl Font {
         let index = self.parsed.lookup_glyph_index(character.into()).filter(|&index| index != 0);
         let index = index.with_context(|| self.lacks(character))?;
         Ok(Glyph { index, advance: self.ems(self.parsed.get_glyph_width(index).unwrap_or(0)) })
+    }
+
+    /// What to add to the width of each character of `text`, where the font has a glyph for each.
+    pub fn kerning(&self, text: &str) -> Option<Vec<f64>> {
+        let file = ReadScope::new(&self.parsed.original_bytes).read::<FontData<'_>>().ok()?;
+        let mut font = allsorts::Font::new(file.table_provider(0).ok()?).ok()?;
+        let glyphs = font.map_glyphs(text, tag::LATN, MatchingPresentation::NotRequired);
+        let shaped =
+            font.shape(glyphs, tag::LATN, None, FeatureMask::empty(), &[], None, true).ok()?;
+        let shifts = shaped.iter().map(|glyph| self.ems(glyph.kerning));
+        (shaped.len() == text.chars().count()).then(|| shifts.collect())
     }
 
     pub fn outline(&self, digit: Digit) -> Result<&tiny_skia::Path> {

@@ -59,7 +59,7 @@ impl Book {
         outline: &Outline,
         with_cover: bool,
     ) -> Result<Self> {
-        let is_sheet = outline.count() <= MOST_ON_A_SHEET && !with_cover;
+        let is_sheet = outline.count() <= MOST_ON_A_SHEET;
         let mut template = Template::load(options, if is_sheet { "sheet" } else { "a4" })?;
         let mut notes = plan::mend_style(&mut template);
         let mut design = Design::new(template)?;
@@ -75,6 +75,7 @@ impl Book {
         if with_cover || !design.template.printer.name.is_empty() {
             summary.extend(cover.measures());
         }
+        summary.extend(design.template.unprinted(with_cover));
         summary.append(&mut notes);
         Ok(Self { design, plan, with_cover, summary })
     }

@@ -1,7 +1,9 @@
 //! The wrap-around cover: back, spine and front, from left to right.
 
+use std::ops::Range;
+
 use anyhow::{Result, ensure};
-use sudoku_press_core::Grid;
+use sudoku_press_core::{Grid, Variant};
 
 use super::Design;
 use super::grid::{LARGEST_DIGIT, Lattice};
@@ -14,6 +16,7 @@ use crate::book::template::{CoverStyle, Template};
 
 /// The most sections that the back lists.
 const MOST_LISTED: usize = 8;
+const TILE_ROWS: usize = 4;
 /// The height of a line's ink, from accent to descender, in ems.
 const INK_HEIGHT: f64 = 1.2;
 
@@ -88,7 +91,7 @@ impl<'a> Cover<'a> {
         let Self { design, style, .. } = *self;
         let Template { book, typeface, words, .. } = &design.template;
         let area = front.inset(style.margin);
-        self.tiles(page, front, area.band(0.53, 0.78));
+        self.tiles(page, front.left + style.margin / 2.0, self.with_bleed().right(), 0..TILE_ROWS);
 
         let band = area.band(0.265, 0.335);
         let subtitle = Style::regular(typeface.heading_size).in_ink(style.text);
@@ -126,23 +129,25 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    /// A band of tiles in tints of the background, from the outer edge toward the fold.
-    fn tiles(&self, page: &mut Page, side: Rect, band: Rect) {
-        const ROWS: usize = 4;
+    /// Where the band of tiles runs round the cover.
+    fn tile_band(&self) -> Rect {
+        self.trim().inset(self.style.margin).band(0.53, 0.78)
+    }
+
+    /// Some `rows` of tiles in tints of the background, from near a fold to the paper's `edge`.
+    fn tiles(&self, page: &mut Page, fold: Length, edge: Length, rows: Range<usize>) {
         const TINTS: [f64; 7] = [0.05, 0.13, 0.08, 0.2, 0.05, 0.1, 0.16];
-        let step = band.height / ROWS as f64;
-        let (left, right) = (side.left + self.style.margin / 2.0, self.with_bleed().right());
-        let columns = ((right - left) / step).ceil() as usize;
-        for (row, column) in (0..ROWS).flat_map(|row| (0..columns).map(move |column| (row, column)))
-        {
-            let tile = Rect::square(
-                left + step * column as f64,
-                band.top + step * row as f64,
-                step * 0.92,
-            );
-            let tint = TINTS[(row * 3 + column * 2) % TINTS.len()];
-            let tile = Rect { width: tile.width.min(right - tile.left), ..tile };
-            page.fill(tile, self.style.background.mixed(self.style.text, tint));
+        let band = self.tile_band();
+        let (step, reach) = (band.height / TILE_ROWS as f64, (edge - fold).max(fold - edge));
+        for row in rows {
+            for column in 0..(reach / step).ceil() as usize {
+                let offset = step * column as f64;
+                let width = (step * 0.92).min(reach - offset);
+                let left = if edge > fold { fold + offset } else { fold - offset - width };
+                let tile = Rect::new(left, band.top + step * row as f64, width, step * 0.92);
+                let tint = TINTS[(row * 3 + column * 2) % TINTS.len()];
+                page.fill(tile, self.style.background.mixed(self.style.text, tint));
+            }
         }
     }
 
@@ -152,7 +157,7 @@ impl<'a> Cover<'a> {
         page.fill(card, Ink::WHITE);
         let lattice = Lattice::new(card.inset(card.width * 0.035), shape, &design.template.puzzles);
         let tint = Ink::WHITE.mixed(self.style.accent, 0.4);
-        if shape.variant() == sudoku_press_core::Variant::Classic {
+        if shape.variant() == Variant::Classic {
             let (height, width) = (shape.size().box_height(), shape.size().box_width());
             lattice.shade(page, tint, |cell| {
                 (shape.row(cell) / height + shape.column(cell) / width) % 2 == 0
@@ -174,10 +179,10 @@ impl<'a> Cover<'a> {
             .above(inner.bottom().min(barcode_top - Length::mm(4.0)));
         let size = typeface.text_size * 1.25;
 
-        let band = area.band(0.03, 0.22);
+        let band = area.band(0.0, 0.13);
         let title = Style::bold(typeface.heading_size * 1.4).in_ink(style.accent);
         design.display(&book.title, title, band)?.put_low(page, band, Align::Centre);
-        let band = area.band(0.25, 0.58);
+        let band = area.band(0.16, 0.58);
         let text = Style::regular(size).in_ink(style.text);
         let rest = design.display(&words.back_cover, text, band)?.put(
             page,
@@ -187,11 +192,12 @@ impl<'a> Cover<'a> {
 
         let (list, step) =
             (rest.narrowed(rest.width * 0.86).below(rest.top + size * 2.0), size * 2.3);
-        let listed = plan.chapters.len();
+        let (listed, mut text_end) = (plan.chapters.len(), rest.top);
         if (2..=MOST_LISTED).contains(&listed) && (step * listed as f64).fits(list.height) {
             let line = design.template.printer.least_line.max(Length::points(0.75));
             let ink = style.background.mixed(style.text, 0.35);
             page.rule(list.left, list.right(), list.top, line, ink);
+            text_end = list.top + step * listed as f64;
             for (row, chapter) in plan.chapters.iter().enumerate() {
                 let top = list.top + step * row as f64;
                 let baseline = top + step / 2.0 + size * 0.35;
@@ -210,6 +216,12 @@ impl<'a> Cover<'a> {
                 page.rule(list.left, list.right(), top + step, line, ink);
             }
         }
+
+        // The tiles take the rows that lie between the text and the barcode.
+        let band = self.tile_band();
+        let row = |y: Length| (y - band.top) / band.height * TILE_ROWS as f64;
+        let rows = row(text_end + size).ceil() as usize..TILE_ROWS.min(row(area.bottom()) as usize);
+        self.tiles(page, back.right() - style.margin / 2.0, self.with_bleed().left, rows);
 
         // The author signs to the left of the barcode.
         let right = back.right() - style.barcode_margin - style.barcode_width - Length::mm(4.0);

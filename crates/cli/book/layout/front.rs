@@ -15,6 +15,8 @@ use crate::book::plan::{Chapter, Plan};
 use crate::book::template::Template;
 
 const FAINT: Ink = Ink::Grey(0.4);
+/// Every digit, from 0, in an order that suggests no rule.
+const JUMBLE: [usize; 16] = [4, 11, 2, 7, 14, 0, 9, 5, 13, 8, 3, 15, 1, 10, 6, 12];
 
 pub fn copyright(frame: &mut Frame<'_>) -> Result<()> {
     let Frame { design, page, area, .. } = frame;
@@ -82,20 +84,53 @@ pub fn how_to_play(frame: &mut Frame<'_>, plan: &Plan) -> Result<()> {
 
     let mut paragraphs: Vec<_> = words.advice.lines().map(str::to_owned).collect();
     for &variant in Variant::ALL.iter().filter(|&&variant| variant != Variant::Classic) {
-        let size = shapes.iter().find(|shape| shape.1 == variant).map(|shape| shape.0);
-        paragraphs.extend(size.map(|size| {
-            words.shape_section.fill([&words.shape(size, variant), &words.rule(size, variant)])
-        }));
+        if let Some(&(size, _)) = shapes.iter().find(|shape| shape.1 == variant) {
+            let rule = words.rule(size, variant);
+            paragraphs.push(words.variant_rule.fill([&words.variants.of(variant), &rule]));
+        }
     }
     paragraphs.retain(|paragraph| !paragraph.trim().is_empty());
     let rest = rest.below(rest.top + space);
     // Paragraphs are set apart where the page has the room.
-    let spaced = design.fit(&paragraphs.join("\n\n"), style, rest);
-    spaced.or_else(|_| design.fit(&paragraphs.join("\n"), style, rest))?.put(
-        &mut frame.page,
-        rest,
-        Align::Left,
-    );
+    let advice = design
+        .fit(&paragraphs.join("\n\n"), style, rest)
+        .or_else(|_| design.fit(&paragraphs.join("\n"), style, rest))?;
+    let rest = advice.put(&mut frame.page, rest, Align::Left);
+    example(frame, size, rest.below(rest.top + space * 1.5))
+}
+
+/// A first step, worked through, if there is room for it in `area`.
+fn example(frame: &mut Frame<'_>, size: Size, area: Rect) -> Result<()> {
+    let Frame { design, page, .. } = frame;
+    let Template { words, typeface, solutions: style, .. } = &design.template;
+    let (shape, digit) = (Shape::classic(size), Digit::from_index(2));
+    let square = Rect::square(area.left, area.top, area.height.min(area.width * 0.475));
+    let lattice = Lattice::new(square, &shape, style);
+    let (text, digits) = (words.example.fill([&digit]), design.digit_size(&lattice));
+    if text.is_empty() || !digits.fits(lattice.cell * LARGEST_DIGIT) {
+        return Ok(());
+    }
+    // One digit in each other row and column of the first box, each in a box of its own.
+    let (height, width) = (size.box_height(), size.box_width());
+    let place = |cell| (shape.row(cell), shape.column(cell));
+    let is_given = |(row, column)| {
+        ((1..height).contains(&row) && column == row * width + 1)
+            || ((1..width).contains(&column) && row == column * height + 1)
+    };
+    let is_ruled_out = |(row, column)| (1..height).contains(&row) || (1..width).contains(&column);
+    lattice.shade(page, Ink::Grey(style.shade.get()), |cell| is_ruled_out(place(cell)));
+    lattice.lines(page);
+    design.digits(page, &lattice, Style::bold(digits), |cell| {
+        is_given(place(cell)).then_some(digit)
+    })?;
+    design.digits(page, &lattice, Style::regular(digits), |cell| {
+        (place(cell) == (0, 0)).then_some(digit)
+    })?;
+
+    let left = square.right() + typeface.text_size * 1.5;
+    let beside = Rect { left, width: area.right() - left, ..square };
+    let text = design.fit(&text, Style::regular(typeface.text_size), beside)?;
+    text.put(page, beside.below(beside.centre().y - text.height() / 2.0), Align::Left);
     Ok(())
 }
 
@@ -121,10 +156,10 @@ fn houses(frame: &mut Frame<'_>, size: Size, area: Rect) -> Result<Rect> {
         lattice.lines(page);
         let digits = Style::regular(design.digit_size(&lattice));
         if digits.size.fits(lattice.cell * LARGEST_DIGIT) {
-            // Steps of 5 or 7 visit every digit, in an order that suggests no rule.
-            let stride = if size.get() > 6 { 7 } else { 5 };
-            let digit =
-                |place: usize| Digit::from_index((place * stride + index * 2 + 2) % size.get());
+            let mut order: Vec<_> =
+                JUMBLE.into_iter().filter(|&digit| digit < size.get()).collect();
+            order.rotate_left(index);
+            let digit = |place: usize| Digit::from_index(order[place]);
             design.digits(page, &lattice, digits, |cell| place(cell).map(digit))?;
         }
         let baseline = square.bottom() + label.size * 1.4;

@@ -1,11 +1,11 @@
 //! One grid of any shape: its shading, lines and digits.
 
 use anyhow::Result;
-use sudoku_press_core::{Cell, Digit, Grid, HouseKind, Shape, Size};
+use sudoku_press_core::{Cell, Digit, Grid, HouseKind, Shape, Size, Variant};
 
 use super::Design;
 use crate::book::geometry::{Length, Point, Rect};
-use crate::book::page::{Ink, Mark, Page, Run, Style};
+use crate::book::page::{Ink, Mark, Page, Run, Style, Weight};
 use crate::book::picture::Face;
 use crate::book::template::GridStyle;
 
@@ -20,20 +20,24 @@ pub struct Lattice<'a> {
     style: &'a GridStyle,
     /// The middle of the frame's line, at the top left.
     origin: Point,
+    thick_line: Length,
     pub cell: Length,
 }
 
 /// The side of a cell, in a grid that takes up `side` with its frame.
-pub fn cell_side(side: Length, size: Size, style: &GridStyle) -> Length {
-    (side - style.thick_line) / size.get() as f64
+pub fn cell_side(side: Length, size: Size, frame: Length) -> Length {
+    (side - frame) / size.get() as f64
 }
 
 impl<'a> Lattice<'a> {
     /// A grid that fills the square `area` to the outer edge of its frame.
     pub fn new(area: Rect, shape: &'a Shape, style: &'a GridStyle) -> Self {
-        let inner = area.inset(style.thick_line / 2.0);
-        let cell = cell_side(area.width, shape.size(), style);
-        Self { shape, style, origin: Point::new(inner.left, inner.top), cell }
+        // The eye knows where boxes are, but has to find a jigsaw's regions.
+        let thick_line =
+            style.thick_line * if shape.variant() == Variant::Jigsaw { 1.25 } else { 1.0 };
+        let inner = area.inset(thick_line / 2.0);
+        let cell = cell_side(area.width, shape.size(), thick_line);
+        Self { shape, style, origin: Point::new(inner.left, inner.top), thick_line, cell }
     }
 
     fn corner(&self, row: usize, column: usize) -> Point {
@@ -86,7 +90,7 @@ impl<'a> Lattice<'a> {
                 thick.extend(borders.into_iter().map(segment));
             }
         }
-        for (segments, width) in [(thin, self.style.thin_line), (thick, self.style.thick_line)] {
+        for (segments, width) in [(thin, self.style.thin_line), (thick, self.thick_line)] {
             page.marks.push(Mark::Lines { segments, width, ink: Ink::BLACK });
         }
     }
@@ -164,9 +168,8 @@ impl Design {
 
     /// Refuses fonts that lack a digit of `size`.
     pub fn check_digits(&self, size: Size) -> Result<()> {
-        use crate::book::page::Weight::{Bold, Regular};
         let has = |digit| {
-            [Regular, Bold]
+            [Weight::Regular, Weight::Bold]
                 .into_iter()
                 .try_for_each(|weight| self.fonts.get(weight).outline(digit).map(drop))
         };

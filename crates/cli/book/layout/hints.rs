@@ -15,7 +15,9 @@ use crate::book::page::{Folio, Link, Style};
 use crate::book::template::{Template, Words};
 
 /// The width in ems of a long hint, which decides how many lines each is given.
-const LONG_HINT: f64 = 34.0;
+const LONG_HINT: f64 = 42.0;
+/// A pattern of more cells is not listed.
+const MOST_CELLS: usize = 4;
 
 /// The space for the first hint of a page: for its puzzle's name, and for its text.
 fn columns(template: &Template, body: Rect) -> (Rect, Rect) {
@@ -62,9 +64,11 @@ pub fn rehearse(design: &Design) -> Result<()> {
     let Template { words, typeface, .. } = &design.template;
     let (_, room) = columns(&design.template, text_body(&design.template, Folio::at(0)));
     let mut texts = vec![words.steps.none.clone()];
-    for phrase in [&words.steps.place, &words.steps.remove] {
-        let widest = |&technique| phrase.fill([&words.techniques.of(technique), &8, &16, &16]);
-        texts.extend(Technique::ALL.iter().map(widest));
+    for &technique in Technique::ALL {
+        let name = name(words, technique, &[(9, 9); MOST_CELLS]);
+        texts.extend(
+            [&words.steps.place, &words.steps.remove].map(|it| it.fill([&name, &9, &9, &9])),
+        );
     }
     texts
         .iter()
@@ -79,9 +83,22 @@ fn hint(words: &Words, puzzle: &Grid) -> String {
         Some(placed) => Some((step, &words.steps.place, placed)),
         None => Some((step, &words.steps.remove, *step.eliminations().first()?)),
     });
+    let shape = puzzle.shape();
+    let place = |cell| (shape.row(cell) + 1, shape.column(cell) + 1);
     effect.map_or(words.steps.none.clone(), |(step, phrase, candidate)| {
-        let (row, column) =
-            (puzzle.shape().row(candidate.cell) + 1, puzzle.shape().column(candidate.cell) + 1);
-        phrase.fill([&words.techniques.of(step.technique()), &candidate.digit, &row, &column])
+        let name = name(words, step.technique(), &step.cells().map(place).collect::<Vec<_>>());
+        let (row, column) = place(candidate.cell);
+        phrase.fill([&name, &candidate.digit, &row, &column])
     })
+}
+
+/// The technique, with the rows and columns of its `cells` if they are few enough to help.
+fn name(words: &Words, technique: Technique, cells: &[(usize, usize)]) -> String {
+    let technique = words.techniques.of(technique);
+    if !(2..=MOST_CELLS).contains(&cells.len()) {
+        return technique.to_owned();
+    }
+    let cells: Vec<_> =
+        cells.iter().map(|(row, column)| words.steps.cell.fill([row, column])).collect();
+    words.steps.pattern.fill([&technique, &cells.join(", ")])
 }

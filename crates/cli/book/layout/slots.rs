@@ -156,7 +156,7 @@ impl Needs<'_> {
         };
         Ok(Slots {
             grids: (0..count).map(grid).collect(),
-            smallest_cell: cell_side(side, self.size, style),
+            smallest_cell: cell_side(side, self.size, style.thick_line),
         })
     }
 

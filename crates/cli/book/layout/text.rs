@@ -11,6 +11,9 @@ use crate::book::page::{Mark, Page, Run, Style};
 
 /// The height of a line, as a multiple of its type size. It holds accents and descenders.
 pub const LEADING: f64 = 1.3;
+/// Type of this size and larger is kerned, and set in closer lines.
+const DISPLAY_SIZE: Length = Length::points(28.0);
+/// Each try at fitting a text is this much smaller than the last.
 const SHRINK: f64 = 0.96;
 
 #[derive(Clone, Copy)]
@@ -74,13 +77,13 @@ impl Block {
     }
 
     pub fn height(&self) -> Length {
-        self.size * LEADING * self.lines.len() as f64
+        height(self.size, self.lines.len())
     }
 
     /// Puts the block at the top of `area`, and returns the area below it.
     pub fn put(&self, page: &mut Page, area: Rect, align: Align) -> Rect {
         for (index, line) in self.lines.iter().enumerate() {
-            line.put(page, area, area.top + self.size * (1.0 + LEADING * index as f64), align);
+            line.put(page, area, area.top + self.size + line_step(self.size) * index as f64, align);
         }
         area.below(area.top + self.height())
     }
@@ -157,7 +160,12 @@ impl Design {
 
     /// Like [`Design::fit`], in lines of about equal length, as centred text wants.
     pub(super) fn display(&self, text: &str, style: Style, area: Rect) -> Result<Block> {
-        let letters = self.letters(text, style)?;
+        let mut letters = self.letters(text, style)?;
+        if style.size >= DISPLAY_SIZE {
+            let text: String = letters.iter().map(|&(character, _)| character).collect();
+            let kerning = self.fonts.get(style.weight).kerning(&text).unwrap_or_default();
+            letters.iter_mut().zip(kerning).for_each(|((_, advance), shift)| *advance += shift);
+        }
         let (style, mut lines) = self.shrink(&letters, style, area)?;
         let mut measure = area.width / style.size * SHRINK;
         while measure > longest_word(&letters).max(1.0) {
@@ -181,7 +189,7 @@ impl Design {
         let breaks_words = (style.size / 2.0).max(least);
         loop {
             let lines = break_lines(letters, area.width / style.size);
-            let height = style.size * LEADING * lines.len() as f64;
+            let height = height(style.size, lines.len());
             let keeps_words = (style.size * word).fits(area.width) || style.size <= breaks_words;
             if lines.is_empty() || (height.fits(area.height) && keeps_words) {
                 return Ok((style, lines));
@@ -198,6 +206,16 @@ impl Design {
             style.size = (style.size * SHRINK).max(least);
         }
     }
+}
+
+fn line_step(size: Length) -> Length {
+    size * if size < DISPLAY_SIZE { LEADING } else { 1.12 }
+}
+
+fn height(size: Length, lines: usize) -> Length {
+    lines
+        .checked_sub(1)
+        .map_or(Length::ZERO, |steps| size * LEADING + line_step(size) * steps as f64)
 }
 
 fn ems(letters: &[Letter]) -> f64 {

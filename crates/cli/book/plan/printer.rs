@@ -98,7 +98,7 @@ impl Plan {
                 "note: added {pages} for notes, to reach a page count that can be bound"
             ));
         }
-        notes.extend(plan.warnings(&design.template));
+        notes.extend(plan.warnings(&design.template, request));
         Ok(plan)
     }
 
@@ -139,13 +139,16 @@ impl Plan {
         Ok(added)
     }
 
-    fn warnings(&self, template: &Template) -> Vec<String> {
+    fn warnings(&self, template: &Template, request: Request<'_>) -> Vec<String> {
         let mut warnings = Vec::new();
         let cells = self.pages.iter().filter_map(|page| match page {
             Content::Puzzles { slots, .. } => Some(slots.smallest_cell),
             _ => None,
         });
-        let comfortable = COMFORTABLE_CELL.min(template.puzzles.least_cell);
+        // A template answers for the cells that it chooses; --per-page does not know them.
+        let least = template.puzzles.least_cell;
+        let comfortable =
+            if request.exact { least.max(COMFORTABLE_CELL) } else { least.min(COMFORTABLE_CELL) };
         if let Some(cell) = cells.reduce(Length::min).filter(|&cell| cell < comfortable) {
             warnings.push(format!(
                 "warning: some puzzles have cells of {:.1} mm, which are small to write in; \

@@ -223,6 +223,20 @@ impl Template {
         Ok(())
     }
 
+    /// A note for each detail of the book that no page of this template shows.
+    pub fn unprinted(&self, with_cover: bool) -> impl Iterator<Item = String> {
+        let Self { book, parts, .. } = self;
+        let has_front = parts.title_page || with_cover;
+        let details = [
+            ("subtitle", !book.subtitle.is_empty() && !has_front),
+            ("author", !book.author.is_empty() && !has_front && !parts.copyright_page),
+            ("ISBN", book.isbn.is_some() && !parts.copyright_page),
+        ];
+        details.into_iter().filter(|&(_, is_lost)| is_lost).map(|(detail, _)| {
+            format!("note: this template has no page for the {detail}; `--template a4` has one")
+        })
+    }
+
     /// The number printed on the puzzle at `index` in its pack.
     pub fn number(&self, index: u64) -> u64 {
         index.saturating_add(self.book.first_number).saturating_sub(1)

@@ -31,14 +31,18 @@ macro_rules! blanks {
 
 blanks! {
     OfAuthor: "author";
+    OfCell: "row", "column";
     OfCount: "count";
     OfDate: "day", "month", "month-number", "year";
+    OfDigit: "digit";
     OfDigits: "digits";
     OfIsbn: "isbn";
     OfLast: "last";
     OfNumber: "number";
     OfPage: "page";
+    OfPattern: "technique", "cells";
     OfRange: "first", "last";
+    OfRule: "variant", "rule";
     OfSection: "shape", "level";
     OfShape: "variant", "size";
     OfStep: "technique", "digit", "row", "column";
@@ -160,10 +164,12 @@ pub struct Words {
     digits: Phrase<OfLast>,
     digits_and_letters: Phrase<OfLast>,
     pub instructions: Phrase<OfDigits>,
+    pub example: Phrase<OfDigit>,
+    pub variant_rule: Phrase<OfRule>,
     pub advice: String,
     pub levels: Each<Level>,
     pub level_notes: Each<Level>,
-    variants: Each<Variant>,
+    pub variants: Each<Variant>,
     rules: Each<Variant, Phrase<OfDigits>>,
     pub houses: Houses,
     pub steps: Steps,
@@ -181,6 +187,8 @@ pub struct Houses {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub struct Steps {
+    pub pattern: Phrase<OfPattern>,
+    pub cell: Phrase<OfCell>,
     pub place: Phrase<OfStep>,
     pub remove: Phrase<OfStep>,
     pub none: String,
