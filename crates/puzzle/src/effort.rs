@@ -1,12 +1,142 @@
 //! A score that predicts a person's solving time.
+//!
+//! Two imagined solvers go through the digits in turn, 1, 2, 3 and round again, and fill the hidden
+//! singles of each. One looks along lines only when no box has a single; the other always does. A
+//! turn takes longer the more cells are empty and the fewer singles are open anywhere. When they
+//! run out they take naked singles, and failing those the next step of the ladder's path.
+//!
+//! The parameters are in hundredths. `bench/difficulty.py` fits them to recorded solving times.
 
-use sudoku_press_core::Grid;
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Digit, Grid};
 
-use crate::Rating;
+use crate::board::{DIGITS, Singles, for_width};
 use crate::step::Effect;
+use crate::{Candidate, Rating, Technique};
+
+/// The cost of writing a digit.
+const WRITE: usize = 150;
+/// The cost of a turn for each empty cell, with one box single open.
+const LOOK: usize = 80;
+/// How much an open single in a line counts, beside one in a box.
+const LINE: usize = 57;
+/// What is added to the open singles, so that a turn without any still ends.
+const FLOOR: usize = 32;
+/// The cost of any other step, for each unit of its value squared.
+const STEP: usize = 170;
 
 /// The effort of `puzzle`, whose path has the `advanced` steps besides its singles.
 pub fn effort(puzzle: &Grid, advanced: &[(Rating, Effect)]) -> u32 {
-    let empty = puzzle.digits().len() - puzzle.clue_count();
-    5 * empty as u32 + advanced.iter().map(|(rating, _)| u32::from(rating.tenths())).sum::<u32>()
+    let both = for_width!(puzzle, |W| {
+        let mut start = Solver::<W>::new(puzzle);
+        start.look();
+        start.clone().solve(Habit::BoxesFirst, advanced) + start.solve(Habit::AnyHouse, advanced)
+    });
+    u32::try_from((both + 100) / 200).unwrap_or(u32::MAX)
+}
+
+fn step_cost(rating: Rating) -> usize {
+    STEP * usize::from(rating.tenths()).pow(2) / 100
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Habit {
+    BoxesFirst,
+    AnyHouse,
+}
+
+/// The hidden singles of one digit.
+#[derive(Clone, Copy)]
+struct Open<const W: usize> {
+    /// The places that the digit had when they were found.
+    places: CellSet<W>,
+    in_boxes: CellSet<W>,
+    anywhere: CellSet<W>,
+    /// Their number in hundredths, counted once for each house and less in lines.
+    weight: usize,
+}
+
+#[derive(Clone)]
+struct Solver<'a, const W: usize> {
+    singles: Singles<'a, W>,
+    open: [Open<W>; DIGITS],
+}
+
+impl<'a, const W: usize> Solver<'a, W> {
+    const NONE: Open<W> = Open {
+        places: CellSet::EMPTY,
+        in_boxes: CellSet::EMPTY,
+        anywhere: CellSet::EMPTY,
+        weight: 0,
+    };
+
+    fn new(puzzle: &'a Grid) -> Self {
+        Self { singles: Singles::new(puzzle), open: [Self::NONE; DIGITS] }
+    }
+
+    /// Brings the open singles up to date.
+    fn look(&mut self) {
+        let layout = &self.singles.layout;
+        for digit in self.singles.changed(|digit| self.open[digit.index()].places).iter() {
+            let places = self.singles.places(digit);
+            let mut open = Open { places, ..Self::NONE };
+            for house in layout.houses_with_one(places).iter() {
+                let (cell, is_box) = (places & layout.cells(house), layout.blocks.contains(house));
+                open.anywhere |= cell;
+                open.in_boxes |= if is_box { cell } else { CellSet::EMPTY };
+                open.weight += if is_box { 100 } else { LINE };
+            }
+            self.open[digit.index()] = open;
+        }
+    }
+
+    /// The cells that the next turn fills, and their digit: the first from `last` on that has any.
+    fn turn(&self, habit: Habit, last: Digit) -> Option<(Digit, CellSet<W>)> {
+        let side = self.singles.layout.side;
+        let first = |cells: &dyn Fn(Digit) -> CellSet<W>| {
+            let digits = (last.index()..side).chain(0..last.index()).map(Digit::from_index);
+            digits.map(|digit| (digit, cells(digit))).find(|(_, cells)| !cells.is_empty())
+        };
+        let in_boxes = || first(&|digit| self.open[digit.index()].in_boxes);
+        ((habit == Habit::BoxesFirst).then(in_boxes).flatten())
+            .or_else(|| first(&|digit| self.open[digit.index()].anywhere))
+            .or_else(|| {
+                let naked = self.singles.naked();
+                first(&|digit| naked & self.singles.places(digit))
+            })
+    }
+
+    /// The cost in hundredths.
+    fn solve(mut self, habit: Habit, advanced: &[(Rating, Effect)]) -> usize {
+        let mut empty = self.singles.empty().len();
+        let (mut cost, mut last, mut advanced) =
+            (WRITE * empty, Digit::from_index(0), advanced.iter());
+        while empty > 0 {
+            if let Some((digit, cells)) = self.turn(habit, last) {
+                let open = &self.open[..self.singles.layout.side];
+                cost += 100 * LOOK * empty / open.iter().fold(FLOOR, |sum, open| sum + open.weight);
+                cells.iter().for_each(|cell| self.singles.place(Candidate { cell, digit }));
+                last = digit;
+            } else if let Some((rating, effect)) = advanced.find(|(_, effect)| self.is_news(effect))
+            {
+                cost += step_cost(*rating);
+                self.singles.apply(effect);
+            } else {
+                // Beyond the ladder, each cell counts as a step at its very top.
+                return cost
+                    + empty * step_cost(*Technique::DynamicForcingChainPlus.ratings().end());
+            }
+            empty = self.singles.empty().len();
+            self.look();
+        }
+        cost
+    }
+
+    fn is_news(&self, effect: &Effect) -> bool {
+        let is_open = |mark: &Candidate| self.singles.places(mark.digit).contains(mark.cell);
+        match effect {
+            Effect::Place(candidate) => is_open(candidate),
+            Effect::Remove(candidates) => candidates.iter().any(is_open),
+        }
+    }
 }

@@ -95,7 +95,7 @@ impl<const W: usize> Walk<'_, W> {
     }
 
     fn take(&mut self, step: Step) {
-        self.board.apply(&step.effect);
+        self.board.singles.apply(&step.effect);
         self.note(step.technique, step.rating, Some(step));
     }
 

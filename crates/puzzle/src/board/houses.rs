@@ -135,6 +135,11 @@ impl<'a, const W: usize> Layout<'a, W> {
     }
 
     #[inline]
+    pub fn cells_of(&self, houses: HouseSet) -> CellSet<W> {
+        houses.iter().fold(CellSet::EMPTY, |cells, house| cells | self.cells(house))
+    }
+
+    #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
         self.shape.peers(cell)
     }
@@ -153,12 +158,46 @@ impl<'a, const W: usize> Layout<'a, W> {
     /// The houses that hold any of `cells`.
     #[inline]
     pub fn houses_meeting(&self, cells: CellSet<W>) -> HouseSet {
-        cells.iter().fold(HouseSet::EMPTY, |houses, cell| houses | self.houses_of(cell))
+        let [once] = self.tally(cells);
+        once
+    }
+
+    /// The houses that hold more than 0, 1 and so on of `cells`.
+    #[inline]
+    pub fn tally<const MOST: usize>(&self, cells: CellSet<W>) -> [HouseSet; MOST] {
+        let mut more_than = [HouseSet::EMPTY; MOST];
+        for (index, word) in cells.words().into_iter().enumerate() {
+            for houses in ones(word).map(|bit| self.houses_of(Cell::from_index(index * 64 + bit))) {
+                for count in (1..MOST).rev() {
+                    more_than[count] |= more_than[count - 1] & houses;
+                }
+                more_than[0] |= houses;
+            }
+        }
+        more_than
+    }
+
+    /// The houses that hold exactly one of `cells`.
+    #[inline]
+    pub fn houses_with_one(&self, cells: CellSet<W>) -> HouseSet {
+        let [once, twice] = self.tally(cells);
+        once - twice
     }
 
     /// The cells that see all of `cells`.
     pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
         cells.iter().fold(self.shape.cell_set(), |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The cells that see two or more of `cells`.
+    #[inline]
+    pub fn seeing_two(&self, cells: CellSet<W>) -> CellSet<W> {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for peers in cells.iter().map(|cell| self.peers(cell)) {
+            twice |= once & peers;
+            once |= peers;
+        }
+        twice
     }
 
     /// The blocks; the columns; the rows and diagonals.

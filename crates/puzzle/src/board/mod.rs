@@ -11,7 +11,6 @@ use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
 
 use crate::Candidate;
-use crate::step::Effect;
 
 /// The length of a table that any digit fits.
 pub const DIGITS: usize = 16;
@@ -66,13 +65,6 @@ impl<'a, const W: usize> Board<'a, W> {
             candidates: [DigitSet::EMPTY; CELLS],
             more_than: [CellSet::EMPTY; 5],
             work: 0.into(),
-        }
-    }
-
-    pub fn apply(&mut self, effect: &Effect) {
-        match effect {
-            Effect::Place(candidate) => self.singles.place(*candidate),
-            Effect::Remove(all) => all.iter().for_each(|&candidate| self.singles.remove(candidate)),
         }
     }
 

@@ -4,10 +4,11 @@
 //! singles run out.
 
 use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Cell, Digit, Grid};
+use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
 
 use super::{DIGITS, HouseSet, Layout, for_width};
 use crate::Candidate;
+use crate::step::Effect;
 
 /// Which singles may be used. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,9 +89,24 @@ impl<'a, const W: usize> Singles<'a, W> {
         self.lacking[digit.index()] -= self.layout.houses_of(cell);
     }
 
+    pub fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Place(candidate) => self.place(*candidate),
+            Effect::Remove(candidates) => {
+                for Candidate { cell, digit } in candidates {
+                    self.allowed[digit.index()].remove(*cell);
+                }
+            }
+        }
+    }
+
+    /// The digits whose places are not what they were `before`.
     #[inline]
-    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.allowed[digit.index()].remove(cell);
+    pub fn changed(&self, before: impl Fn(Digit) -> CellSet<W>) -> DigitSet {
+        // A branch for each digit would be mispredicted all the time.
+        let digits = (0..self.layout.side).rev().map(Digit::from_index);
+        let differs = digits.map(|digit| u16::from(self.places(digit) != before(digit)));
+        DigitSet::from_bits(differs.fold(0, |bits, differs| bits << 1 | differs))
     }
 
     /// The lowest candidate of `cell`.
@@ -129,8 +145,8 @@ impl<'a, const W: usize> Singles<'a, W> {
 
     fn fill_last_cells(&mut self) -> bool {
         let before = self.empty;
-        for house in self.layout.all.iter() {
-            let last = (self.empty & self.layout.cells(house)).single();
+        for house in self.layout.houses_with_one(before).iter() {
+            let last = (self.empty & self.layout.cells(house)).first();
             if let Some(candidate) = last.and_then(|cell| self.first_candidate(cell)) {
                 self.place(candidate);
             }
@@ -144,18 +160,16 @@ impl<'a, const W: usize> Singles<'a, W> {
             (self.scanned, self.scanned_houses) = ([CellSet::EMPTY; DIGITS], houses);
         }
         let before = self.empty;
-        for digit in self.layout.digits.iter() {
-            let mut places = self.places(digit);
-            if places == self.scanned[digit.index()] {
-                continue;
-            }
+        for digit in self.changed(|digit| self.scanned[digit.index()]).iter() {
+            let places = self.places(digit);
             self.scanned[digit.index()] = places;
             self.scans += 1;
-            for house in (self.lacking(digit) & houses).iter() {
-                if let Some(cell) = (places & self.layout.cells(house)).single() {
-                    self.place(Candidate { cell, digit });
-                    places = self.places(digit);
-                }
+            let mut singles = self.layout.houses_with_one(places) & houses;
+            while let Some(house) = singles.iter().next() {
+                // Only on a grid without a solution can one single take away another.
+                let cell = (self.places(digit) & self.layout.cells(house)).first();
+                cell.into_iter().for_each(|cell| self.place(Candidate { cell, digit }));
+                singles = (singles - HouseSet::of(house)) & self.lacking(digit);
             }
             if (self.empty & wanted).is_empty() {
                 break;

@@ -16,12 +16,7 @@ pub fn pair<const W: usize>(board: &Board<W>) -> Option<Step> {
     let mut pairs = Vec::new();
     for digit in layout.digits.iter() {
         let holders = small & board.places(digit);
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for peers in holders.iter().map(|cell| layout.peers(cell)) {
-            twice |= once & peers;
-            once |= peers;
-        }
-        for cell in (twice & board.places(digit)).iter() {
+        for cell in (layout.seeing_two(holders) & board.places(digit)).iter() {
             board.spend(4);
             let (peers, excluders) = (layout.peers(cell), holders & layout.peers(cell));
             // Each candidate of a partner must clash with the cell or complete an excluder.
@@ -47,34 +42,16 @@ pub fn pair<const W: usize>(board: &Board<W>) -> Option<Step> {
 
 pub fn triplet<const W: usize>(board: &Board<W>) -> Option<Step> {
     let (layout, small) = (&board.layout, board.with_up_to(3));
-    let several = |cells: CellSet<W>| !cells.is_empty() && cells.single().is_none();
     let mut earlier = CellSet::<W>::EMPTY;
-    for second in board.empty().iter() {
-        for first in earlier.iter() {
-            board.spend(1);
+    for second in board.empty().iter().take_while(|_| !board.is_exhausted()) {
+        for first in (earlier & layout.seeing_two(small & layout.peers(second))).iter() {
+            board.spend(4);
             let common = small & layout.peers(first) & layout.peers(second);
-            if !several(common) {
-                continue;
-            }
-            let with = |third: Cell| {
-                board.spend(1);
-                let excluders = common & layout.peers(third);
-                let cells = [first, second, third];
-                // What happens inside one house is a naked or hidden set, and was found before.
-                let houses =
-                    cells.iter().fold(layout.all, |all, &cell| all & layout.houses_of(cell));
-                let inside =
-                    houses.iter().any(|house| (excluders - layout.cells(house)).is_empty());
-                (several(excluders) && !inside).then(|| exclude(board, &cells, excluders))?
-            };
-            let mut seeing_two = CellSet::EMPTY;
-            common.iter().map(|cell| layout.peers(cell)).fold(CellSet::EMPTY, |once, peers| {
-                seeing_two |= once & peers;
-                once | peers
-            });
-            let thirds = (small & seeing_two) - CellSet::from_iter([first, second]);
+            let thirds = (small & layout.seeing_two(common)) - CellSet::from_iter([first, second]);
             let near_first = thirds & layout.peers(first);
             let near_second = (thirds & layout.peers(second)) - near_first;
+            let with = |third| try_triplet(board, [first, second, third], common);
+            // Triplets are rare, so the order matters only once one is known to exist.
             if (near_first | near_second).iter().any(|third| with(third).is_some()) {
                 let thirds = layout.in_peer_order(first, near_first);
                 return thirds.chain(layout.in_peer_order(second, near_second)).find_map(with);
@@ -83,6 +60,28 @@ pub fn triplet<const W: usize>(board: &Board<W>) -> Option<Step> {
         earlier.insert(second);
     }
     None
+}
+
+/// `common` holds the excluders of the first two cells.
+#[inline]
+fn try_triplet<const W: usize>(
+    board: &Board<W>,
+    cells: [Cell; 3],
+    common: CellSet<W>,
+) -> Option<Step> {
+    board.spend(2);
+    let layout = &board.layout;
+    let digits = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | board.candidates(cell));
+    let houses = cells.iter().fold(layout.all, |all, &cell| all & layout.houses_of(cell));
+    let (mut excluders, mut count, mut inside) = (CellSet::EMPTY, 0, houses);
+    for cell in (common & layout.peers(cells[2])).iter() {
+        let is_useful = (board.candidates(cell) - digits).is_empty();
+        excluders |= if is_useful { CellSet::of(cell) } else { CellSet::EMPTY };
+        inside = inside & if is_useful { layout.houses_of(cell) } else { layout.all };
+        count += usize::from(is_useful);
+    }
+    // One excluder makes a wing or a plain chain, and one house a set: those were tried before.
+    (count >= 2 && inside.is_empty()).then(|| exclude(board, &cells, excluders))?
 }
 
 /// The step that removes the candidates of two or three `cells` that no way to fill them uses.

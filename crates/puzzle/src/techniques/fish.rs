@@ -31,11 +31,14 @@ impl Fish {
         if (lacking & layout.rows).len() < 2 * size {
             return;
         }
+        let more_than: [HouseSet; 5] = layout.tally(places);
         for (lines, across) in [(layout.columns, layout.rows), (layout.rows, layout.columns)] {
-            let options = (lines & lacking).iter().filter_map(|line| {
-                let places = places & layout.cells(line);
-                let crossed = || (HouseSet::of(line), layout.houses_meeting(places) & across);
-                (2..=size).contains(&places.len()).then(crossed)
+            let short = lines & (more_than[1] - more_than[size]);
+            if short.len() < size {
+                continue;
+            }
+            let options = short.iter().map(|line| {
+                (HouseSet::of(line), layout.houses_meeting(places & layout.cells(line)) & across)
             });
             Options::new(options).find(size, |bases, covers| {
                 let fish = Self { in_rows: lines == layout.rows, bases, digit, covers };
@@ -49,16 +52,12 @@ impl Fish {
 
     /// The cells that cannot hold the digit.
     pub fn barred<const W: usize>(self, layout: &Layout<W>) -> CellSet<W> {
-        cells_of(layout, self.covers) - self.base_cells(layout)
+        layout.cells_of(self.covers) - self.base_cells(layout)
     }
 
     pub fn base_cells<const W: usize>(self, layout: &Layout<W>) -> CellSet<W> {
-        cells_of(layout, self.bases)
+        layout.cells_of(self.bases)
     }
-}
-
-fn cells_of<const W: usize>(layout: &Layout<W>, houses: HouseSet) -> CellSet<W> {
-    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | layout.cells(house))
 }
 
 /// The search for one size of fish. It remembers the places with which a digit had none.

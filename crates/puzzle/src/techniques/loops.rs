@@ -8,7 +8,7 @@ use sudoku_press_core::{Cell, DigitSet};
 
 use super::deadly::Deadly;
 use super::sets::{Tally, cell_options, digit_options};
-use crate::board::{Board, HouseIndex, HouseSet};
+use crate::board::{Board, HouseIndex, HouseSet, Layout};
 use crate::step::{Effect, Escape, Pattern};
 use crate::{Rating, Step, Technique};
 
@@ -18,15 +18,32 @@ const LARGEST_SET: usize = 4;
 pub fn find<const W: usize>(board: &Board<W>) -> Option<Step> {
     let mut best = None;
     for start in board.with_up_to(2).iter() {
-        board.spend(2);
+        board.spend(4);
         let pair = board.candidates(start);
         let holders = pair.iter().fold(board.empty(), |cells, digit| cells & board.places(digit));
-        let mut search = Search { board, start, pair, holders, best: &mut best };
-        if search.can_enter(start) {
+        if let Some(partnered) = partnered(&board.layout, holders, start) {
+            let mut search = Search { board, start, pair, holders, partnered, best: &mut best };
             search.enter(start, HouseSet::EMPTY, Walk::NONE);
         }
     }
     best.map(|(_, step)| step)
+}
+
+/// The most of `cells` that each have a partner in every house, if `start` is one of them.
+fn partnered<const W: usize>(
+    layout: &Layout<W>,
+    mut cells: CellSet<W>,
+    start: Cell,
+) -> Option<CellSet<W>> {
+    loop {
+        let lonely = layout.houses_with_one(cells);
+        if lonely.is_empty() {
+            return Some(cells);
+        } else if !(lonely & layout.houses_of(start)).is_empty() {
+            return None;
+        }
+        cells -= layout.cells_of(lonely);
+    }
 }
 
 /// The value of a step, and then its type.
@@ -39,6 +56,8 @@ struct Search<'a, const W: usize> {
     pair: DigitSet,
     /// The cells that have both digits.
     holders: CellSet<W>,
+    /// Those of them that can be on a loop.
+    partnered: CellSet<W>,
     best: &'a mut Option<(Rank, Step)>,
 }
 
@@ -63,12 +82,6 @@ impl<const W: usize> Walk<W> {
 }
 
 impl<const W: usize> Search<'_, W> {
-    /// Whether each house of `cell` has a partner for it.
-    fn can_enter(&self, cell: Cell) -> bool {
-        let (layout, others) = (&self.board.layout, self.holders - CellSet::of(cell));
-        layout.houses_of(cell).iter().all(|house| !(others & layout.cells(house)).is_empty())
-    }
-
     fn enter(&mut self, cell: Cell, came_by: HouseSet, mut walk: Walk<W>) {
         let board = self.board;
         board.spend(5);
@@ -85,7 +98,7 @@ impl<const W: usize> Search<'_, W> {
                 walk.seen |= extras;
                 if (extras.is_empty() || walk.roofs < 2 || walk.seen.single().is_some())
                     && (board.layout.houses_of(next) & walk.touched[0]).is_empty()
-                    && self.can_enter(next)
+                    && self.partnered.contains(next)
                     && !board.is_exhausted()
                 {
                     let roofs = walk.roofs + usize::from(!extras.is_empty());

@@ -1,7 +1,11 @@
 //! Nishio, cell, region and dynamic forcing chains: steps that compare whole runs.
 
+use std::ops::BitAnd;
+
 use super::graph::{self, Fact, Graph, Group, Node};
+use super::nodes::{NodeSet, for_nodes};
 use super::plus;
+use super::reach::Reach;
 use super::runs::{Rules, Run, Runs};
 use crate::board::Board;
 use crate::step::Proof;
@@ -25,9 +29,13 @@ pub fn find<const W: usize>(
         rules,
         runs: Runs::new(graph, rules),
         if_true: vec![None; graph.node_count()],
+        promising: vec![true; graph.groups().len()],
         with_chains,
         best: None,
     };
+    if !rules.dynamic {
+        search.promising = for_nodes!(graph, |N| promising::<N>(graph, &mut search.runs.work));
+    }
     for node in graph.nodes() {
         search.examine(node);
         board.spend(std::mem::take(&mut search.runs.work));
@@ -41,6 +49,36 @@ pub fn find<const W: usize>(
         _ => technique,
     };
     Some(graph::step(technique, length, graph.effect(fact), proof, chains))
+}
+
+/// For each group, whether it may give the shortest of the chains that are not dynamic.
+///
+/// Their runs meet no contradiction, which would be a plain chain, so [`Reach`] knows the length
+/// of each false conclusion. A true one is at most one fact shorter in each branch.
+fn promising<const N: usize>(graph: &Graph, work: &mut usize) -> Vec<bool> {
+    let mut reach = Reach::<N>::new(graph);
+    let rounds = reach.rounds_from_true();
+    *work += reach.work + graph.node_count();
+    let shortest = |group| {
+        let members = graph.members(group);
+        // The Explainer passes over a group that starts in a cell with two candidates.
+        members.first().filter(|&&first| graph.size(graph.groups_of(first)[0]) >= 3)?;
+        let branches = members.iter().map(|node| &rounds[node.index()]);
+        let common =
+            branches.clone().filter_map(|rounds| rounds.last().copied()).reduce(NodeSet::bitand)?;
+        let length = |end| -> usize {
+            let links =
+                |rounds: &Vec<NodeSet<N>>| rounds.iter().filter(|set| !set.contains(end)).count();
+            branches.clone().map(|rounds| 2 * links(rounds) + 2).sum()
+        };
+        common.iter().map(length).min()
+    };
+    let lengths: Vec<_> = graph.groups().map(shortest).collect();
+    let best = lengths.iter().flatten().min().copied().unwrap_or(0);
+    let could_win = |(group, length): (_, Option<_>)| {
+        length.is_some_and(|length| length <= best + graph.size(group))
+    };
+    graph.groups().zip(lengths).map(could_win).collect()
 }
 
 struct Best {
@@ -66,6 +104,8 @@ struct Search<'a> {
     runs: Runs<'a>,
     /// The run from each node being true, once it was needed.
     if_true: Vec<Option<Run>>,
+    /// For each group, whether its runs are worth comparing.
+    promising: Vec<bool>,
     with_chains: bool,
     best: Option<Best>,
 }
@@ -90,17 +130,16 @@ impl Search<'_> {
     fn examine(&mut self, node: Node) {
         let graph = self.graph;
         let [cell, houses @ ..] = graph.groups_of(node) else { return };
-        let is_wide = graph.size(*cell) >= 3;
         if self.rules.dynamic {
             let (yes, no) = (self.run_if_true(node), self.run(node.is(false)));
             self.contradiction(node.is(true), &yes);
             self.contradiction(node.is(false), &no);
-            if is_wide && self.rules.across_digits {
+            if graph.size(*cell) >= 3 && self.rules.across_digits {
                 self.compare(Proof::Double, &[yes, no]);
             }
             self.runs.discard(if self.rules.across_digits { no } else { yes });
         }
-        if !self.rules.across_digits || !(self.rules.dynamic || is_wide) {
+        if !self.rules.across_digits {
             return;
         }
         for &group in houses.iter().filter(|&&group| graph.members(group).first() == Some(&node)) {
@@ -129,6 +168,9 @@ impl Search<'_> {
 
     /// Compares the runs from each node of `group`, one of which is true.
     fn branch(&mut self, group: Group) {
+        if !self.promising[group.index()] {
+            return;
+        }
         let branches: Vec<_> =
             self.graph.members(group).iter().map(|&node| self.run_if_true(node)).collect();
         self.compare(self.graph.house(group).map_or(Proof::Cell, Proof::Region), &branches);

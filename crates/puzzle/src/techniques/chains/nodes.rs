@@ -4,6 +4,23 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::graph::Node;
 
+/// Evaluates `$body` with the constant `$words` set to the words that `$graph`'s nodes need.
+macro_rules! for_nodes {
+    ($graph:expr, |$words:ident| $body:expr) => {
+        for_nodes!($graph, $words, $body, 2 4 16)
+    };
+    ($graph:expr, $words:ident, $body:expr, $($count:literal)+) => {
+        $(if $graph.node_count() <= 64 * $count {
+            const $words: usize = $count;
+            $body
+        } else)+ {
+            const $words: usize = 64;
+            $body
+        }
+    };
+}
+pub(super) use for_nodes;
+
 /// A set of nodes in `N` words.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct NodeSet<const N: usize>([u64; N]);

@@ -3,7 +3,7 @@
 //! [`Reach`] tells which chain wins; only cycles, and the chain to be shown, take a [`Trail`].
 
 use super::graph::{self, Fact, Graph, Node};
-use super::nodes::NodeSet;
+use super::nodes::{NodeSet, for_nodes};
 use super::reach::{Pass, Reach};
 use super::trail::{Stop, Trail};
 use crate::board::Board;
@@ -48,13 +48,7 @@ impl Found {
 }
 
 pub fn find<const W: usize>(board: &Board<W>, graph: &Graph, with_chains: bool) -> Option<Step> {
-    let (step, work) = match graph.node_count() {
-        0 => (None, 0),
-        ..=128 => Search::<2>::run(graph, with_chains),
-        ..=256 => Search::<4>::run(graph, with_chains),
-        ..=1024 => Search::<16>::run(graph, with_chains),
-        _ => Search::<64>::run(graph, with_chains),
-    };
+    let (step, work) = for_nodes!(graph, |N| Search::<N>::run(graph, with_chains));
     board.spend(work);
     step
 }
@@ -115,7 +109,8 @@ impl<'a, const N: usize> Search<'a, N> {
             }
         }
         if let Some(most) = (least..).take_while(|&links| self.is_worth(pass, links)).last() {
-            for start in self.reach.on_cycles(least, most).iter() {
+            let (starts, least) = self.reach.on_cycles(least, most);
+            for start in starts.iter() {
                 let wins = |&links: &usize| {
                     self.would_win(Found::new(pass, Kind::Cycle, 2 * links, start))
                 };
@@ -129,8 +124,13 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Takes the first cycle through `start` that removes a candidate, up to `longest` facts.
     fn cycle(&mut self, pass: Pass, start: Node, longest: usize) {
         let closing = self.reach.strong(start);
+        // A true fact leads to the start by as many links as the false start takes to deny it.
+        let can_return = |Stop { fact, length, .. }| match fact.holds() {
+            true => self.reach.denies(start, fact.node(), (longest + 1 - length) / 2),
+            false => self.reach.is_live(fact.node()),
+        };
         let (cycle, work) =
-            Trail::search(self.graph, pass, start.is(true), longest, |trail, last| {
+            Trail::search(self.graph, pass, start.is(true), longest, can_return, |trail, last| {
                 let closes =
                     !last.fact.holds() && last.length >= 4 && closing.contains(last.fact.node());
                 if !closes || trail.back_from(last).skip(1).any(|stop| stop.fact == last.fact) {
@@ -171,8 +171,9 @@ impl<'a, const N: usize> Search<'a, N> {
         let start = start.is(kind == Kind::FromTrue);
         let reverses =
             |trail: &Trail, last: Stop| (last.fact == !start).then(|| trail.chain(last, false));
-        let chain =
-            self.with_chains.then(|| Trail::search(self.graph, pass, start, length, reverses).0);
+        let chain = self
+            .with_chains
+            .then(|| Trail::search(self.graph, pass, start, length, |_| true, reverses).0);
         let chains = chain.flatten().into_iter().collect();
         graph::step(technique, length, self.graph.effect(!start), Proof::Reversal, chains)
     }

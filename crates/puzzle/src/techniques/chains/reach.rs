@@ -13,6 +13,7 @@
 
 use super::graph::{Graph, Node};
 use super::nodes::NodeSet;
+use crate::board::DIGITS;
 
 /// The links that a pass may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +48,7 @@ pub struct Reach<'a, const N: usize> {
     edges: Vec<(Node, Node)>,
     /// Round after round, a set for each node.
     rounds: Vec<NodeSet<N>>,
+    depth: usize,
     /// The pairs of nodes that are a cell's group, and those that are a house's.
     pairs: [Vec<(Node, Node)>; 2],
     pub work: usize,
@@ -93,6 +95,7 @@ impl<'a, const N: usize> Reach<'a, N> {
             strong: Vec::with_capacity(3 * count),
             edges: Vec::with_capacity(8 * count),
             rounds: Vec::with_capacity(8 * count),
+            depth: 0,
             pairs,
             work: count * (N + 8) / 8,
         }
@@ -125,7 +128,7 @@ impl<'a, const N: usize> Reach<'a, N> {
 
     /// Starts a pass with its first round.
     pub fn start(&mut self, pass: Pass) {
-        self.pass = pass;
+        (self.pass, self.depth) = (pass, 1);
         self.strong.clear();
         let kinds = match pass {
             Pass::X => &self.pairs[1..],
@@ -153,10 +156,11 @@ impl<'a, const N: usize> Reach<'a, N> {
 
     /// How many rounds there are.
     pub fn depth(&self) -> usize {
-        self.rounds.len() / self.links.len()
+        self.depth
     }
 
     /// The round with this number, or the last if there are fewer.
+    #[inline]
     fn round(&self, number: usize) -> &[NodeSet<N>] {
         let count = self.links.len();
         &self.rounds[(number.clamp(1, self.depth()) - 1) * count..][..count]
@@ -165,6 +169,7 @@ impl<'a, const N: usize> Reach<'a, N> {
     /// Adds a round, and tells whether it reaches any further.
     pub fn deepen(&mut self) -> bool {
         let start = self.rounds.len() - self.links.len();
+        self.depth += 1;
         self.rounds.extend_from_within(start..);
         let (last, next) = self.rounds[start..].split_at_mut(self.links.len());
         for &(from, to) in &self.edges {
@@ -188,42 +193,77 @@ impl<'a, const N: usize> Reach<'a, N> {
         self.live.iter().copied().find(|&node| round[node.index()].meets(self.strong(node)))
     }
 
-    /// At least the nodes of all cycles with up to `most` strong links that remove a candidate.
+    /// Whether `node` has a strong link.
+    pub fn is_live(&self, node: Node) -> bool {
+        self.live_set.contains(node)
+    }
+
+    /// Whether `to` is false within `links` strong links if `from` is.
+    #[inline]
+    pub fn denies(&self, from: Node, to: Node, links: usize) -> bool {
+        self.round(links)[from.index()].contains(to)
+    }
+
+    /// The first round in which `from` denies `to`, or one more than there are.
+    fn distance(&self, from: Node, to: Node) -> usize {
+        (1..=self.depth).take_while(|&links| !self.denies(from, to, links)).count() + 1
+    }
+
+    /// At least the nodes of all cycles with up to `most` strong links that remove a candidate,
+    /// and at most the strong links of the shortest.
     ///
     /// Such a cycle has a false `p` and a true `q` with a common victim, and so takes `least`
     /// strong links from `p` to `q`, if that is the first round with victims.
-    pub fn on_cycles(&mut self, least: usize, most: usize) -> NodeSet<N> {
+    pub fn on_cycles(&mut self, least: usize, most: usize) -> (NodeSet<N>, usize) {
         let back = most + 1 - least;
-        while self.depth() < back.max(most - 1) && self.deepen() {}
+        while self.depth < back.max(most - 1) && self.deepen() {}
         self.work += self.strong.len() * (N + 8) / 12;
-        let mut of_digit = [NodeSet::EMPTY; crate::board::DIGITS];
+        let mut of_digit = [NodeSet::EMPTY; DIGITS];
         for &node in &self.live {
             of_digit[self.graph.candidate(node).digit.index()].insert(node);
         }
-        let (last, returning) = (self.round(usize::MAX), self.round(back));
-        let distance = |from: Node, to: Node| {
-            (1..=self.depth()).take_while(|&k| !self.round(k)[from.index()].contains(to)).count()
-                + 1
-        };
-        let mut nodes = NodeSet::EMPTY;
+        let (last, returning) = (self.round(self.depth), self.round(back));
+        let (mut ends, mut shortest) = (NodeSet::<N>::EMPTY, most);
         for &(before, q) in &self.strong {
             let same_digit = of_digit[self.graph.candidate(q).digit.index()];
             for p in (returning[before.index()] & same_digit).iter() {
-                if last[p.index()].contains(before)
-                    && p != q
-                    && !self.seeing_both(p, q).is_empty()
-                    && (p == before || distance(p, before) + distance(before, p) <= most)
+                if last[p.index()].contains(before) & (p != q) & !self.seeing_both(p, q).is_empty()
                 {
-                    // The false nodes of the cycle lead to `p`; backwards, the others lead to `q`.
-                    for end in [p, q] {
-                        let around = (last[end.index()] & self.live_set).iter();
-                        around
-                            .filter(|node| last[node.index()].contains(end))
-                            .for_each(|node| nodes.insert(node));
+                    let links = self.distance(p, before) + self.distance(before, p);
+                    let links = if p == before { least } else { links };
+                    if links <= most {
+                        shortest = shortest.min(links);
+                        ends.insert(p);
+                        ends.insert(q);
                     }
                 }
             }
         }
-        nodes
+        // The false nodes of a cycle lead to its `p`; backwards, the others lead to its `q`.
+        let mut nodes = NodeSet::EMPTY;
+        for end in ends.iter() {
+            let around = ((last[end.index()] & self.live_set) - nodes).iter();
+            around
+                .filter(|node| last[node.index()].contains(end))
+                .for_each(|node| nodes.insert(node));
+        }
+        (nodes, shortest)
+    }
+
+    /// For each node, those that are false within 0, 1, 2 and more strong links if it is true.
+    pub fn rounds_from_true(&mut self) -> Vec<Vec<NodeSet<N>>> {
+        self.start(Pass::Mixed);
+        while self.deepen() {}
+        self.work += self.depth * self.links.len() * (N + 4) / 6;
+        let rounds_of = |node| {
+            let weak = self.weak(node);
+            let mut rounds = vec![weak; self.depth + 1];
+            for denied in (weak & self.live_set).iter() {
+                let further = self.rounds[denied.index()..].iter().step_by(self.links.len());
+                rounds[1..].iter_mut().zip(further).for_each(|(round, set)| *round |= *set);
+            }
+            rounds
+        };
+        self.graph.nodes().map(rounds_of).collect()
     }
 }

@@ -178,7 +178,7 @@ impl<'a> Runs<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, run: &Run, fact: Fact, least_size: u16, source: Source) -> Result<(), At> {
         if self.find(run, fact).is_some() {
             return Ok(());

@@ -23,12 +23,13 @@ pub struct Trail<'a> {
 impl<'a> Trail<'a> {
     /// Shows `check` each consequence of `start`, new or not, on chains of up to `longest` facts.
     ///
-    /// Returns the first result, and the work done.
+    /// Only promising facts are followed. Returns the first result, and the work done.
     pub fn search<T>(
         graph: &'a Graph,
         pass: Pass,
         start: Fact,
         longest: usize,
+        is_promising: impl Fn(Stop) -> bool,
         mut check: impl FnMut(&Self, Stop) -> Option<T>,
     ) -> (Option<T>, usize) {
         let mut trail = Self { graph, stops: Vec::with_capacity(graph.node_count()) };
@@ -51,7 +52,8 @@ impl<'a> Trail<'a> {
                     if let Some(found) = check(&trail, stop) {
                         return (Some(found), 2 * trail.stops.len());
                     }
-                    if !std::mem::replace(&mut known[stop.fact.index()], true) {
+                    if is_promising(stop) && !std::mem::replace(&mut known[stop.fact.index()], true)
+                    {
                         trail.stops.push(stop);
                     }
                 }
