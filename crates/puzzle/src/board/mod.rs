@@ -19,7 +19,7 @@ pub const DIGITS: usize = 16;
 pub const CELLS: usize = 256;
 
 /// The work after which a puzzle counts as beyond the ladder. Changing it changes grades.
-const WORK_LIMIT: u64 = 250_000_000;
+const WORK_LIMIT: u64 = 200_000_000;
 
 /// Evaluates `$body` with the constant `$width` set to the words that `$grid`'s cells need.
 macro_rules! for_width {
@@ -46,7 +46,13 @@ pub struct Board<'a, const W: usize> {
     candidates: [DigitSet; CELLS],
     /// The cells with more than 0, 1, 2, 3 and 4 candidates.
     more_than: [CellSet<W>; 5],
+    /// The houses with more than 0, 1 and so on empty cells.
+    emptier_than: [HouseSet; 9],
+    /// The houses that each refresh found changed.
+    changes: Vec<HouseSet>,
     work: std::cell::Cell<u64>,
+    /// The part of the work that does not count towards the limit.
+    ticks: std::cell::Cell<u64>,
 }
 
 impl<'a, const W: usize> Deref for Board<'a, W> {
@@ -64,12 +70,15 @@ impl<'a, const W: usize> Board<'a, W> {
             refreshed: [CellSet::EMPTY; DIGITS],
             candidates: [DigitSet::EMPTY; CELLS],
             more_than: [CellSet::EMPTY; 5],
+            emptier_than: [HouseSet::EMPTY; 9],
+            changes: Vec::new(),
             work: 0.into(),
+            ticks: 0.into(),
         }
     }
 
-    /// Brings the views up to date, and returns the cells whose candidates changed.
-    pub fn refresh(&mut self) -> CellSet<W> {
+    /// Brings the views up to date.
+    pub fn refresh(&mut self) {
         let mut changed = CellSet::EMPTY;
         let mut more_than = [CellSet::EMPTY; 5];
         for digit in self.layout.digits.iter() {
@@ -91,8 +100,22 @@ impl<'a, const W: usize> Board<'a, W> {
         for cell in (changed - self.empty()).iter() {
             self.candidates[cell.index()] = DigitSet::EMPTY;
         }
-        self.spend(30);
-        changed
+        self.changes.push(self.layout.houses_meeting(changed));
+        self.emptier_than = self.layout.tally(self.empty());
+        self.tick(50);
+    }
+
+    /// The houses whose candidates changed after the refresh `since`, which becomes the latest.
+    #[inline]
+    pub fn houses_changed(&self, since: &mut usize) -> HouseSet {
+        let changes = self.changes.iter().skip(std::mem::replace(since, self.changes.len()));
+        changes.fold(HouseSet::EMPTY, |all, &houses| all | houses)
+    }
+
+    /// The houses with more than `count` empty cells, where `count` is at most 8.
+    #[inline]
+    pub fn emptier_than(&self, count: usize) -> HouseSet {
+        self.emptier_than[count]
     }
 
     #[inline]
@@ -130,8 +153,14 @@ impl<'a, const W: usize> Board<'a, W> {
         self.work.set(self.work.get() + work as u64);
     }
 
+    /// Counts work that the limit leaves out: it is small, and depends on how singles are filled.
+    #[inline]
+    pub fn tick(&self, work: usize) {
+        self.ticks.set(self.ticks.get() + work as u64);
+    }
+
     pub fn work(&self) -> u64 {
-        self.work.get() + 5 * self.scans
+        self.work.get() + self.ticks.get() + 5 * self.scans
     }
 
     /// Whether it is time to give up. A search that sees this may return anything.

@@ -5,7 +5,6 @@ use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Cell, Digit, DigitSet};
 
 use super::deadly::Deadly;
-use super::subsets::Options;
 use crate::board::{Board, HouseIndex, HouseSet};
 use crate::step::{Effect, Escape, Pattern};
 use crate::{Candidate, Rating, Step, Technique};
@@ -79,10 +78,9 @@ fn naked_set<const W: usize>(deadly: &Deadly<W>) -> Option<(u8, (Effect, Escape)
         layout.digits.iter().find_map(|digit| culprit(board, roofs, house, digit))
     })?;
     deadly.shared_houses().filter(|_| digits.len() >= 2).find_map(|house| {
-        let cells = layout.in_peer_order(first, board.empty_in(house) - roofs);
-        let cells = Options::new(cells.map(|cell| (CellSet::of(cell), board.candidates(cell))));
         (2..=LARGEST_SET).find_map(|size| {
-            Some((size as u8, deadly.naked_set(house, &cells, size, DigitSet::EMPTY)?))
+            let cells = layout.in_peer_order(first, board.empty_in(house) - roofs);
+            Some((size as u8, deadly.naked_set(house, cells, size, DigitSet::EMPTY)?))
         })
     })
 }

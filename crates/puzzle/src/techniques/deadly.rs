@@ -1,10 +1,11 @@
 //! What unique loops and BUGs share: a pattern that would allow a second solution but for a few
 //! *extra* candidates, one of which must therefore be true. Their cells are the *roofs*.
 
-use sudoku_press_core::DigitSet;
 use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, DigitSet};
 
-use super::subsets::Options;
+use super::sets::cell_options;
+use super::subsets;
 use crate::board::{Board, HouseIndex, HouseSet};
 use crate::step::{Argument, Effect, Escape, Pattern};
 use crate::{Candidate, Step, Technique};
@@ -56,18 +57,24 @@ impl<'a, const W: usize> Deadly<'a, W> {
     pub fn naked_set(
         &self,
         house: HouseIndex,
-        cells: &Options<CellSet<W>, DigitSet>,
+        cells: impl Iterator<Item = Cell>,
         size: usize,
         optional: DigitSet,
     ) -> Option<(Effect, Escape)> {
         let board = self.board;
         board.spend(5);
-        cells.find_with(size - 1, self.digits, size, |cells, digits| {
-            let own = cells.iter().fold(optional, |own, cell| own | board.candidates(cell));
-            let removed = board.marks(board.empty_in(house) - self.roofs - cells, digits);
-            let effect = (digits - own).is_empty().then(|| Effect::removing(removed))??;
-            Some((effect, Escape::NakedSet(Pattern::new(cells, digits, HouseSet::of(house)))))
-        })
+        subsets::find_with(
+            cell_options(board, cells),
+            size - 1,
+            self.digits,
+            size,
+            |cells, digits| {
+                let own = cells.iter().fold(optional, |own, cell| own | board.candidates(cell));
+                let removed = board.marks(board.empty_in(house) - self.roofs - cells, digits);
+                let effect = (digits - own).is_empty().then(|| Effect::removing(removed))??;
+                Some((effect, Escape::NakedSet(Pattern::new(cells, digits, HouseSet::of(house)))))
+            },
+        )
     }
 
     pub fn step(&self, technique: Technique, (effect, escape): (Effect, Escape)) -> Step {

@@ -42,12 +42,20 @@ pub fn pair<const W: usize>(board: &Board<W>) -> Option<Step> {
 
 pub fn triplet<const W: usize>(board: &Board<W>) -> Option<Step> {
     let (layout, small) = (&board.layout, board.with_up_to(3));
-    let mut earlier = CellSet::<W>::EMPTY;
     for second in board.empty().iter().take_while(|_| !board.is_exhausted()) {
+        let earlier = board.empty() & cells_before(second);
         for first in (earlier & layout.seeing_two(small & layout.peers(second))).iter() {
             board.spend(4);
             let common = small & layout.peers(first) & layout.peers(second);
             let thirds = (small & layout.seeing_two(common)) - CellSet::from_iter([first, second]);
+            // A triplet that an earlier pair of its cells led to needs no second try.
+            let tried = |third: Cell, other: Cell, before: CellSet<W>| match small.contains(third) {
+                true if layout.peers(third).contains(other) => before,
+                true => before & layout.peers(third),
+                false => CellSet::EMPTY,
+            };
+            let thirds =
+                thirds - tried(second, first, earlier) - tried(first, second, cells_before(first));
             let near_first = thirds & layout.peers(first);
             let near_second = (thirds & layout.peers(second)) - near_first;
             let with = |third| try_triplet(board, [first, second, third], common);
@@ -57,9 +65,14 @@ pub fn triplet<const W: usize>(board: &Board<W>) -> Option<Step> {
                 return thirds.chain(layout.in_peer_order(second, near_second)).find_map(with);
             }
         }
-        earlier.insert(second);
     }
     None
+}
+
+/// The cells before `cell` in reading order.
+fn cells_before<const W: usize>(cell: Cell) -> CellSet<W> {
+    let count = |word: usize| cell.index().saturating_sub(64 * word).min(64);
+    CellSet::from_words(std::array::from_fn(|word| ((1u128 << count(word)) - 1) as u64))
 }
 
 /// `common` holds the excluders of the first two cells.
@@ -96,18 +109,18 @@ fn exclude<const W: usize>(
     let clash = |a: Cell, b: Cell, digits| {
         if board.layout.peers(a).contains(b) { digits } else { DigitSet::EMPTY }
     };
+    let sets: Vec<_> = excluders.iter().map(|cell| board.candidates(cell)).collect();
     // A pair is a triplet whose first two cells are one and the same.
     let mut possible = [DigitSet::EMPTY; 3];
     for a in board.candidates(first).iter().map(DigitSet::of) {
         let seconds = if first == second { a } else { board.candidates(second) };
         for b in (seconds - clash(first, second, a)).iter().map(DigitSet::of) {
             let mut lasts = board.candidates(last) - clash(first, last, a) - clash(second, last, b);
-            for left in excluders.iter().map(|excluder| board.candidates(excluder) - a - b) {
-                if left.is_empty() {
-                    lasts = DigitSet::EMPTY;
-                } else if left.single().is_some() {
-                    lasts -= left;
-                }
+            // Without branches, which would be mispredicted: one digit left is barred, and none
+            // left bars all.
+            for left in sets.iter().map(|&set| (set - a - b).bits()) {
+                let barred = if left & left.wrapping_sub(1) == 0 { left } else { 0 };
+                lasts -= DigitSet::from_bits(if left == 0 { u16::MAX } else { barred });
             }
             if !lasts.is_empty() {
                 possible = [possible[0] | a, possible[1] | b, possible[2] | lasts];

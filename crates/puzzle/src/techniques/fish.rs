@@ -3,7 +3,7 @@
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Digit, DigitSet};
 
-use super::subsets::Options;
+use super::subsets;
 use crate::board::{Board, DIGITS, HouseSet, Layout};
 use crate::step::{Argument, Effect, Pattern};
 use crate::{Step, Technique};
@@ -40,7 +40,7 @@ impl Fish {
             let options = short.iter().map(|line| {
                 (HouseSet::of(line), layout.houses_meeting(places & layout.cells(line)) & across)
             });
-            Options::new(options).find(size, |bases, covers| {
+            subsets::find(options, size, |bases, covers| {
                 let fish = Self { in_rows: lines == layout.rows, bases, digit, covers };
                 if !(fish.barred(layout) & places).is_empty() {
                     found(fish);

@@ -102,7 +102,7 @@ impl<const W: usize> Intersections<W> {
             if std::mem::replace(&mut self.places[digit.index()], places) == places {
                 continue;
             }
-            board.spend(10);
+            board.tick(14);
             let (mut first, mut direct) = (None, None);
             Lock::each(&board.layout, digit, places, board.lacking(digit), |lock| {
                 if first.is_none_or(|first| lock < first) {

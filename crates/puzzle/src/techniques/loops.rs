@@ -7,26 +7,60 @@ use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Cell, DigitSet};
 
 use super::deadly::Deadly;
-use super::sets::{Tally, cell_options, digit_options};
-use crate::board::{Board, HouseIndex, HouseSet, Layout};
+use super::sets::{Tally, digit_options};
+use super::subsets;
+use crate::board::{Board, DIGITS, HouseIndex, HouseSet, Layout};
 use crate::step::{Effect, Escape, Pattern};
 use crate::{Rating, Step, Technique};
 
 /// The most digits in the set of a type 3. A house of nine has no room for more.
 const LARGEST_SET: usize = 4;
 
-pub fn find<const W: usize>(board: &Board<W>) -> Option<Step> {
-    let mut best = None;
-    for start in board.with_up_to(2).iter() {
-        board.spend(4);
-        let pair = board.candidates(start);
-        let holders = pair.iter().fold(board.empty(), |cells, digit| cells & board.places(digit));
-        if let Some(partnered) = partnered(&board.layout, holders, start) {
-            let mut search = Search { board, start, pair, holders, partnered, best: &mut best };
-            search.enter(start, HouseSet::EMPTY, Walk::NONE);
-        }
+/// The search for loops. It remembers the cells from which there was none.
+pub struct Loops<const W: usize> {
+    /// The places of each digit at the last search.
+    places: [CellSet<W>; DIGITS],
+    barren: CellSet<W>,
+}
+
+impl<const W: usize> Loops<W> {
+    pub const fn new() -> Self {
+        Self { places: [CellSet::EMPTY; DIGITS], barren: CellSet::EMPTY }
     }
-    best.map(|(_, step)| step)
+
+    pub fn find(&mut self, board: &Board<W>) -> Option<Step> {
+        let (before, mut changed) = (self.places, CellSet::EMPTY);
+        for digit in board.layout.digits.iter() {
+            self.places[digit.index()] = board.places(digit);
+            changed |= before[digit.index()] - board.places(digit);
+        }
+        let mut found = Found { loops: Vec::new(), best: None };
+        for start in board.with_up_to(2).iter() {
+            board.spend(2);
+            let pair = board.candidates(start);
+            let holding = |places: &[CellSet<W>; DIGITS], among| {
+                pair.iter().fold(among, |cells, digit| cells & places[digit.index()])
+            };
+            if self.barren.contains(start) && holding(&before, changed).is_empty() {
+                continue;
+            }
+            self.barren.insert(start);
+            let holders = holding(&self.places, board.empty());
+            if let Some(partnered) = partnered(&board.layout, holders, start) {
+                let mut search =
+                    Search { board, start, pair, holders, partnered, found: &mut found };
+                search.enter(start, HouseSet::EMPTY, Walk::NONE);
+            }
+        }
+        found.loops.iter().for_each(|&(cells, _)| self.barren -= cells);
+        found.best.map(|(_, step)| step)
+    }
+}
+
+struct Found<const W: usize> {
+    /// The cells and the pair of each loop, which is met twice from each cell that starts a search.
+    loops: Vec<(CellSet<W>, DigitSet)>,
+    best: Option<(Rank, Step)>,
 }
 
 /// The most of `cells` that each have a partner in every house, if `start` is one of them.
@@ -58,7 +92,7 @@ struct Search<'a, const W: usize> {
     holders: CellSet<W>,
     /// Those of them that can be on a loop.
     partnered: CellSet<W>,
-    best: &'a mut Option<(Rank, Step)>,
+    found: &'a mut Found<W>,
 }
 
 #[derive(Clone, Copy)]
@@ -111,7 +145,11 @@ impl<const W: usize> Search<'_, W> {
     /// Offers every step that the loop of `cells` gives.
     fn exploit(&mut self, cells: CellSet<W>) {
         let (board, pair) = (self.board, self.pair);
-        board.spend(20);
+        if self.found.loops.contains(&(cells, pair)) {
+            return;
+        }
+        self.found.loops.push((cells, pair));
+        board.spend(50 + self.found.loops.len());
         let (technique, base) = match cells.len() {
             4 => (Technique::UniqueRectangle, 45),
             6 => (Technique::UniqueLoop, 46),
@@ -125,9 +163,10 @@ impl<const W: usize> Search<'_, W> {
             // The Explainer adds in floating point, where these two sums fall just short.
             let kind = if base == 46 && matches!(bonus, 1 | 3) { 0 } else { kind };
             if let Some(found) = found
-                && self.best.as_ref().is_none_or(|(best, _)| (rating, kind) < *best)
+                && self.found.best.as_ref().is_none_or(|(best, _)| (rating, kind) < *best)
             {
-                *self.best = Some(((rating, kind), deadly.step(technique, found).rated(rating)));
+                self.found.best =
+                    Some(((rating, kind), deadly.step(technique, found).rated(rating)));
             }
         };
         offer(1, 0, deadly.one_cell());
@@ -141,9 +180,8 @@ impl<const W: usize> Search<'_, W> {
             for house in deadly.shared_houses() {
                 let empty = board.empty_in(house);
                 if empty.len() >= 2 * size {
-                    let cells =
-                        cell_options(board, (empty - deadly.roofs) & board.with_up_to(size));
-                    offer(3, size - 1, deadly.naked_set(house, &cells, size, in_both));
+                    let cells = ((empty - deadly.roofs) & board.with_up_to(size)).iter();
+                    offer(3, size - 1, deadly.naked_set(house, cells, size, in_both));
                 }
                 if empty.len() > 2 * size {
                     offer(3, size - 2, hidden_set(&deadly, pair, house, size));
@@ -165,12 +203,18 @@ fn hidden_set<const W: usize>(
     board.spend(5);
     let given =
         pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(house, digit));
-    let others = Tally::new(board, house).present() - pair - deadly.digits;
-    digit_options(board, house, others).find_with(size - 2, given, size + 1, |digits, cells| {
-        let (cells, digits) = (cells - deadly.roofs, digits | pair);
-        let effect = Effect::removing(board.marks(cells, board.layout.digits - digits))?;
-        Some((effect, Escape::HiddenSet(Pattern::new(cells, digits, HouseSet::of(house)))))
-    })
+    let others = Tally::new(board, house).with_more_than(0) - pair - deadly.digits;
+    subsets::find_with(
+        digit_options(board, house, others),
+        size - 2,
+        given,
+        size + 1,
+        |digits, cells| {
+            let (cells, digits) = (cells - deadly.roofs, digits | pair);
+            let effect = Effect::removing(board.marks(cells, board.layout.digits - digits))?;
+            Some((effect, Escape::HiddenSet(Pattern::new(cells, digits, HouseSet::of(house)))))
+        },
+    )
 }
 
 /// Type 4: one roof must hold one digit of the pair, so neither can hold the other.

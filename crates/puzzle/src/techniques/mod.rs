@@ -18,6 +18,7 @@ mod wings;
 use chains::Chains;
 use fish::Fishery;
 use intersections::Intersections;
+use loops::Loops;
 use sets::Sets;
 
 use crate::Technique::{self, *};
@@ -27,10 +28,11 @@ use crate::{Rating, Step};
 /// The searches above the hidden singles, with what they remember from step to step.
 pub struct Searches<const W: usize> {
     intersections: Intersections<W>,
-    direct: [Sets; 2],
-    naked: [Sets; 3],
-    hidden: [Sets; 3],
+    direct: (Sets<2>, Sets<3>),
+    naked: (Sets<2>, Sets<3>, Sets<4>),
+    hidden: (Sets<2>, Sets<3>, Sets<4>),
     fish: [Fishery<W>; 3],
+    loops: Loops<W>,
     chains: Chains,
 }
 
@@ -40,22 +42,22 @@ impl<const W: usize> Searches<W> {
     /// Each search, in the order tried, with the easiest technique that it finds.
     const RUNGS: &[Rung<W>] = &[
         (DirectPointing, |this, board| this.intersections.direct(board)),
-        (DirectHiddenPair, |this, board| this.direct[0].direct(board)),
+        (DirectHiddenPair, |this, board| this.direct.0.direct(board)),
         (NakedSingle, |_, board| singles::naked(board)),
-        (DirectHiddenTriplet, |this, board| this.direct[1].direct(board)),
+        (DirectHiddenTriplet, |this, board| this.direct.1.direct(board)),
         (Pointing, |this, board| this.intersections.indirect(board)),
-        (NakedPair, |this, board| this.naked[0].naked(board)),
+        (NakedPair, |this, board| this.naked.0.naked(board)),
         (XWing, |this, board| this.fish[0].find(board)),
-        (HiddenPair, |this, board| this.hidden[0].hidden(board)),
-        (NakedTriplet, |this, board| this.naked[1].naked(board)),
+        (HiddenPair, |this, board| this.hidden.0.hidden(board)),
+        (NakedTriplet, |this, board| this.naked.1.naked(board)),
         (Swordfish, |this, board| this.fish[1].find(board)),
-        (HiddenTriplet, |this, board| this.hidden[1].hidden(board)),
+        (HiddenTriplet, |this, board| this.hidden.1.hidden(board)),
         (XyWing, |_, board| wings::xy(board)),
         (XyzWing, |_, board| wings::xyz(board)),
-        (UniqueRectangle, |_, board| loops::find(board)),
-        (NakedQuad, |this, board| this.naked[2].naked(board)),
+        (UniqueRectangle, |this, board| this.loops.find(board)),
+        (NakedQuad, |this, board| this.naked.2.naked(board)),
         (Jellyfish, |this, board| this.fish[2].find(board)),
-        (HiddenQuad, |this, board| this.hidden[2].hidden(board)),
+        (HiddenQuad, |this, board| this.hidden.2.hidden(board)),
         (Bug, |_, board| bug::find(board)),
         (AlignedPairExclusion, |_, board| exclusion::pair(board)),
         (XCycle, |this, board| this.chains.plain(board)),
@@ -71,25 +73,18 @@ impl<const W: usize> Searches<W> {
     pub fn new(with_chains: bool) -> Self {
         Self {
             intersections: Intersections::new(),
-            direct: [Sets::new(DirectHiddenPair, 2), Sets::new(DirectHiddenTriplet, 3)],
-            naked: [Sets::new(NakedPair, 2), Sets::new(NakedTriplet, 3), Sets::new(NakedQuad, 4)],
-            hidden: [
-                Sets::new(HiddenPair, 2),
-                Sets::new(HiddenTriplet, 3),
-                Sets::new(HiddenQuad, 4),
-            ],
+            direct: (Sets::new(DirectHiddenPair), Sets::new(DirectHiddenTriplet)),
+            naked: (Sets::new(NakedPair), Sets::new(NakedTriplet), Sets::new(NakedQuad)),
+            hidden: (Sets::new(HiddenPair), Sets::new(HiddenTriplet), Sets::new(HiddenQuad)),
             fish: [Fishery::new(XWing, 2), Fishery::new(Swordfish, 3), Fishery::new(Jellyfish, 4)],
+            loops: Loops::new(),
             chains: Chains::new(with_chains),
         }
     }
 
     /// The next step on a board without hidden singles, unless its value is above `ceiling`.
     pub fn next(&mut self, board: &mut Board<W>, ceiling: Rating) -> Option<Step> {
-        let changed = board.refresh();
-        let changed = board.layout.houses_meeting(changed);
-        for sets in self.direct.iter_mut().chain(&mut self.naked).chain(&mut self.hidden) {
-            sets.forget(changed);
-        }
+        board.refresh();
         let mut rungs = Self::RUNGS.iter().take_while(|(easiest, _)| easiest.least() <= ceiling);
         let step = rungs.find_map(|(_, search)| search(self, board))?;
         (step.rating <= ceiling && !board.is_exhausted()).then_some(step)

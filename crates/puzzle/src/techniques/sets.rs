@@ -1,40 +1,39 @@
 //! Naked and hidden pairs, triplets and quads.
 
-use sudoku_press_core::DigitSet;
 use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::{Cell, DigitSet};
 
-use super::subsets::Options;
+use super::subsets;
 use crate::board::{Board, HouseIndex, HouseSet};
 use crate::step::{Argument, Effect, Pattern};
 use crate::{Candidate, Step, Technique};
 
-/// The search for one kind of set. It remembers the houses that have none.
-#[derive(Clone, Copy)]
-pub struct Sets {
+/// The search for one kind of set of `SIZE` digits. It remembers the houses that have none.
+pub struct Sets<const SIZE: usize> {
     technique: Technique,
-    size: usize,
     barren: HouseSet,
+    /// How many refreshes of the board that is known for.
+    as_of: usize,
 }
 
-impl Sets {
-    pub const fn new(technique: Technique, size: usize) -> Self {
-        Self { technique, size, barren: HouseSet::EMPTY }
+impl<const SIZE: usize> Sets<SIZE> {
+    pub const fn new(technique: Technique) -> Self {
+        Self { technique, barren: HouseSet::EMPTY, as_of: 0 }
     }
 
-    /// Has `houses` searched again, because their candidates changed.
-    pub fn forget(&mut self, houses: HouseSet) {
-        self.barren -= houses;
-    }
-
+    /// Searches those of `houses` that may have changed.
+    #[inline]
     fn scan<const W: usize>(
         &mut self,
         board: &Board<W>,
+        houses: HouseSet,
         argument: Argument,
         search: impl Fn(HouseIndex) -> Option<(Effect, CellSet<W>, DigitSet)>,
     ) -> Option<Step> {
+        self.barren -= board.houses_changed(&mut self.as_of);
         for kind in board.layout.kinds() {
-            for house in (kind - self.barren).iter() {
-                board.spend(2);
+            for house in ((kind & houses) - self.barren).iter() {
+                board.tick(3 * SIZE);
                 if let Some((effect, cells, digits)) = search(house) {
                     let pattern = Pattern::new(cells, digits, HouseSet::of(house));
                     return Some(Step::new(self.technique, effect, pattern, argument));
@@ -46,28 +45,21 @@ impl Sets {
     }
 
     pub fn naked<const W: usize>(&mut self, board: &Board<W>) -> Option<Step> {
-        let size = self.size;
-        self.scan(board, Argument::NakedSet, |house| {
+        let small = board.with_up_to(SIZE);
+        // With fewer empty cells, the rest of the house is a smaller hidden set.
+        let houses = board.emptier_than(2 * SIZE - 1) & board.layout.tally::<SIZE>(small)[SIZE - 1];
+        self.scan(board, houses, Argument::NakedSet, |house| {
             let empty = board.empty_in(house);
-            let small = empty & board.with_up_to(size);
-            // With fewer empty cells, the rest of the house is a smaller hidden set.
-            if small.len() < size || empty.len() < 2 * size {
-                return None;
-            }
-            cell_options(board, small).find(size, |cells, digits| {
+            subsets::find(cell_options(board, (empty & small).iter()), SIZE, |cells, digits| {
                 Some((Effect::removing(board.marks(empty - cells, digits))?, cells, digits))
             })
         })
     }
 
     pub fn hidden<const W: usize>(&mut self, board: &Board<W>) -> Option<Step> {
-        let size = self.size;
-        self.scan(board, Argument::HiddenSet, |house| {
-            if board.empty_in(house).len() <= 2 * size {
-                return None;
-            }
-            let scarce = Tally::new(board, house).with_up_to(size);
-            digit_options(board, house, scarce).find(size, |digits, cells| {
+        self.scan(board, board.emptier_than(2 * SIZE), Argument::HiddenSet, |house| {
+            let scarce = Tally::new(board, house).with_up_to(SIZE);
+            subsets::find(digit_options(board, house, scarce), SIZE, |digits, cells| {
                 let removed = board.marks(cells, board.layout.digits - digits);
                 Some((Effect::removing(removed)?, cells, digits))
             })
@@ -76,18 +68,16 @@ impl Sets {
 
     /// A hidden set that leaves another digit one place in its house.
     pub fn direct<const W: usize>(&mut self, board: &Board<W>) -> Option<Step> {
-        let size = self.size;
-        self.scan(board, Argument::HiddenSet, |house| {
-            // Without a cell to spare, the one outside the set would be the last of its house.
-            if board.empty_in(house).len() <= size {
-                return None;
-            }
+        // If only one cell of a house is outside the set, it is a naked single, and those are few.
+        let houses = board.emptier_than(SIZE + 1)
+            | board.emptier_than(SIZE) & board.layout.houses_meeting(board.naked());
+        self.scan(board, houses, Argument::HiddenSet, |house| {
             let tally = Tally::new(board, house);
-            let (scarce, others) = (tally.with_up_to(size), tally.with_up_to(size + 1));
-            if scarce.len() < size || others.len() <= size {
+            let (scarce, others) = (tally.with_up_to(SIZE), tally.with_up_to(SIZE + 1));
+            if scarce.len() < SIZE || others.len() <= SIZE {
                 return None;
             }
-            digit_options(board, house, scarce).find(size, |digits, cells| {
+            subsets::find(digit_options(board, house, scarce), SIZE, |digits, cells| {
                 let single = (others - digits).iter().find_map(|digit| {
                     Some(Candidate {
                         cell: (board.places_in(house, digit) - cells).single()?,
@@ -100,8 +90,9 @@ impl Sets {
     }
 }
 
-/// The digits with more than 0, 1, 2, 3 and 4 places in a house.
-pub struct Tally([DigitSet; 5]);
+/// The digits with more than 0, 1, 2, 3 and 4 places in a house, in 16 bits each.
+#[derive(Clone, Copy)]
+pub struct Tally(u128);
 
 impl Tally {
     #[inline]
@@ -112,35 +103,32 @@ impl Tally {
     /// Counts over the candidates of each cell.
     #[inline]
     pub fn of(cells: impl Iterator<Item = DigitSet>) -> Self {
-        let mut more_than = [DigitSet::EMPTY; 5];
-        for candidates in cells {
-            for count in (1..more_than.len()).rev() {
-                more_than[count] |= more_than[count - 1] & candidates;
-            }
-            more_than[0] |= candidates;
-        }
-        Self(more_than)
+        Self(cells.fold(0, |tally, candidates| {
+            let bits = u64::from(candidates.bits());
+            let repeated = u128::from(bits) << 64 | u128::from(bits * 0x0001_0001_0001_0001);
+            tally | (tally << 16 | 0xffff) & repeated
+        }))
     }
 
-    /// The digits with any place.
-    pub fn present(&self) -> DigitSet {
-        self.0[0]
+    #[inline]
+    pub fn with_more_than(self, count: usize) -> DigitSet {
+        DigitSet::from_bits((self.0 >> (16 * count)) as u16)
     }
 
     /// The digits with two to `most` places.
     #[inline]
-    pub fn with_up_to(&self, most: usize) -> DigitSet {
-        self.0[1] - self.0[most]
+    pub fn with_up_to(self, most: usize) -> DigitSet {
+        self.with_more_than(1) - self.with_more_than(most)
     }
 }
 
-/// Some cells of one house, each with its candidates.
+/// Some cells, each with its candidates.
 #[inline]
 pub fn cell_options<const W: usize>(
     board: &Board<W>,
-    cells: CellSet<W>,
-) -> Options<CellSet<W>, DigitSet> {
-    Options::new(cells.iter().map(|cell| (CellSet::of(cell), board.candidates(cell))))
+    cells: impl Iterator<Item = Cell>,
+) -> impl Iterator<Item = (CellSet<W>, DigitSet)> {
+    cells.map(|cell| (CellSet::of(cell), board.candidates(cell)))
 }
 
 /// Some digits, each with its places in `house`.
@@ -149,6 +137,7 @@ pub fn digit_options<const W: usize>(
     board: &Board<W>,
     house: HouseIndex,
     digits: DigitSet,
-) -> Options<DigitSet, CellSet<W>> {
-    Options::new(digits.iter().map(|digit| (DigitSet::of(digit), board.places_in(house, digit))))
+) -> impl Iterator<Item = (DigitSet, CellSet<W>)> {
+    let cells = board.empty_in(house);
+    digits.iter().map(move |digit| (DigitSet::of(digit), board.places(digit) & cells))
 }

@@ -29,65 +29,55 @@ macro_rules! set {
 
 set!([] DigitSet, [] HouseSet, [const W: usize] CellSet<W>);
 
-/// Items that each have a set of options, such as cells with their candidates.
+/// The first result of `check` on `count` items that have exactly `count` options between them.
 ///
-/// An item is given as a set of one, so that a choice of items is a union too.
-pub struct Options<Item, Choice> {
-    entries: [(Item, Choice); DIGITS],
-    len: usize,
-}
-
-impl<Item: Set, Choice: Set> Options<Item, Choice> {
-    /// Takes the items of one house.
-    #[inline]
-    pub fn new(items: impl Iterator<Item = (Item, Choice)>) -> Self {
-        let mut options = Self { entries: [(Item::NONE, Choice::NONE); DIGITS], len: 0 };
-        for (entry, item) in options.entries.iter_mut().zip(items) {
-            *entry = item;
-            options.len += 1;
-        }
-        options
-    }
-
-    /// The first result of `check` on `count` items with exactly `count` options between them.
-    #[inline]
-    pub fn find<T>(&self, count: usize, check: impl FnMut(Item, Choice) -> Option<T>) -> Option<T> {
-        self.find_with(count, Choice::NONE, count, check)
-    }
-
-    /// The same for `count` items whose options, with `given`, are exactly `total`.
-    ///
-    /// Choices of items are tried in the order of their bit masks.
-    #[inline]
-    pub fn find_with<T>(
-        &self,
-        count: usize,
-        given: Choice,
-        total: usize,
-        mut check: impl FnMut(Item, Choice) -> Option<T>,
-    ) -> Option<T> {
-        extend(&self.entries[..self.len], count, (Item::NONE, given), total, &mut check)
-    }
-}
-
-fn extend<Item: Set, Choice: Set, T>(
-    entries: &[(Item, Choice)],
+/// Each of the `items` comes as a set of one with its options, such as a cell of some house with
+/// its candidates. Choices of items are tried in the order of their bit masks.
+#[inline]
+pub fn find<Item: Set, Options: Set, T>(
+    items: impl Iterator<Item = (Item, Options)>,
     count: usize,
-    chosen: (Item, Choice),
-    total: usize,
-    check: &mut impl FnMut(Item, Choice) -> Option<T>,
+    check: impl FnMut(Item, Options) -> Option<T>,
 ) -> Option<T> {
-    let Some(rest) = count.checked_sub(1) else {
-        return if chosen.1.size() == total { check(chosen.0, chosen.1) } else { None };
-    };
-    for (index, &(item, options)) in entries.iter().enumerate().skip(rest) {
-        let options = chosen.1 | options;
-        if options.size() <= total
-            && let Some(found) =
-                extend(&entries[..index], rest, (chosen.0 | item, options), total, check)
-        {
-            return Some(found);
-        }
+    find_with(items, count, Options::NONE, count, check)
+}
+
+/// The same for `count` items whose options, with those `given`, number exactly `total`.
+#[inline]
+pub fn find_with<Item: Set, Options: Set, T>(
+    items: impl Iterator<Item = (Item, Options)>,
+    count: usize,
+    given: Options,
+    total: usize,
+    mut check: impl FnMut(Item, Options) -> Option<T>,
+) -> Option<T> {
+    if count == 0 {
+        return (given.size() == total).then(|| check(Item::NONE, given))?;
     }
-    None
+    let (mut entries, mut len) = ([(Item::NONE, Options::NONE); DIGITS], 0);
+    for item in items {
+        entries[len % DIGITS] = item;
+        len += 1;
+    }
+    extend(&entries[..len.min(DIGITS)], count, (Item::NONE, given), total, &mut check)
+}
+
+/// Adds `count` more of the `entries` to those `chosen`, the last of them first.
+fn extend<Item: Set, Options: Set, T>(
+    entries: &[(Item, Options)],
+    count: usize,
+    chosen: (Item, Options),
+    total: usize,
+    check: &mut impl FnMut(Item, Options) -> Option<T>,
+) -> Option<T> {
+    (count - 1..entries.len()).find_map(|index| {
+        let (items, options) = (chosen.0 | entries[index].0, chosen.1 | entries[index].1);
+        match (count, options.size()) {
+            (1, size) if size == total => check(items, options),
+            (2.., size) if size <= total => {
+                extend(&entries[..index], count - 1, (items, options), total, check)
+            }
+            _ => None,
+        }
+    })
 }

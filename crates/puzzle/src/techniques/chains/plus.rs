@@ -8,7 +8,7 @@ use crate::board::{Board, CELLS, DIGITS, HouseIndex};
 use crate::techniques::fish::Fish;
 use crate::techniques::intersections::Lock;
 use crate::techniques::sets::Tally;
-use crate::techniques::subsets::Options;
+use crate::techniques::subsets;
 use crate::{Candidate, Technique};
 
 /// A pattern that appeared during a run.
@@ -28,7 +28,6 @@ pub fn findings<const W: usize>(board: &Board<W>, graph: &Graph, erased: &[Node]
         places: [CellSet::EMPTY; DIGITS],
         candidates: [DigitSet::EMPTY; CELLS],
         touched: DigitSet::EMPTY,
-        found: Vec::new(),
     };
     board
         .layout
@@ -41,14 +40,15 @@ pub fn findings<const W: usize>(board: &Board<W>, graph: &Graph, erased: &[Node]
         scratch.candidates[cell.index()].remove(digit);
         scratch.touched.insert(digit);
     }
+    let mut found = Vec::new();
     for search in [Scratch::locks, Scratch::hidden_pairs, Scratch::naked_pairs, Scratch::x_wings] {
         board.spend(board.layout.side * board.layout.side);
-        search(&mut scratch);
-        if !scratch.found.is_empty() {
+        search(&scratch, &mut found);
+        if !found.is_empty() {
             break;
         }
     }
-    scratch.found
+    found
 }
 
 /// Some cells and some digits, standing for the candidates that those have among these.
@@ -61,7 +61,6 @@ struct Scratch<'a, const W: usize> {
     candidates: [DigitSet; CELLS],
     /// The digits that lost a place. The others have no pattern of their own, as on the board.
     touched: DigitSet,
-    found: Vec<Finding>,
 }
 
 impl<const W: usize> Scratch<'_, W> {
@@ -69,14 +68,14 @@ impl<const W: usize> Scratch<'_, W> {
         self.places[digit.index()]
     }
 
-    /// Records a pattern that needs the `absent` marks to be erased, and removes the `barred`.
-    fn add(
-        &mut self,
+    /// A pattern that needs the `absent` marks to be erased, and removes the `barred`.
+    fn finding(
+        &self,
         technique: Technique,
         house: Option<HouseIndex>,
         absent: Marks<W>,
         barred: Marks<W>,
-    ) {
+    ) -> Option<Finding> {
         let nodes = |(cells, digits): Marks<W>, left: bool| {
             let marks = self.board.marks(cells, digits);
             let marks = marks.filter(|mark| self.places(mark.digit).contains(mark.cell) == left);
@@ -84,14 +83,12 @@ impl<const W: usize> Scratch<'_, W> {
             nodes.sort_unstable();
             nodes
         };
-        let removed = nodes(barred, true);
-        let reasons = if removed.is_empty() { Vec::new() } else { nodes(absent, false) };
-        if !reasons.is_empty() {
-            self.found.push(Finding { technique, house, reasons, removed });
-        }
+        let removed = Some(nodes(barred, true)).filter(|nodes| !nodes.is_empty())?;
+        let reasons = Some(nodes(absent, false)).filter(|nodes| !nodes.is_empty())?;
+        Some(Finding { technique, house, reasons, removed })
     }
 
-    fn locks(&mut self) {
+    fn locks(&self, found: &mut Vec<Finding>) {
         let (board, layout) = (self.board, &self.board.layout);
         let mut locks = Vec::new();
         for digit in self.touched.iter() {
@@ -103,16 +100,16 @@ impl<const W: usize> Scratch<'_, W> {
         for lock in locks {
             let (digit, outside) =
                 (DigitSet::of(lock.digit), layout.cells(lock.base) - layout.cells(lock.cover));
-            self.add(
+            found.extend(self.finding(
                 lock.technique(),
                 Some(lock.base),
                 (outside, digit),
                 (lock.barred(layout), digit),
-            );
+            ));
         }
     }
 
-    fn hidden_pairs(&mut self) {
+    fn hidden_pairs(&self, found: &mut Vec<Finding>) {
         let (board, layout) = (self.board, &self.board.layout);
         for house in
             layout.columns_first(layout.all).filter(|&house| board.empty_in(house).len() > 4)
@@ -122,15 +119,15 @@ impl<const W: usize> Scratch<'_, W> {
                 Tally::of(empty.iter().map(|cell| self.candidates[cell.index()])).with_up_to(2);
             let options =
                 scarce.iter().map(|digit| (DigitSet::of(digit), self.places(digit) & empty));
-            Options::new(options).find(2, |digits, cells| {
+            subsets::find(options, 2, |digits, cells| {
                 let (absent, barred) = ((empty - cells, digits), (cells, layout.digits - digits));
-                self.add(Technique::HiddenPair, Some(house), absent, barred);
+                found.extend(self.finding(Technique::HiddenPair, Some(house), absent, barred));
                 None::<()>
             });
         }
     }
 
-    fn naked_pairs(&mut self) {
+    fn naked_pairs(&self, found: &mut Vec<Finding>) {
         let (board, layout) = (self.board, &self.board.layout);
         for house in
             layout.columns_first(layout.all).filter(|&house| board.empty_in(house).len() >= 4)
@@ -138,19 +135,15 @@ impl<const W: usize> Scratch<'_, W> {
             let empty = board.empty_in(house);
             let options =
                 empty.iter().map(|cell| (CellSet::of(cell), self.candidates[cell.index()]));
-            Options::new(options.filter(|(_, digits)| digits.len() == 2)).find(
-                2,
-                |cells, digits| {
-                    let (absent, barred) =
-                        ((cells, layout.digits - digits), (empty - cells, digits));
-                    self.add(Technique::NakedPair, Some(house), absent, barred);
-                    None::<()>
-                },
-            );
+            subsets::find(options.filter(|(_, digits)| digits.len() == 2), 2, |cells, digits| {
+                let (absent, barred) = ((cells, layout.digits - digits), (empty - cells, digits));
+                found.extend(self.finding(Technique::NakedPair, Some(house), absent, barred));
+                None::<()>
+            });
         }
     }
 
-    fn x_wings(&mut self) {
+    fn x_wings(&self, found: &mut Vec<Finding>) {
         let (board, layout) = (self.board, &self.board.layout);
         let mut wings = Vec::new();
         for digit in self.touched.iter() {
@@ -161,12 +154,12 @@ impl<const W: usize> Scratch<'_, W> {
         wings.sort_unstable();
         for wing in wings {
             let digit = DigitSet::of(wing.digit);
-            self.add(
+            found.extend(self.finding(
                 Technique::XWing,
                 None,
                 (wing.base_cells(layout), digit),
                 (wing.barred(layout), digit),
-            );
+            ));
         }
     }
 }

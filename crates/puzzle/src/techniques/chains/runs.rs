@@ -130,7 +130,7 @@ impl<'a> Runs<'a> {
         self.queues.iter_mut().for_each(Vec::clear);
         run.clash = self.spread(&run, assumption, largest).err();
         run.end = run.clash.map_or(self.entries.len() as u32, |clash| clash.0);
-        self.work += self.graph.node_count() / 32 + 2 * (run.end - first) as usize;
+        self.work += self.graph.node_count() / 32 + 3 * (run.end - first) as usize;
         run
     }
 
