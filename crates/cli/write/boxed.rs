@@ -1,0 +1,124 @@
+//! The `txt` format: captioned, boxed grids, with the solutions after all the puzzles.
+
+use sudoku_press_core::{Grid, Shape, Variant};
+
+use super::layout::Layout;
+use super::{Content, Field};
+use crate::book::Solutions;
+use crate::record::{Record, Status};
+
+/// The text of `records`, and the text that waits until all puzzles are written.
+///
+/// Each grid comes after an empty line.
+pub fn encode(layout: &Layout, records: &[&Record]) -> (Vec<u8>, Vec<u8>) {
+    let (mut now, mut later) = (Vec::new(), Vec::new());
+    for record in records {
+        let is_only_solution = layout.solutions == Solutions::Only && record.solution.is_some();
+        if !is_only_solution {
+            now.extend(caption(layout, record).as_bytes());
+            draw(&record.puzzle, layout.blank, &mut now);
+        }
+        if let Some(solution) = record.solution.as_ref()
+            && layout.solutions != Solutions::None
+        {
+            let out = if is_only_solution { &mut now } else { &mut later };
+            let shape = shape_name(solution.shape()).map(|name| format!(": {name}"));
+            out.extend(
+                format!("\nSolution {}{}\n", record.index, shape.unwrap_or_default()).bytes(),
+            );
+            draw(solution, layout.blank, out);
+        }
+    }
+    (now, later)
+}
+
+fn shape_name(shape: &Shape) -> Option<String> {
+    (!shape.is_standard()).then(|| format!("{0}x{0} {1}", shape.size(), shape.variant()))
+}
+
+/// Such as `Puzzle 7: hard, rating 3.2, 26 clues`, and a line for each longer fact.
+fn caption(layout: &Layout, record: &Record) -> String {
+    let shape = record.puzzle.shape();
+    let shows = |field| layout.fields.contains(&field);
+    let grade = record.grade.as_ref().filter(|_| shows(Field::Rating));
+    let is_grid = layout.content == Content::Grids;
+    let facts = [
+        shape_name(shape),
+        (record.status == Status::Multiple).then(|| "multiple solutions".to_owned()),
+        (record.status == Status::None).then(|| "no solution".to_owned()),
+        grade.map(|grade| grade.level().to_string()),
+        grade.and_then(|grade| Some(format!("rating {}", grade.rating()?))),
+        (!is_grid).then(|| format!("{} clues", record.puzzle.clue_count())),
+        record.copy.filter(|_| shows(Field::Copy)).map(|copy| format!("copy {copy}")),
+        record.date.filter(|_| shows(Field::Date)).map(|date| date.to_string()),
+    ];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+    let noun = if is_grid { "Grid" } else { "Puzzle" };
+    let colon = if facts.is_empty() { "" } else { ": " };
+    let mut caption = format!("\n{noun} {}{colon}{}\n", record.index, facts.join(", "));
+
+    let section = record.section.as_deref();
+    let lines = [
+        ("Section", section.filter(|_| shows(Field::Section)).map(|it| it.name.clone())),
+        ("Split", section.filter(|_| shows(Field::Split)).and_then(|it| it.split.clone())),
+        ("Regions", shape.regions()),
+    ];
+    for (label, text) in lines {
+        if let Some(text) = text {
+            caption += &format!("{label}: {}\n", text.replace(char::is_control, " "));
+        }
+    }
+    caption
+}
+
+fn draw(grid: &Grid, blank: u8, out: &mut Vec<u8>) {
+    let mut symbols = Vec::new();
+    grid.write_symbols(blank, &mut symbols);
+    match grid.shape().variant() {
+        Variant::Jigsaw => draw_regions(grid.shape(), &symbols, out),
+        _ => draw_boxes(grid.shape(), &symbols, out),
+    }
+}
+
+fn draw_boxes(shape: &Shape, symbols: &[u8], out: &mut Vec<u8>) {
+    let size = shape.size();
+    let edge = format!("+{}", "-".repeat(2 * size.box_width() + 1));
+    let rule = edge.repeat(size.get() / size.box_width()) + "+\n";
+    for band in symbols.chunks(size.get() * size.box_height()) {
+        out.extend(rule.as_bytes());
+        for row in band.chunks(size.get()) {
+            for part in row.chunks(size.box_width()) {
+                out.extend(b"| ");
+                out.extend(part.iter().flat_map(|&symbol| [symbol, b' ']));
+            }
+            out.extend(b"|\n");
+        }
+    }
+    out.extend(rule.as_bytes());
+}
+
+/// Draws a wall wherever two regions meet.
+fn draw_regions(shape: &Shape, symbols: &[u8], out: &mut Vec<u8>) {
+    let side = shape.size().get();
+    // Outside the grid is no region. That includes row and column -1, which wrap around.
+    let region = |row, column| shape.cell(row, column).map(|cell| shape.block(cell));
+    let wall_above =
+        |row: usize, column| region(row.wrapping_sub(1), column) != region(row, column);
+    let wall_left = |row, column: usize| region(row, column.wrapping_sub(1)) != region(row, column);
+    for row in 0..=side {
+        for column in 0..side {
+            let is_corner = wall_above(row, column)
+                || wall_above(row, column.wrapping_sub(1))
+                || wall_left(row, column);
+            out.push(if is_corner { b'+' } else { b' ' });
+            out.extend(if wall_above(row, column) { b"---" } else { b"   " });
+        }
+        out.extend(b"+\n");
+        if let Some(symbols) = symbols.chunks(side).nth(row) {
+            for (column, &symbol) in symbols.iter().enumerate() {
+                out.extend([if wall_left(row, column) { b'|' } else { b' ' }, b' ', symbol, b' ']);
+            }
+            out.extend(b"|\n");
+        }
+    }
+}

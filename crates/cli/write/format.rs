@@ -1,0 +1,98 @@
+//! The formats that can be written, and what each can hold.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Result, bail};
+use sudoku_press_core::{Size, Variant, named_enum};
+
+named_enum! {
+    /// A value of `--format`, which is also its file extension.
+    pub enum Format as "format" {
+        Json = "json",
+        Jsonl = "jsonl",
+        Txt = "txt",
+        Line = "line",
+        Sdm = "sdm",
+        Csv = "csv",
+        Parquet = "parquet",
+        OpenSudoku = "opensudoku",
+        Pdf = "pdf",
+        Svg = "svg",
+        Png = "png",
+    }
+}
+
+impl Format {
+    /// The format that the extension of `path` names, before any `.gz`.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let name = if is_gzip(path) { Path::new(path.file_stem()?) } else { path };
+        match name.extension()?.to_str()? {
+            "ndjson" => Some(Self::Jsonl),
+            extension => extension.parse().ok(),
+        }
+    }
+
+    /// Whether `--fields` applies.
+    pub fn has_fields(self) -> bool {
+        matches!(self, Self::Json | Self::Jsonl | Self::Csv | Self::Parquet)
+    }
+
+    /// Whether it is for reading on paper or a screen, which is where `--solutions` applies.
+    pub fn is_printed(self) -> bool {
+        matches!(self, Self::Txt | Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Parquet | Self::Pdf | Self::Png)
+    }
+
+    /// Refuses a shape that a reader of this format would take for another.
+    pub fn check_shape(self, size: Size, variant: Variant) -> Result<()> {
+        let classic = variant == Variant::Classic;
+        let reason = match self {
+            Self::Line if variant == Variant::Jigsaw => "it has no place for the regions",
+            Self::Sdm if !classic => "it is for classic puzzles",
+            Self::OpenSudoku if !classic || size != Size::Nine => "it is for classic 9×9 puzzles",
+            _ => return Ok(()),
+        };
+        bail!("`{self}` cannot hold a {size}×{size} {variant}: {reason}; use jsonl, csv or txt")
+    }
+}
+
+pub fn is_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// The character that stands for an empty cell: any of those that read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blank(u8);
+
+impl Blank {
+    pub const ZERO: Self = Self(b'0');
+    pub const SYMBOLS: &[u8] = b".0_*xX-? ";
+
+    pub fn byte(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Blank {
+    fn default() -> Self {
+        Self(b'.')
+    }
+}
+
+impl FromStr for Blank {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.as_bytes() {
+            &[symbol] if Self::SYMBOLS.contains(&symbol) => Ok(Self(symbol)),
+            _ => bail!(
+                "`{}` would not read back as a blank; choose from . 0 _ * x X - ? and a space",
+                text.escape_debug()
+            ),
+        }
+    }
+}

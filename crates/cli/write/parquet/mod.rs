@@ -1,0 +1,173 @@
+//! The `parquet` format: typed columns, compressed with Snappy, in row groups of a fixed length.
+
+mod nested;
+mod rows;
+
+use std::io::Write;
+use std::mem;
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use parquet::basic::Compression;
+use parquet::column::writer::{ColumnCloseResult, ColumnWriter, get_column_writer};
+use parquet::data_type::ByteArray;
+use parquet::file::properties::{EnabledStatistics, WriterProperties, WriterPropertiesPtr};
+use parquet::file::writer::{SerializedFileWriter, SerializedPageWriter, TrackedWrite};
+use parquet::schema::parser::parse_message_type;
+use parquet::schema::types::{ColumnDescPtr, ColumnPath};
+
+use self::rows::schema_of;
+pub use self::rows::{EPOCH, Rows};
+use super::Field;
+use super::chores::{Backlog, Chores};
+
+const GROUP_ROWS: usize = 16_384;
+/// A record with its steps is some fifty times as large.
+const GROUP_ROWS_WITH_STEPS: usize = 512;
+const GROUPS_UNDER_WAY: usize = 3;
+
+/// The rows of one row group, in the pieces in which they came.
+type Group = Vec<(Arc<Rows>, Range<usize>)>;
+
+/// One column of a row group, encoded and compressed.
+type Chunk = (bytes::Bytes, ColumnCloseResult);
+
+pub struct Table {
+    /// Its buffer is emptied into the output after each row group.
+    writer: SerializedFileWriter<Vec<u8>>,
+    group_rows: usize,
+    group: Group,
+    rows_in_group: usize,
+    backlog: Backlog<Vec<Chunk>>,
+}
+
+impl Table {
+    pub fn new(fields: &[Field], chores: &Chores) -> Result<Self> {
+        let columns: String = fields.iter().copied().map(schema_of).collect();
+        let schema = parse_message_type(&format!("message puzzles {{ {columns} }}"))?;
+        let mut properties = WriterProperties::builder()
+            // The default names the library's version.
+            .set_created_by("sudoku-press".into())
+            .set_compression(Compression::SNAPPY)
+            // What describes each page would stay in memory until the file ends.
+            .set_statistics_enabled(EnabledStatistics::Chunk)
+            .set_offset_index_disabled(true);
+        for field in [Field::Index, Field::Id, Field::Puzzle, Field::Solution, Field::Regions] {
+            let column = ColumnPath::from(field.name());
+            properties = properties.set_column_dictionary_enabled(column.clone(), false);
+            if field != Field::Index {
+                properties =
+                    properties.set_column_statistics_enabled(column, EnabledStatistics::None);
+            }
+        }
+        let has_steps = fields.contains(&Field::Steps);
+        Ok(Self {
+            writer: SerializedFileWriter::new(
+                Vec::new(),
+                schema.into(),
+                properties.build().into(),
+            )?,
+            group_rows: if has_steps { GROUP_ROWS_WITH_STEPS } else { GROUP_ROWS },
+            group: Group::new(),
+            rows_in_group: 0,
+            backlog: Backlog::new(chores),
+        })
+    }
+
+    pub fn write(&mut self, rows: Rows, out: &mut impl Write) -> Result<()> {
+        let (rows, mut start) = (Arc::new(rows), 0);
+        while start < rows.count {
+            let length = (rows.count - start).min(self.group_rows - self.rows_in_group);
+            self.group.push((Arc::clone(&rows), start..start + length));
+            self.rows_in_group += length;
+            start += length;
+            if self.rows_in_group == self.group_rows {
+                self.close_group();
+            }
+        }
+        self.drain(GROUPS_UNDER_WAY, out)
+    }
+
+    pub fn finish(mut self, out: &mut impl Write) -> Result<()> {
+        if self.rows_in_group > 0 {
+            self.close_group();
+        }
+        self.drain(0, out)?;
+        Ok(out.write_all(&self.writer.into_inner()?)?)
+    }
+
+    fn close_group(&mut self) {
+        let group = mem::take(&mut self.group);
+        self.rows_in_group = 0;
+        let columns = self.writer.schema_descr().columns().to_vec();
+        let properties = Arc::clone(self.writer.properties());
+        self.backlog.push(move || {
+            let chunk = |(leaf, column)| encode_chunk(&group, leaf, column, &properties);
+            columns.into_iter().enumerate().map(chunk).collect()
+        });
+    }
+
+    fn drain(&mut self, limit: usize, out: &mut impl Write) -> Result<()> {
+        while let Some(chunks) = self.backlog.pop(limit)? {
+            let mut group = self.writer.next_row_group()?;
+            for (bytes, summary) in chunks {
+                group.append_column(&bytes, summary)?;
+            }
+            group.close()?;
+            out.write_all(self.writer.inner())?;
+            self.writer.inner_mut().clear();
+        }
+        Ok(())
+    }
+}
+
+/// The whole column goes to the library in one call, so that pages never follow pieces.
+fn encode_chunk(
+    group: &Group,
+    leaf: usize,
+    column: ColumnDescPtr,
+    properties: &WriterPropertiesPtr,
+) -> Result<Chunk> {
+    let (mut definitions, mut repetitions, mut values) = (Vec::new(), Vec::new(), Vec::new());
+    for (entry, value) in group.iter().flat_map(|(rows, part)| rows.leaves[leaf].rows(part.clone()))
+    {
+        definitions.push(i16::from(entry.definition));
+        repetitions.push(i16::from(entry.repetition));
+        values.extend((i16::from(entry.definition) == column.max_def_level()).then_some(value));
+    }
+    let (definitions, repetitions) = (Some(&definitions[..]), Some(&repetitions[..]));
+
+    let mut sink = TrackedWrite::new(Vec::new());
+    let pages = Box::new(SerializedPageWriter::new(&mut sink));
+    let mut writer = get_column_writer(column, Arc::clone(properties), pages);
+    match &mut writer {
+        ColumnWriter::BoolColumnWriter(writer) => {
+            writer.write_batch(&numbers(&values, |bytes| bytes[0] != 0)?, definitions, repetitions)
+        }
+        ColumnWriter::Int32ColumnWriter(writer) => {
+            let days = numbers(&values, |bytes| i64::from_le_bytes(bytes) as i32)?;
+            writer.write_batch(&days, definitions, repetitions)
+        }
+        ColumnWriter::Int64ColumnWriter(writer) => {
+            writer.write_batch(&numbers(&values, i64::from_le_bytes)?, definitions, repetitions)
+        }
+        ColumnWriter::DoubleColumnWriter(writer) => {
+            writer.write_batch(&numbers(&values, f64::from_le_bytes)?, definitions, repetitions)
+        }
+        ColumnWriter::ByteArrayColumnWriter(writer) => {
+            let mut all = bytes::Bytes::from(values.concat());
+            let texts: Vec<ByteArray> =
+                values.iter().map(|value| all.split_to(value.len()).into()).collect();
+            writer.write_batch(&texts, definitions, repetitions)
+        }
+        _ => bail!("the schema has a column of an unknown type"),
+    }?;
+    let summary = writer.close()?;
+    Ok((sink.into_inner()?.into(), summary))
+}
+
+fn numbers<T>(values: &[&[u8]], convert: fn([u8; 8]) -> T) -> Result<Vec<T>> {
+    let numbers: Option<_> = values.iter().map(|it| it.as_array().copied().map(convert)).collect();
+    numbers.context("a column of numbers was given text")
+}
