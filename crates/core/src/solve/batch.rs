@@ -65,6 +65,8 @@ impl<'a> Batch<'a> {
 }
 
 impl Questions for Batch<'_> {
+    const ARE_SHALLOW: bool = false;
+
     #[inline(always)]
     fn next(&mut self, lane: usize) -> Option<Board> {
         self.next += self.puzzles[self.next..].iter().position(|p| p.shape().is_standard())?;

@@ -84,8 +84,18 @@ impl Clues {
         let elsewhere = self.open_places(digit.index()) ^ site.bit;
         let [row, column, block] = site.houses.map(|house| elsewhere & house == 0);
         if rivals.is_empty() | row | column | block {
-            Removal::Harmless
-        } else if rivals.iter().any(|rival| self.can_swap(site.bit, digit, rival)) {
+            return Removal::Harmless;
+        }
+        // Most swaps fail at once, because `digit` would have to go where one of its clues looks.
+        let [rows, columns, boxes] = self.free[digit.index()];
+        let closed = layout::peers_of_lowest(site.bit) & !(rows & columns & boxes);
+        let blocked = self
+            .solution
+            .iter()
+            .rev()
+            .fold(0, |bits, cells| bits << 1 | u16::from(cells & closed != 0));
+        let hopeful = rivals - DigitSet::from_bits(blocked);
+        if hopeful.iter().any(|rival| self.can_swap(site.bit, digit, rival)) {
             Removal::Fatal
         } else {
             Removal::Unknown

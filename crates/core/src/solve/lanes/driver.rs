@@ -12,6 +12,9 @@ use crate::bits::ones;
 /// few thousand; only sparse ones without a solution go on, as they mislead a fixed search order.
 const GUESS_LIMIT: u32 = 20_000;
 
+/// A shallow search guesses as soon as a sweep fills no more cells than this.
+const SLOW_PROGRESS: u32 = 4;
+
 /// One lane's place in its search.
 #[derive(Default)]
 struct Trail {
@@ -22,7 +25,7 @@ struct Trail {
 
 /// Searches every board of `questions`.
 #[inline(always)]
-pub fn run<S: Simd, V: Words<S>>(simd: S, questions: &mut impl Questions) {
+pub fn run<S: Simd, V: Words<S>, Q: Questions>(simd: S, questions: &mut Q) {
     let zero = V::splat(simd, 0);
     let mut boards = Board { places: [[zero; 3]; 9], singles: [zero; 3] };
     let mut trails: [Trail; MAX_LANES] = Default::default();
@@ -41,7 +44,7 @@ pub fn run<S: Simd, V: Words<S>>(simd: S, questions: &mut impl Questions) {
             return;
         }
 
-        let verdict = sweep(simd, &mut boards);
+        let verdict = sweep(simd, &mut boards, if Q::ARE_SHALLOW { SLOW_PROGRESS } else { 0 });
         let mut dead = verdict.dead & busy;
         let solved = verdict.solved & busy & !dead;
         let stuck = verdict.stuck & busy & !dead & !solved;
@@ -56,7 +59,17 @@ pub fn run<S: Simd, V: Words<S>>(simd: S, questions: &mut impl Questions) {
                 continue;
             }
             let pairs = layout::join(verdict.pairs.map(|words| words[lane]));
-            guess(&mut boards, lane, pairs, trail);
+            let open = GRID ^ layout::join(boards.singles.map(|words| words[lane]));
+            let choices = if pairs == 0 { open } else { pairs };
+            // Without a choice, the next sweep will hold the last singles against each other.
+            if choices != 0 {
+                let position = if Q::ARE_SHALLOW {
+                    choices.trailing_zeros()
+                } else {
+                    best_cell(choices, open)
+                };
+                guess(&mut boards, lane, position, pairs != 0, trail);
+            }
         }
         for lane in ones(solved).map(|lane| lane % V::LEN) {
             let wants_more = questions.solved(lane, || get(&boards, lane).solution());
@@ -77,15 +90,10 @@ pub fn run<S: Simd, V: Words<S>>(simd: S, questions: &mut impl Questions) {
 fn guess<S: Simd, V: Words<S>>(
     boards: &mut Board<V>,
     lane: usize,
-    pairs: Cells,
+    position: u32,
+    is_pair: bool,
     trail: &mut Trail,
 ) {
-    let open = GRID ^ layout::join(boards.singles.map(|words| words[lane]));
-    if open == 0 {
-        // The last singles still have to be held against each other, which the next sweep does.
-        return;
-    }
-    let position = best_cell(if pairs == 0 { open } else { pairs }, open);
     let (band, bit) = (position as usize / 32 % 3, 1 << (position % 32));
     let later = trail.untried.push_mut(get(boards, lane));
     let mut unclaimed = bit;
@@ -96,7 +104,7 @@ fn guess<S: Simd, V: Words<S>>(
         later[band] = later[band] & !bit | lowest;
     }
     later.singles[band] |= bit;
-    boards.singles[band][lane] |= bit & layout::split(pairs)[band];
+    boards.singles[band][lane] |= if is_pair { bit } else { 0 };
 }
 
 /// The bit position of the cell among `choices` with the most open peers.

@@ -47,6 +47,10 @@ pub const MAX_LANES: usize = 16;
 
 /// A supply of boards to search. A board of which nothing is reported has no further solution.
 pub trait Questions {
+    /// Whether the boards take only a guess or two. It then pays to guess early and at the first
+    /// cell that will do, where a deep search gains from guessing late and well.
+    const ARE_SHALLOW: bool;
+
     /// The next board for `lane`, which has finished its last one. `None` retires the lane.
     fn next(&mut self, lane: usize) -> Option<Board>;
 
@@ -138,6 +142,6 @@ pub fn answer_at_width(width: usize, questions: &mut impl Questions) {
 fn answer_with<S: Simd, V: sweep::Words<S>>(simd: S, questions: &mut impl Questions) {
     simd.vectorize(
         #[inline(always)]
-        || driver::run::<S, V>(simd, questions),
+        || driver::run::<S, V, _>(simd, questions),
     );
 }

@@ -19,18 +19,19 @@ pub struct Verdict<V> {
     pub dead: u64,
     /// Every cell is filled, unless the lane is dead.
     pub solved: u64,
-    /// No cell was filled.
+    /// Few cells were filled, or none.
     pub stuck: u64,
     /// For each band, the cells with exactly two candidates.
     pub pairs: [V; 3],
 }
 
-/// Applies naked singles, locked candidates and hidden singles, in that order.
+/// Applies naked singles, locked candidates and hidden singles, in that order. A lane is stuck
+/// if about `few` cells or fewer were filled.
 ///
 /// Only rows need singles of their own. A digit that is fixed in its row is locked out of the rest
 /// of its box and column, and one that is alone in its box or column is locked into its row.
 #[inline(always)]
-pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>) -> Verdict<V> {
+pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>, few: u32) -> Verdict<V> {
     let zero = V::splat(simd, 0);
     for words in &mut board.places {
         for (word, &singles) in words.iter_mut().zip(&board.singles) {
@@ -66,6 +67,9 @@ pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>) -> Verdict<V> 
         news |= (once ^ twice) & !board.singles[band];
         board.singles[band] = once ^ twice;
         *pairs = twice ^ thrice;
+    }
+    for _ in 0..few {
+        news &= news - 1;
     }
     Verdict {
         dead: (dead | broken.simd_ne(zero)).to_bitmask(),

@@ -75,6 +75,8 @@ impl Lane<'_, '_> {
 }
 
 impl Questions for Feed<'_, '_> {
+    const ARE_SHALLOW: bool = true;
+
     #[inline(always)]
     fn next(&mut self, lane: usize) -> Option<Board> {
         loop {
