@@ -1,0 +1,37 @@
+//! A very large book, against the time that it takes to read it.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::harness::{Bench, ROUNDS, report};
+
+pub fn thousand_pages(bench: &Bench) -> Result<()> {
+    // With their solutions, six to a page as well, these fill a little over a thousand pages.
+    bench.ours("generate -n {n} -d easy --seed 1 -o book.line", 3_000).run()?;
+    let mut write =
+        bench.ours("export book.line --threads 1 --template a4 --per-page 6 -o book.pdf", 1);
+    let mut read = bench.job("pdftotext", "book.pdf book.txt", 1);
+    let (mut writing, mut reading, mut megabytes) = (Duration::MAX, Duration::MAX, 0f64);
+    for _ in 0..ROUNDS {
+        let usage = write.run()?;
+        (writing, megabytes) = (writing.min(usage.wall), megabytes.max(usage.megabytes));
+        reading = reading.min(read.run()?.wall);
+    }
+    let pages = fs::read_to_string(bench.file("book.txt"))?.matches('\x0c').count();
+    let size = fs::metadata(bench.file("book.pdf")).context("no book")?.len() as f64 / 1e6;
+    let times = format!(
+        "{writing:.2?} to write, {reading:.2?} to read = {:.2}×",
+        writing.div_duration_f64(reading)
+    );
+    report(
+        &format!("{pages} pages"),
+        &times,
+        pages >= 1000 && writing < reading,
+        "1,000 pages, under 1×",
+    );
+    report("memory", &format!("{megabytes:.0} MB"), megabytes < 200.0, "200 MB");
+    report("file", &format!("{size:.1} MB"), size < 5.0, "5 MB");
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Running whole processes, and reporting their rates side by side.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+use wait4::Wait4;
+
+use crate::peer;
+
+/// Each side runs this often, turn about, and its best run counts.
+pub const ROUNDS: usize = 3;
+const CAP: &str = "SUDOKU_PRESS_SIMD";
+
+pub struct Bench {
+    root: PathBuf,
+    folder: TempDir,
+    /// The cap on the vector path: the environment's, or else AVX2, which the targets are set for.
+    cap: String,
+}
+
+/// A command, and how many items it deals with.
+pub struct Job {
+    pub command: Command,
+    pub count: u64,
+}
+
+/// What a process took.
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub user: Duration,
+    pub system: Duration,
+    pub wall: Duration,
+    pub megabytes: f64,
+}
+
+impl Bench {
+    /// Builds the program as a user would, and says what it runs on.
+    pub fn new() -> Result<Self> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--release", "--locked", "--target-dir", "target"]).current_dir(&root);
+        ensure!(cargo.status()?.success(), "the program does not build");
+        let cap = env::var(CAP).unwrap_or("avx2".into());
+        let bench = Self { root, folder: TempDir::new()?, cap };
+        let cpus = fs::read_to_string("/proc/cpuinfo")?;
+        let model = cpus.lines().find_map(|line| line.strip_prefix("model name"));
+        let model = model.unwrap_or_default().trim_start_matches([' ', '\t', ':']);
+        let cores = thread::available_parallelism()?;
+        println!("{model}, {cores} cores, vector path {}", bench.path_under(&bench.cap)?);
+        Ok(bench)
+    }
+
+    /// The vector path that really runs under `cap`, as the program's summary names it.
+    pub fn path_under(&self, cap: &str) -> Result<String> {
+        let output = self
+            .ours("generate --seed 1", 1)
+            .capped(cap)
+            .command
+            .stderr(Stdio::piped())
+            .output()?;
+        let summary = String::from_utf8(output.stderr)?;
+        let path = summary.split_once("vector path ").and_then(|(_, rest)| rest.split(')').next());
+        Ok(path.context("the summary names no vector path")?.to_owned())
+    }
+
+    /// A file in the scratch folder, where all commands run.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A list of puzzles from the reference data that may lie beside the checkout.
+    pub fn list(&self, name: &str) -> Option<String> {
+        let list = fs::read_to_string(self.root.join("../shared/public/benchmarks").join(name));
+        list.inspect_err(|_| println!("  skipped {name}: it is not in ../shared/public/benchmarks"))
+            .ok()
+    }
+
+    pub fn job(&self, program: impl AsRef<Path>, args: &str, count: u64) -> Job {
+        let mut command = Command::new(program.as_ref());
+        command.args(args.replace("{n}", &count.to_string()).split_whitespace());
+        command.current_dir(self.folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
+        Job { command, count }
+    }
+
+    /// Sudoku Press with `args`, in which `{n}` stands for `count`.
+    pub fn ours(&self, args: &str, count: u64) -> Job {
+        self.job(self.root.join("target/release/sudoku-press"), args, count).capped(&self.cap)
+    }
+
+    pub fn sudoku_crate(&self, task: &str, count: u64) -> Result<Job> {
+        Ok(self.job(env::current_exe()?, &format!("{} {task}", peer::MARK), count))
+    }
+
+    pub fn solo(&self, id: &str, count: u64) -> Job {
+        // Debian keeps it in a folder that is not on every PATH.
+        let debian = Path::new("/usr/games/sgt-solo");
+        let program = if debian.exists() { debian } else { Path::new("sgt-solo") };
+        self.job(program, &format!("--generate {{n}} {id}"), count)
+    }
+}
+
+impl Job {
+    pub fn capped(mut self, cap: &str) -> Self {
+        self.command.env(CAP, cap);
+        self
+    }
+
+    pub fn into_file(mut self, path: &Path) -> Result<Self> {
+        self.command.stdout(File::create(path)?);
+        Ok(self)
+    }
+
+    pub fn start(&mut self) -> Result<Running> {
+        let (name, started) = (format!("{:?}", self.command), Instant::now());
+        Ok(Running { child: self.command.spawn().with_context(|| name.clone())?, name, started })
+    }
+
+    pub fn run(&mut self) -> Result<Usage> {
+        self.start()?.end()
+    }
+
+    /// Items for each second of user CPU time.
+    fn rate(&mut self) -> Result<f64> {
+        Ok(self.count as f64 / self.run()?.user.as_secs_f64())
+    }
+}
+
+pub struct Running {
+    pub child: Child,
+    name: String,
+    started: Instant,
+}
+
+impl Running {
+    pub fn end(mut self) -> Result<Usage> {
+        let ended = self.child.wait4()?;
+        ensure!(ended.status.success(), "{} failed", self.name);
+        let (user, system) = (ended.rusage.utime, ended.rusage.stime);
+        Ok(Usage {
+            user,
+            system,
+            wall: self.started.elapsed(),
+            megabytes: ended.rusage.maxrss as f64 / 1e6,
+        })
+    }
+}
+
+/// Prints the rate of each of `ours` over that of `peer`. The first is held against `target`.
+pub fn race(label: &str, mut ours: Vec<(&str, Job)>, mut peer: Job, target: f64) -> Result<()> {
+    let (mut rates, mut theirs) = (vec![0f64; ours.len()], 0f64);
+    for _ in 0..ROUNDS {
+        theirs = theirs.max(peer.rate()?);
+        for (rate, (_, job)) in rates.iter_mut().zip(&mut ours) {
+            *rate = rate.max(job.rate()?);
+        }
+    }
+    let ratio = |(rate, (name, _)): (&f64, &(&str, Job))| format!("; {name} {:.2}×", rate / theirs);
+    let others: String = rates.iter().zip(&ours).skip(1).map(ratio).collect();
+    let figures =
+        format!("{:.0}/s against {theirs:.1}/s = {:.2}×{others}", rates[0], rates[0] / theirs);
+    report(label, &figures, rates[0] >= target * theirs, &format!("{target}×"));
+    Ok(())
+}
+
+pub fn report(label: &str, figures: &str, is_met: bool, target: &str) {
+    println!("  {label:30} {figures:64} {} {target}", if is_met { "meets" } else { "MISSES" });
+}

@@ -1,0 +1,49 @@
+//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo` and `pdftotext`.
+//!
+//! ```text
+//! cargo bench --manifest-path bench/Cargo.toml                 every group
+//! cargo bench --manifest-path bench/Cargo.toml -- minimal      some of them
+//! ```
+
+mod book;
+mod harness;
+mod peer;
+mod quality;
+mod scale;
+mod speed;
+
+use anyhow::{Result, ensure};
+use harness::Bench;
+
+type Group = (&'static str, fn(&Bench) -> Result<()>);
+
+const GROUPS: [Group; 9] = [
+    ("minimal", speed::minimal),
+    ("solve", speed::solve),
+    ("levels", speed::levels),
+    ("rate", speed::rate),
+    ("shapes", speed::shapes),
+    ("quality", quality::spread),
+    ("threads", scale::threads),
+    ("memory", scale::memory),
+    ("book", book::thousand_pages),
+];
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [first, task @ ..] = &args[..]
+        && first == peer::MARK
+    {
+        return peer::run(task);
+    }
+    let names = GROUPS.map(|(name, _)| name);
+    ensure!(args.iter().all(|arg| names.contains(&&**arg)), "the groups are {}", names.join(", "));
+    let bench = Bench::new()?;
+    for (name, group) in GROUPS {
+        if args.is_empty() || args.iter().any(|arg| arg == name) {
+            println!("\n{name}");
+            group(&bench)?;
+        }
+    }
+    Ok(())
+}

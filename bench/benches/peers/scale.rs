@@ -1,0 +1,109 @@
+//! More cores and more puzzles: what the second thread gains, and what memory does.
+
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+
+use crate::harness::{Bench, Job, ROUNDS, report};
+
+const UNRATED: &str = "generate -n {n} --seed 1 --no-rating --symmetry none";
+
+pub fn threads(bench: &Bench) -> Result<()> {
+    let rated = "generate -n {n} --seed 1 -d any --symmetry none";
+    for (label, args, count) in [("unrated", UNRATED, 200_000), ("rated", rated, 20_000)] {
+        let job = |threads, file, count| {
+            bench.ours(&format!("{args} --threads {threads} -o {file}"), count)
+        };
+        let (mut apart, mut together) = (Duration::MAX, Duration::MAX);
+        for _ in 0..ROUNDS {
+            let started = Instant::now();
+            let first = job(1, "one.jsonl", count).start()?;
+            job(1, "other.jsonl", count).run().and(first.end())?;
+            apart = apart.min(started.elapsed());
+            together = together.min(job(2, "both.jsonl", 2 * count).run()?.wall);
+            // Replacing a large file takes time of its own.
+            ["one", "other", "both"]
+                .iter()
+                .try_for_each(|it| fs::remove_file(bench.file(&format!("{it}.jsonl"))))?;
+        }
+        let ratio = apart.div_duration_f64(together);
+        report(
+            &format!("two threads, {label} jsonl"),
+            &format!("{ratio:.2}× two processes"),
+            ratio >= 0.95,
+            "0.95×",
+        );
+    }
+    for file in ["ordered.line", "ordered.jsonl"] {
+        let share =
+            ordered_share(bench.ours(&format!("{UNRATED} --threads 2 -o {file}"), 1_000_000))?;
+        report(
+            file,
+            &format!("the ordered thread has {:.2}% of the CPU time", 100.0 * share),
+            share < 0.02,
+            "2%",
+        );
+    }
+    Ok(())
+}
+
+/// The main thread's share of all CPU time, the kernel's included. It does all the ordered work.
+fn ordered_share(mut job: Job) -> Result<f64> {
+    let running = job.start()?;
+    let task = format!("/proc/{0}/task/{0}", running.child.id());
+    // A process that has ended keeps its figures until it is waited for.
+    while !fs::read_to_string(format!("{task}/stat"))?.contains(") Z ") {
+        thread::sleep(Duration::from_millis(50));
+    }
+    let schedule = fs::read_to_string(format!("{task}/schedstat"))?;
+    let main = Duration::from_nanos(schedule.split(' ').next().context("no run time")?.parse()?);
+    let usage = running.end()?;
+    Ok(main.div_duration_f64(usage.user + usage.system))
+}
+
+pub fn memory(bench: &Bench) -> Result<()> {
+    let usage = bench.ours(&format!("{UNRATED} -o million.jsonl"), 1_000_000).run()?;
+    report(
+        "a million to jsonl",
+        &format!("{:.0} MB", usage.megabytes),
+        usage.megabytes < 100.0,
+        "100 MB",
+    );
+
+    for (command, per_puzzle) in [("solve", 0.0), ("verify", 48.0)] {
+        let usage = bench.ours(&format!("{command} million.jsonl"), 1_000_000).run()?;
+        let cores = (usage.user + usage.system).div_duration_f64(usage.wall);
+        let (figures, most) =
+            (format!("{:.0} MB on {cores:.1} cores", usage.megabytes), 64.0 + per_puzzle);
+        report(
+            &format!("{command} a million"),
+            &figures,
+            usage.megabytes < most,
+            &format!("{most} MB"),
+        );
+    }
+
+    let outputs = "[[output]]\npath = 'a.parquet'\n[[output]]\npath = 'a.jsonl'";
+    for command in [
+        format!("{UNRATED} -o pack/a.parquet -o pack/a.jsonl"),
+        "build recipe.toml --out pack".into(),
+    ] {
+        let run = |count: u64| {
+            let section =
+                format!("[[section]]\ncount = {count}\nno-rating = true\nsymmetry = 'none'");
+            fs::write(bench.file("recipe.toml"), format!("seed = 1\n{section}\n{outputs}"))?;
+            let usage = bench.ours(&command, count).run()?;
+            fs::remove_dir_all(bench.file("pack"))?;
+            anyhow::Ok((count as f64 / usage.wall.as_secs_f64(), usage.megabytes))
+        };
+        let ((small, _), (large, megabytes)) = (run(1_000_000)?, run(10_000_000)?);
+        let label = format!("{} ten million", command.split(' ').next().unwrap_or_default());
+        let figures = format!(
+            "{megabytes:.0} MB, {large:.0}/s = {:.2}× the rate of a million",
+            large / small
+        );
+        report(&label, &figures, megabytes < 64.0 + 240.0 && large >= 0.9 * small, "304 MB, 0.9×");
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! Rates on one thread, in user CPU time of the whole process.
+
+use std::fs;
+
+use anyhow::Result;
+
+use crate::harness::{Bench, Job, race};
+
+/// `args` with `--format line`, and beside it with jsonl, on a `share` of the count.
+fn line_and_jsonl<'a>(bench: &Bench, args: &str, count: u64, share: u64) -> Vec<(&'a str, Job)> {
+    let job = |format, count| bench.ours(&format!("{args} --threads 1 --format {format}"), count);
+    vec![("line", job("line", count)), ("jsonl", job("jsonl", count / share))]
+}
+
+pub fn minimal(bench: &Bench) -> Result<()> {
+    for symmetry in ["none", "rotate180"] {
+        let args = format!("generate -n {{n}} --seed 1 --no-rating --symmetry {symmetry}");
+        let peer = || bench.sudoku_crate(&format!("{symmetry} {{n}}"), 8_000);
+        let mut ours = line_and_jsonl(bench, &args, 50_000, 1);
+        let line = || bench.ours(&format!("{args} --threads 1 --format line"), 50_000);
+        if bench.path_under("avx512")? == "avx512" {
+            ours.push(("avx512", line().capped("avx512")));
+        }
+        race(symmetry, ours, peer()?, 8.0)?;
+        race(
+            &format!("{symmetry}, baseline"),
+            vec![("", line().capped("baseline"))],
+            peer()?,
+            4.0,
+        )?;
+    }
+    let grids = line_and_jsonl(bench, "grids -n {n} --seed 1", 1_000_000, 1);
+    race("grids", grids, bench.sudoku_crate("grids {n}", 40_000)?, 12.0)
+}
+
+pub fn solve(bench: &Bench) -> Result<()> {
+    for (name, repeats) in [("17-clue.txt", 100), ("top1465.txt", 150), ("hardest.txt", 20)] {
+        let Some(list) = bench.list(name) else { continue };
+        fs::write(bench.file(name), list.repeat(repeats))?;
+        let count = (list.lines().count() * repeats) as u64;
+        let ours = line_and_jsonl(bench, &format!("solve {name}"), count, 1);
+        race(name, ours, bench.sudoku_crate(&format!("solve {name}"), count)?, 2.3)?;
+    }
+    Ok(())
+}
+
+pub fn levels(bench: &Bench) -> Result<()> {
+    for (level, count, id, peer_count, target) in [
+        ("easy", 50_000, "3x3dt", 2_000, 20.0),
+        ("medium", 30_000, "3x3db", 1_500, 15.0),
+        ("hard", 4_000, "3x3di", 150, 40.0),
+        ("expert", 4_000, "3x3de", 120, 60.0),
+        ("extreme", 8_000, "3x3du", 30, 100.0),
+    ] {
+        let ours =
+            line_and_jsonl(bench, &format!("generate -n {{n}} --seed 1 -d {level}"), count, 4);
+        // The seed after `#` gives the peer the same work in every round.
+        race(&format!("{level} / {id}"), ours, bench.solo(&format!("{id}#1"), peer_count), target)?;
+    }
+    Ok(())
+}
+
+pub fn rate(bench: &Bench) -> Result<()> {
+    const COUNT: u64 = 10_000;
+    bench.sudoku_crate("none {n}", COUNT)?.into_file(&bench.file("minimal.txt"))?.run()?;
+    let ours = bench.ours("rate minimal.txt --threads 1 --format jsonl", COUNT);
+    race("rate / making them", vec![("", ours)], bench.sudoku_crate("none {n}", 8_000)?, 0.4)
+}
+
+pub fn shapes(bench: &Bench) -> Result<()> {
+    for (flags, count, id, peer_count) in [
+        ("--size 6", 5_000, "2x3db", 1_500),
+        ("--size 12", 2_000, "3x4db", 250),
+        ("--size 16", 500, "4x4db", 50),
+        ("--variant diagonal", 5_000, "3x3xdb", 1_000),
+        ("--variant jigsaw", 2_000, "9jdb", 100),
+    ] {
+        // Only jsonl holds every shape, so these are graded in full as well.
+        let args =
+            format!("generate -n {{n}} --seed 1 -d medium --threads 1 --format jsonl {flags}");
+        let peer = bench.solo(&format!("{id}#1"), peer_count);
+        race(&format!("{flags} / {id}"), vec![("", bench.ours(&args, count))], peer, 3.0)?;
+    }
+    Ok(())
+}
