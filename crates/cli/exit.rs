@@ -28,3 +28,11 @@ pub fn code(result: anyhow::Result<()>) -> ExitCode {
         _ => ExitCode::SUCCESS,
     }
 }
+
+/// Writes all of a command's data to standard output.
+pub fn print(data: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(data).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(PipeClosed.into()),
+        result => anyhow::Context::context(result, "cannot write to standard output"),
+    }
+}

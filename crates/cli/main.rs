@@ -3,10 +3,12 @@
 mod book;
 mod commands;
 mod exit;
+mod folder;
 mod interrupt;
 mod pack;
 mod parallel;
 mod read;
+mod recipe;
 mod record;
 mod toml_file;
 mod write;

@@ -1,0 +1,101 @@
+//! The data card: a `README.md` whose header tells Hugging Face's `datasets` where each split is.
+
+use std::collections::BTreeMap;
+
+use sudoku_press_puzzle::Generator;
+
+use crate::pack::{Planned, level_name};
+use crate::recipe::{Card, Output, Recipe};
+use crate::write::Format;
+
+const BODY: &str = "\
+Every puzzle has exactly one solution. `manifest.json` holds the recipe and each file's checksum,
+and `sudoku-press verify` checks the folder against it.
+
+## Fields
+
+| Field | Value |
+|---|---|
+| `index` | position in the pack, from 1 |
+| `id` | equal for equivalent puzzles, in any pack |
+| `puzzle`, `solution` | the cells row by row |
+| `clues` | how many cells are given |
+| `difficulty`, `rating` | the level and the Sudoku Explainer 1.2.1 rating of the hardest step |
+| `techniques` | those used, hardest first |
+| `effort` | a score that predicts a person's solving time |
+| `copy` | 0 for an original; its disguised copies share its `id` and its split |
+
+A file has only those of them that its recipe calls for.
+";
+
+pub fn text(recipe: &Recipe, card: &Card) -> String {
+    let (pack, title) = (&recipe.pack, recipe.title.as_deref().unwrap_or("Sudoku puzzles"));
+    let mut lines = vec!["---".to_owned(), format!("pretty_name: {}", quoted(title))];
+    lines.extend(card.license.iter().map(|license| format!("license: {}", quoted(license))));
+    lines.push(format!("size_categories: [{}]", size_category(pack.record_count())));
+    lines.push("tags: [sudoku]".into());
+    let splits = data_files(recipe);
+    if !splits.is_empty() {
+        lines.push("configs:\n- config_name: default\n  data_files:".into());
+    }
+    for (split, paths) in splits {
+        lines.push(format!("  - split: {}\n    path: [{}]", quoted(split), paths.join(", ")));
+    }
+    lines.push(format!("---\n\n# {}\n", title.replace('\n', " ")));
+    lines.extend(card.description.iter().map(|description| format!("{}\n", description.trim())));
+    lines.push(format!(
+        "Made by Sudoku Press with generator version {} and seed {}.",
+        Generator::VERSION,
+        pack.seed.0
+    ));
+    if pack.sections.iter().all(|planned| !planned.allow_equivalent) {
+        lines.push(
+            "No two originals are the same puzzle in disguise, within a split or across splits."
+                .into(),
+        );
+    }
+    lines.push("\n| Section | Split | Shape | Level | Records |\n|---|---|---|---|---|".into());
+    lines.extend(pack.sections.iter().map(section_row));
+    lines.push(format!("\n{BODY}"));
+    lines.join("\n")
+}
+
+/// A JSON string is a YAML string too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+fn section_row(planned: &Planned) -> String {
+    let Planned { section, request, .. } = planned;
+    let [name, split] =
+        [&section.name, section.split.as_deref().unwrap_or("")].map(|it| it.replace('|', "\\|"));
+    let (size, variant, level) = (request.size, request.variant, level_name(request.level));
+    format!("| {name} | {split} | {size}×{size} {variant} | {level} | {} |", planned.record_count())
+}
+
+fn size_category(count: u64) -> String {
+    let bounds = ["1K", "10K", "100K", "1M", "10M", "100M", "1B"];
+    match (count.max(1).ilog10() as usize).checked_sub(3) {
+        None => "n<1K".to_owned(),
+        Some(at) => bounds[at.min(5)..][..2].join("<n<"),
+    }
+}
+
+/// The quoted paths of each split, all in the one format that suits `datasets` best.
+fn data_files(recipe: &Recipe) -> BTreeMap<&str, Vec<String>> {
+    let in_format =
+        |format| recipe.outputs.iter().filter(move |it| it.target.named_format() == Some(format));
+    let mut formats = [Format::Parquet, Format::Jsonl, Format::Csv].into_iter();
+    let outputs: Vec<&Output> =
+        formats.find(|&it| in_format(it).count() > 0).into_iter().flat_map(in_format).collect();
+    let has_splits = outputs.iter().any(|output| output.target.selection.split.is_some());
+    let mut splits = BTreeMap::<_, Vec<_>>::new();
+    for Output { target, keys } in outputs {
+        // A file of the whole pack is `train` only where no other file claims a split.
+        let split = target.selection.split.as_deref().or((!has_splits).then_some("train"));
+        if let Some((split, path)) = split.zip(keys.get("path")) {
+            splits.entry(split).or_default().push(quoted(path));
+        }
+    }
+    splits
+}

@@ -1,0 +1,186 @@
+//! How a pack that was just built differs from the one in its folder.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+use sudoku_press_core::Id;
+
+use super::manifest::SectionEntry;
+use super::{Manifest, hex, sha256_of};
+use crate::pack::Pack;
+use crate::read::{self, Reader, Source};
+use crate::write::counted;
+
+/// Hashes each section's puzzles as they are settled, and notes the hash at its former count.
+pub struct Digests(Vec<SectionDigest>);
+
+#[derive(Default)]
+struct SectionDigest {
+    hasher: Sha256,
+    count: u64,
+    former_count: Option<u64>,
+    at_former_count: Option<String>,
+}
+
+/// What became of one section.
+pub struct Change {
+    pub words: String,
+    /// Whether every puzzle that it held is still there, on the same date.
+    pub only_adds: bool,
+}
+
+impl SectionDigest {
+    fn hex(&self) -> String {
+        hex(&self.hasher.clone().finalize()[..16])
+    }
+}
+
+impl Digests {
+    pub fn new(pack: &Pack, former: Option<&Manifest>) -> Self {
+        let former_count =
+            |name: &str| Some(former?.sections.iter().find(|it| it.name == name)?.count);
+        let digest =
+            |name| SectionDigest { former_count: former_count(name), ..Default::default() };
+        Self(pack.sections.iter().map(|planned| digest(&planned.section.name)).collect())
+    }
+
+    pub fn add(&mut self, section: usize, puzzle: Id) {
+        let digest = &mut self.0[section];
+        digest.hasher.update(u64::from(puzzle).to_le_bytes());
+        digest.count += 1;
+        if Some(digest.count) == digest.former_count {
+            digest.at_former_count = Some(digest.hex());
+        }
+    }
+
+    pub fn finish(&self) -> Vec<String> {
+        self.0.iter().map(SectionDigest::hex).collect()
+    }
+
+    /// Each section of `pack` or of the `former` one that is not as it was.
+    pub fn changes(&self, pack: &Pack, former: &Manifest) -> Vec<Change> {
+        let mut changes = Vec::new();
+        let mut note = |name: &str, only_adds, what: String| {
+            changes.push(Change { words: format!("section `{name}`: {what}"), only_adds });
+        };
+        for (planned, digest) in pack.sections.iter().zip(&self.0) {
+            let name = &planned.section.name;
+            let added = |count| format!("{} added", counted(count, "puzzle"));
+            let Some(old) = former.sections.iter().find(|old| old.name == *name) else {
+                note(name, true, added(planned.count));
+                continue;
+            };
+            let setting = |key| former.setting(name, key);
+            let old_copies = setting("augment").and_then(|it| it.as_u64()).unwrap_or(0);
+            let old_start = setting("start").and_then(|it| it.as_str());
+            let was_by_effort = setting("order").is_some_and(|order| order == "effort");
+            let is_reordered =
+                was_by_effort != planned.by_effort || was_by_effort && planned.count > old.count;
+            let is_redated =
+                |old: &str| is_reordered || planned.start.is_none_or(|it| it.to_string() != old);
+            let split = setting("split").and_then(|it| it.as_str());
+            if planned.count < old.count {
+                note(
+                    name,
+                    false,
+                    format!("{} removed", counted(old.count - planned.count, "puzzle")),
+                );
+            } else if digest.at_former_count.as_ref() != Some(&old.digest) {
+                note(name, false, "puzzles changed".into());
+            } else if u64::from(planned.augment) < old_copies {
+                note(name, false, "copies removed".into());
+            } else if old_start.is_some_and(is_redated) {
+                note(name, false, "dates changed".into());
+            } else if split.is_some() && split != planned.section.split.as_deref() {
+                note(name, false, "split changed".into());
+            } else if planned.record_count() > old.count * (1 + old_copies) {
+                note(name, true, added(planned.record_count() - old.count * (1 + old_copies)));
+            }
+        }
+        let is_kept =
+            |old: &&SectionEntry| pack.sections.iter().any(|it| it.section.name == old.name);
+        for old in former.sections.iter().filter(|old| !is_kept(old)) {
+            note(&old.name, false, format!("{} removed", counted(old.count, "puzzle")));
+        }
+        changes
+    }
+}
+
+/// A line for each file of `folder` that is not as in `stage`, whose manifest is `new`.
+/// `same_puzzles` says that the two manifests agree on every section.
+pub fn differing_files(
+    folder: &Path,
+    former: Option<&Manifest>,
+    stage: &Path,
+    new: &Manifest,
+    same_puzzles: bool,
+) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for file in &new.files {
+        let (held, built) = (folder.join(&file.path), stage.join(&file.path));
+        if !held.is_file() {
+            lines.push(format!("{}: missing", held.display()));
+        } else if sha256_of(&held)? != file.sha256 {
+            let how = first_difference(&held, &built).ok().flatten();
+            let listed = former.and_then(|it| it.files.iter().find(|old| old.path == file.path));
+            let how = how.unwrap_or_else(|| match listed {
+                Some(listed) if listed.sha256 == file.sha256 => "altered since it was built".into(),
+                _ if same_puzzles => "the same puzzles, rendered differently".into(),
+                _ => "differs".into(),
+            });
+            lines.push(format!("{}: {how}", held.display()));
+        }
+    }
+    for old in former.iter().flat_map(|former| &former.files) {
+        if new.files.iter().all(|file| file.path != old.path) {
+            lines.push(format!(
+                "{}: no longer made by the recipe",
+                folder.join(&old.path).display()
+            ));
+        }
+    }
+    let path = folder.join(Manifest::FILE_NAME);
+    if fs::read(&path).ok() != Some(new.to_text()?.into_bytes()) {
+        lines.push(format!(
+            "{}: {}",
+            path.display(),
+            if path.exists() { "differs" } else { "missing" }
+        ));
+    }
+    Ok(lines)
+}
+
+/// The puzzles of a file, until one cannot be read.
+fn puzzles(path: &Path) -> Result<impl Iterator<Item = Result<read::Entry>>> {
+    let mut reader = Reader::new("", Source::open(path)?, read::Options::default())?;
+    let batches = std::iter::from_fn(move || reader.next_batch(256).transpose());
+    Ok(batches.flat_map(|batch| match batch {
+        Ok(batch) => batch.entries.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    }))
+}
+
+/// How the puzzles of two data files differ. Any other kind of file is an error.
+fn first_difference(held: &Path, built: &Path) -> Result<Option<String>> {
+    let (mut old, mut new) = (puzzles(held)?, puzzles(built)?);
+    for number in 1u64.. {
+        let how = match (old.next().transpose()?, new.next().transpose()?) {
+            (Some(old), Some(new)) if old.puzzle == new.puzzle => continue,
+            (Some(old), Some(_)) => {
+                format!("the first to differ is puzzle {number}, at line {}", old.line)
+            }
+            (None, Some(_)) => format!("puzzles added, from puzzle {number} on"),
+            (Some(_), None) => format!("puzzles removed, from puzzle {number} on"),
+            (None, None) => break,
+        };
+        return Ok(Some(how));
+    }
+    let lines =
+        |path| File::open(path).map(|file| BufReader::new(file).lines().map_while(Result::ok));
+    let line = lines(held)?.zip(lines(built)?).position(|(old, new)| old != new);
+    let place = line.map(|line| format!(" from line {} on", line + 1)).unwrap_or_default();
+    Ok(Some(format!("the same puzzles, rendered differently{place}")))
+}

@@ -1,0 +1,191 @@
+//! Pack folders: what `build` keeps in one, and how it replaces that without ever losing a file.
+//!
+//! ```text
+//! manifest.json    written last; lists every file that belongs to the pack
+//! .gitattributes   keeps git from changing line ends
+//! parts/           only while a build is unfinished
+//!   *.part         finished ranges of positions
+//!   staged/        the new files, until all of them are whole
+//!   pending.json   the new manifest, while the files move into place
+//! ```
+
+mod card;
+mod compare;
+mod manifest;
+mod path;
+mod stage;
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+pub use compare::{Change, Digests, differing_files};
+pub use manifest::Manifest;
+pub use path::{InsidePath, file_name};
+use sha2::{Digest, Sha256};
+pub use stage::Stage;
+
+use crate::interrupt;
+use crate::pack::Parts;
+use crate::recipe::Recipe;
+
+const PARTS: &str = "parts";
+const PENDING: &str = "pending.json";
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The SHA-256 of a file, in hex.
+pub fn sha256_of(path: &Path) -> Result<String> {
+    let hash = || {
+        let (mut file, mut hasher, mut block) =
+            (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+        loop {
+            match file.read(&mut block)? {
+                0 => return io::Result::Ok(hex(&hasher.finalize())),
+                length => hasher.update(&block[..length]),
+            }
+        }
+    };
+    hash().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Who else may work in a folder meanwhile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Nobody: a plain build.
+    Alone,
+    /// Other shards.
+    Shared,
+}
+
+/// A pack folder that this process has locked.
+pub struct Folder {
+    root: PathBuf,
+    /// The system releases it however the process ends.
+    _lock: File,
+}
+
+impl Folder {
+    pub fn lock(root: &Path, access: Access) -> Result<Self> {
+        let failure = || format!("cannot write in {}", root.display());
+        fs::create_dir_all(root).with_context(failure)?;
+        // Where a folder cannot be opened like a file, a file in it stands in.
+        let lock =
+            File::open(root).or_else(|_| File::create(root.join(".lock"))).with_context(failure)?;
+        let locked = if access == Access::Alone { lock.try_lock() } else { lock.try_lock_shared() };
+        // Some network file systems have no locks, which is no reason to refuse.
+        if let Err(TryLockError::WouldBlock) = locked {
+            bail!("another build is at work in {}; wait for it to end", root.display());
+        }
+        let folder = Self { root: root.to_owned(), _lock: lock };
+        fs::create_dir_all(folder.parts()).with_context(failure)?;
+        Ok(folder)
+    }
+
+    pub fn parts(&self) -> PathBuf {
+        self.root.join(PARTS)
+    }
+
+    /// An empty stage. What a killed build left there is thrown away.
+    pub fn stage(&self) -> Result<Stage> {
+        let path = self.parts().join("staged");
+        let _ = fs::remove_dir_all(&path);
+        Stage::new(path, &self.root)
+    }
+
+    /// The manifest of the last finished build, if there was one.
+    pub fn manifest(&self) -> Result<Option<Manifest>> {
+        self.root.join(Manifest::FILE_NAME).exists().then(|| Manifest::load(&self.root)).transpose()
+    }
+
+    /// The files that a build made: those of the last one, and of one that was killed after it.
+    fn own_files(&self) -> Result<BTreeSet<InsidePath>> {
+        let pending = Manifest::read(&self.parts().join(PENDING)).ok();
+        let manifests = self.manifest()?.into_iter().chain(pending);
+        Ok(manifests.flat_map(|manifest| manifest.files).map(|file| file.path).collect())
+    }
+
+    /// Refuses to put a file at any of `paths` where that would cost the user one, or leave the folder.
+    pub fn check_room<'a>(
+        &self,
+        recipe: &Recipe,
+        paths: impl Iterator<Item = &'a InsidePath>,
+    ) -> Result<()> {
+        let own = self.own_files()?;
+        for path in paths {
+            let full = self.root.join(path);
+            let name = full.display();
+            ensure!(
+                self.holds(&full)?,
+                "{name} is outside the pack folder, through a link; choose another path"
+            );
+            let is_input = |input| same_file::is_same_file(input, &full).unwrap_or(false);
+            ensure!(
+                !recipe.inputs().any(is_input),
+                "{name} is an output, and the recipe also reads it; copy it elsewhere, or build with another --out"
+            );
+            ensure!(
+                own.contains(path) && !full.is_dir() || full.symlink_metadata().is_err(),
+                "{name} is there already, and no earlier build made it; move it away, or build with another --out"
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether the folder of `file`, as far as it exists, really lies inside this one.
+    fn holds(&self, file: &Path) -> Result<bool> {
+        let existing =
+            file.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&self.root);
+        Ok(existing.canonicalize()?.starts_with(self.root.canonicalize()?))
+    }
+
+    /// Moves the staged files into place, removes those that the pack no longer has, and ends with
+    /// the manifest. A kill at any point leaves every file listed in one manifest or the other.
+    pub fn commit(self, recipe: &Recipe, stage: Stage, manifest: &Manifest) -> Result<()> {
+        let paths = || manifest.files.iter().map(|file| &file.path);
+        self.check_room(recipe, paths())?;
+        let mut obsolete = self.own_files()?;
+        paths().for_each(|path| _ = obsolete.remove(path));
+        let (staged, pending) =
+            (stage.path().join(Manifest::FILE_NAME), self.parts().join(PENDING));
+        manifest.save(&staged)?;
+        let replace = || {
+            for file in obsolete.iter().map(|path| self.root.join(path)) {
+                let is_input = |input| same_file::is_same_file(input, &file).unwrap_or(false);
+                if self.holds(&file)? && !recipe.inputs().any(is_input) {
+                    // It may be gone already, and its folders go only if they are empty.
+                    let _ = fs::remove_file(&file);
+                    let mut folders = file.ancestors().skip(1).take_while(|it| *it != self.root);
+                    let _ = folders.try_for_each(fs::remove_dir);
+                }
+            }
+            fs::rename(&staged, &pending)?;
+            for path in paths() {
+                let file = self.root.join(path);
+                file.parent().map_or(Ok(()), fs::create_dir_all)?;
+                fs::rename(stage.path().join(path), file)?;
+            }
+            anyhow::Ok(fs::rename(&pending, self.root.join(Manifest::FILE_NAME))?)
+        };
+        interrupt::uninterrupted(replace)
+            .with_context(|| format!("cannot write in {}", self.root.display()))?;
+        drop(stage);
+        self.clear_parts().with_context(|| format!("cannot clear {}", self.parts().display()))
+    }
+
+    fn clear_parts(&self) -> io::Result<()> {
+        for entry in fs::read_dir(self.parts())? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|it| Parts::EXTENSIONS.iter().any(|ours| it == *ours)) {
+                fs::remove_file(path)?;
+            }
+        }
+        // Anything else in there is the user's, and keeps the folder.
+        let _ = fs::remove_dir(self.parts());
+        Ok(())
+    }
+}

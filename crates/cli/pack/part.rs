@@ -1,0 +1,164 @@
+//! Parts: fixed ranges of positions that wait on disk, stamped with all that decides their content.
+//!
+//! A file is the stamp, the entries, and a CRC of the entries. It is renamed into place once it is
+//! whole, and one that is cut short, damaged or stamped otherwise is simply made again.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use sudoku_press_puzzle::Generator;
+
+use super::entry::{Codec, Entry};
+use super::{Pack, Planned};
+use crate::interrupt::{Kind, Temporary};
+
+const STAMP_BYTES: usize = 32;
+/// The positions made at a time, which bounds the memory for them.
+const BATCH: u64 = 512;
+
+/// The parts of a pack, in a folder.
+#[derive(Clone, Copy)]
+pub struct Parts<'a> {
+    pub pack: &'a Pack,
+    folder: &'a Path,
+    /// Whether entries carry their grades.
+    pub graded: bool,
+}
+
+/// Some positions of one section.
+pub struct Part<'a> {
+    pub section: &'a Planned,
+    pub section_number: usize,
+    pub positions: Range<u64>,
+    pub codec: Codec<'a>,
+    path: PathBuf,
+    stamp: [u8; STAMP_BYTES],
+}
+
+/// A folder for parts that need not outlast the run.
+pub fn scratch_folder() -> Result<Temporary> {
+    let create = || Ok(((), tempfile::Builder::new().prefix("sudoku-press-").tempdir()?.keep()));
+    let made = Temporary::create(Kind::Folder, create);
+    Ok(made.context("cannot make a temporary folder; set TMPDIR to one that can be written")?.1)
+}
+
+/// Enough parts to share out and to lose little, but not a file for every puzzle of a million.
+fn positions_in_a_part(section: &Planned) -> u64 {
+    (section.count / 64).next_power_of_two().clamp(2, 4096)
+}
+
+impl<'a> Parts<'a> {
+    /// The extension of a part, and of one that is being written.
+    pub const EXTENSIONS: [&'static str; 2] = ["part", "unfinished"];
+
+    /// `outputs_need_grades` and the pack's order decide whether the entries are graded.
+    pub fn new(pack: &'a Pack, folder: &'a Path, outputs_need_grades: bool) -> Self {
+        let graded = outputs_need_grades || pack.sections.iter().any(|section| section.by_effort);
+        Self { pack, folder, graded }
+    }
+
+    /// Every part, in the order of sections and positions.
+    pub fn all(self) -> impl Iterator<Item = Part<'a>> {
+        self.pack.sections.iter().enumerate().flat_map(move |(number, section)| {
+            let starts = (0..section.count).step_by(positions_in_a_part(section) as usize);
+            starts.map(move |start| self.holding(number, start))
+        })
+    }
+
+    /// The part that has `position` of the section with this number.
+    pub fn holding(self, section_number: usize, position: u64) -> Part<'a> {
+        let section = &self.pack.sections[section_number];
+        let length = positions_in_a_part(section);
+        let start = position / length * length;
+        let positions = start..section.count.min(start + length);
+        let codec = Codec { request: &section.request, graded: self.graded && section.rated };
+        let (program, generator) = (env!("CARGO_PKG_VERSION"), Generator::VERSION);
+        let (seed, name, request) = (section.seed.0, &section.section.name, section.request.key());
+        let graded = codec.graded;
+        let stamp: [u8; STAMP_BYTES] = Sha256::digest(format!(
+            "{program} {generator} {seed} {name:?} {request} {positions:?} {graded}"
+        ))
+        .into();
+        let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+        let tag = crate::folder::hex(&stamp[..6]);
+        let path = self.folder.join(format!("{label}-{start:09}-{tag}.{}", Self::EXTENSIONS[0]));
+        Part { section, section_number, positions, codec, path, stamp }
+    }
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+impl Part<'_> {
+    pub fn len(&self) -> u64 {
+        self.positions.end - self.positions.start
+    }
+
+    fn entry_bytes(&self) -> usize {
+        self.len() as usize * self.codec.width()
+    }
+
+    /// The stored entries, if the file is there and is whole.
+    pub fn load(&self) -> Option<Vec<u8>> {
+        let mut file = File::open(&self.path).ok()?;
+        let (mut stamp, mut entries, mut sum) =
+            ([0; STAMP_BYTES], vec![0; self.entry_bytes()], [0; 4]);
+        for field in [&mut stamp[..], &mut entries, &mut sum] {
+            file.read_exact(field).ok()?;
+        }
+        (stamp == self.stamp && sum == checksum(&entries)).then_some(entries)
+    }
+
+    /// Makes the entries and stores them.
+    pub fn make(&self) -> Result<Vec<u8>> {
+        let mut entries = Vec::with_capacity(self.entry_bytes());
+        for start in self.positions.clone().step_by(BATCH as usize) {
+            let batch = start..self.positions.end.min(start + BATCH);
+            for entry in self.section.entries(batch, self.codec.graded)? {
+                self.codec.encode(&entry, &mut entries);
+            }
+        }
+        self.save(&entries).with_context(|| format!("cannot write {}", self.path.display()))?;
+        Ok(entries)
+    }
+
+    fn save(&self, entries: &[u8]) -> std::io::Result<()> {
+        // Two shards given the same number may write the same part at once.
+        let mut name = tempfile::Builder::new();
+        let suffix = format!(".{}", Parts::EXTENSIONS[1]);
+        let folder = self.path.parent().unwrap_or(Path::new("."));
+        let mut file = name.suffix(&suffix).make_in(folder, |path| File::create_new(path))?;
+        for field in [&self.stamp[..], entries, &checksum(entries)] {
+            file.as_file_mut().write_all(field)?;
+        }
+        fs::rename(file.into_temp_path().keep()?, &self.path)
+    }
+
+    /// The entries that `bytes` hold.
+    pub fn decode(&self, bytes: &[u8]) -> impl Iterator<Item = Result<Entry>> {
+        bytes.chunks(self.codec.width()).map(|bytes| {
+            let damaged = || format!("{} is damaged; delete it and run again", self.path.display());
+            self.codec.decode(bytes).with_context(damaged)
+        })
+    }
+
+    /// Reads the entries at `positions`, which lie in this part, from a file known to be whole.
+    pub fn read(&self, positions: Range<u64>) -> Result<Vec<Entry>> {
+        let width = self.codec.width() as u64;
+        let offset = STAMP_BYTES as u64 + (positions.start - self.positions.start) * width;
+        let mut bytes = vec![0; ((positions.end - positions.start) * width) as usize];
+        File::open(&self.path)
+            .and_then(|mut file| {
+                file.seek(SeekFrom::Start(offset)).and(file.read_exact(&mut bytes))
+            })
+            .with_context(|| format!("cannot read {}", self.path.display()))?;
+        self.decode(&bytes).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! Recipes: the TOML files that describe a pack and its outputs.
+
+mod keys;
+mod output;
+mod section;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use keys::{Keys, Origin};
+use section::Settings;
+
+use crate::pack::{Order, Pack, Planned};
+use crate::write::{Description, Field, Target};
+use crate::{book, toml_file};
+
+/// The newest recipe format that this program reads.
+const FORMAT: u32 = 1;
+
+/// The name and text of each built-in recipe. Its first line describes it.
+pub const BUILT_IN: [(&str, &str); 3] = [
+    ("book", include_str!("../../../templates/recipes/book.toml")),
+    ("dataset", include_str!("../../../templates/recipes/dataset.toml")),
+    ("daily", include_str!("../../../templates/recipes/daily.toml")),
+];
+
+/// A recipe that has been checked.
+pub struct Recipe {
+    pub path: PathBuf,
+    pub title: Option<String>,
+    pub pack: Pack,
+    pub outputs: Vec<Output>,
+    pub card: Option<Card>,
+}
+
+/// One `[[output]]`. Its target's paths are relative to the pack folder.
+pub struct Output {
+    pub target: Target,
+    /// Its keys and their values, for the manifest.
+    pub keys: BTreeMap<&'static str, String>,
+}
+
+/// The `[card]` table, which asks for a data card.
+pub struct Card {
+    pub license: Option<String>,
+    pub description: Option<String>,
+}
+
+impl Recipe {
+    pub fn load(path: &Path) -> Result<Self> {
+        let (name, text) = (path.display().to_string(), toml_file::read(path)?);
+        let table = toml_file::table(&name, &text)?;
+        let mut top = Keys::new(Origin { name: &name, text: &text }, table.get_ref(), 0);
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let format = top.get("format")?.unwrap_or(FORMAT);
+        ensure!(
+            format == FORMAT,
+            top.error("format", format!("this is recipe format {format}, and this program reads format {FORMAT}; upgrade sudoku-press"))
+        );
+
+        let defaults = Settings::default().updated(&mut top, folder)?;
+        let mut book = book::Options::default();
+        output::update_book(&mut book, &mut top, folder)?;
+        let (sections, outputs, card) =
+            (top.tables("section")?, top.tables("output")?, top.tables("card")?);
+        top.refuse_unknown()?;
+        let seed = defaults.request.grid.seed;
+        let seed = seed.ok_or_else(|| {
+            top.error("seed", "a recipe needs a seed; add a line such as `seed = 2027` at the top")
+        })?;
+        for (tables, key) in [(&sections, "section"), (&outputs, "output")] {
+            ensure!(!tables.is_empty(), top.error(key, format!("a recipe needs at least one [[{key}]]; `sudoku-press init book` writes an example")));
+        }
+
+        let (sections, families) = section::read_all(sections, &defaults, seed, folder)?;
+        let pack = Pack::new(seed, sections, defaults.request.order == Some(Order::Mixed));
+        let pack = pack.map_err(|cause| top.error("section", cause))?;
+        let output = |keys| output::read(keys, &book, folder, &pack, &families);
+        Ok(Self {
+            path: path.to_owned(),
+            outputs: outputs.into_iter().map(output).collect::<Result<_>>()?,
+            card: card.into_iter().next().map(read_card).transpose()?,
+            title: book.title,
+            pack,
+        })
+    }
+
+    /// What the outputs are told. Records name their section if any is more than its level or split.
+    pub fn description(&self) -> Description {
+        let mut description = self.pack.description();
+        if self.pack.sections.iter().any(section::is_named) {
+            description.extra_fields.push(Field::Section);
+        }
+        description
+    }
+
+    /// Every file that the recipe reads.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let exclusions = self.pack.sections.iter().flat_map(|section: &Planned| &section.exclude);
+        let templates =
+            self.outputs.iter().filter_map(|output| output.target.book.template.as_ref());
+        exclusions.chain(templates).chain([&self.path]).map(PathBuf::as_path)
+    }
+}
+
+fn read_card(mut keys: Keys) -> Result<Card> {
+    let card = Card { license: keys.get("license")?, description: keys.get("description")? };
+    keys.refuse_unknown().map(|()| card)
+}
