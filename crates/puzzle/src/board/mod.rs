@@ -19,7 +19,7 @@ pub const DIGITS: usize = 16;
 pub const CELLS: usize = 256;
 
 /// The work after which a puzzle counts as beyond the ladder. Changing it changes grades.
-const WORK_LIMIT: u64 = 200_000_000;
+const WORK_LIMIT: u64 = 150_000_000;
 
 /// Evaluates `$body` with the constant `$width` set to the words that `$grid`'s cells need.
 macro_rules! for_width {

@@ -39,7 +39,7 @@ impl Words<'_> {
             let statement = self.statement(link.candidate, link.holds);
             let rule = self.rule(link).map(|rule| format!(" ({rule})")).unwrap_or_default();
             text += &match link.reasons[..] {
-                [] if links.len() == 1 => format!("Or simply {statement}"),
+                [] if links.len() == 1 => format!("It may simply be that {statement}"),
                 [] => format!("If {statement}"),
                 [0] if position == 1 => format!(", then {statement}{rule}"),
                 [reason] if reason + 1 == position => format!(", so {statement}{rule}"),

@@ -18,7 +18,9 @@ pub fn describe(step: &Step, shape: &Shape) -> String {
         Argument::LastCell => {
             format!("{these} is the last empty cell of {house}, so it is {all_digits}.")
         }
-        Argument::LastPlace => format!("In {house}, {all_digits} fits only in {these}, so {result}."),
+        Argument::LastPlace => {
+            format!("In {house}, {all_digits} fits only in {these}, so {result}.")
+        }
         Argument::LastCandidate => {
             format!("Every other digit is ruled out for {these}, so it is {all_digits}.")
         }
@@ -29,21 +31,18 @@ pub fn describe(step: &Step, shape: &Shape) -> String {
             "In {house}, {these} can hold only {all_digits}, so they use those digits up: {result}."
         ),
         Argument::HiddenSet => {
-            let set = format!("In {house}, {all_digits} fit only in {these}, so they fill those cells");
+            let set =
+                format!("In {house}, {all_digits} fit only in {these}, so they fill those cells");
             match step.placement() {
-                Some(single) => format!("{set}. That leaves {} one place there: {result}.", single.digit),
+                Some(single) => {
+                    format!("{set}. That leaves {} one place there: {result}.", single.digit)
+                }
                 None => format!("{set}: {result}."),
             }
         }
         Argument::Wing { pivot, wings } => words.wing(*pivot, *wings),
         Argument::Deadly { extras, escape } => words.deadly(extras, *escape),
-        Argument::Exclusion { chosen } => format!(
-            "{} all see {}. Try each way to fill {0}: some repeat a digit in a house, or leave one \
-             of the cells that they see without a candidate. From the ways that are left, {result}.",
-            words.cells(*chosen, "and"),
-            words.cells(cells - *chosen, "and"),
-        )
-        .replacen(" all see ", if chosen.len() == 2 { " both see " } else { " all see " }, 1),
+        Argument::Exclusion { chosen } => words.exclusion(*chosen),
         Argument::Chains { proof, chains } => words.chains(*proof, chains),
     }
 }
@@ -91,7 +90,14 @@ impl Words<'_> {
         format!("{} is {}{digit}", self.cell(cell), if holds { "" } else { "not " })
     }
 
-    /// `r1c2 is 3`, or `remove 3 and 4 from r1c2, and 5 from r1c3 and r1c4`.
+    /// `r1c2 is 3 or 4, or r1c3 is 5`.
+    fn cases(&self, candidates: &[Candidate]) -> String {
+        let cases = by_cell(candidates)
+            .map(|(cell, digits)| format!("{} is {}", self.cell(cell), digit_list(digits, "or")));
+        cases.collect::<Vec<_>>().join(", or ")
+    }
+
+    /// `r1c2 is 3`, or `remove 3 and 4 from r1c2; 5 from r1c3 and r1c4`.
     fn result(&self) -> String {
         let removed = match &self.step.effect {
             Effect::Place(candidate) => return self.statement(*candidate, true),
@@ -107,7 +113,7 @@ impl Words<'_> {
         let groups = groups.iter().map(|&(digits, cells)| {
             format!("{} from {}", digit_list(digits, "and"), self.cells(cells, "and"))
         });
-        format!("remove {}", groups.collect::<Vec<_>>().join(", and "))
+        format!("remove {}", groups.collect::<Vec<_>>().join("; "))
     }
 
     fn confined(&self, bases: HouseSet, covers: HouseSet, then: Option<HouseSet>) -> String {
@@ -150,11 +156,22 @@ impl Words<'_> {
         )
     }
 
+    fn exclusion(&self, chosen: CellSet) -> String {
+        let (all, rest) = if chosen.len() == 2 { ("both", "other") } else { ("all", "other two") };
+        format!(
+            "{} {all} see {}. If {}, every way to fill the {rest} repeats a digit in a house or \
+             leaves {} without a candidate. So {}.",
+            self.cells(chosen, "and"),
+            self.cells(self.step.pattern.cells - chosen, "and"),
+            self.cases(self.step.eliminations()),
+            self.cells(self.step.pattern.cells - chosen, "or"),
+            self.result(),
+        )
+    }
+
     fn deadly(&self, extras: &[Candidate], escape: Escape) -> String {
         let Pattern { cells, digits, .. } = self.step.pattern;
-        let ways = by_cell(extras)
-            .map(|(cell, digits)| format!("{} is {}", self.cell(cell), digit_list(digits, "or")));
-        let ways = ways.collect::<Vec<_>>().join(", or ");
+        let ways = self.cases(extras);
         let danger = match self.step.technique {
             Technique::Bug => format!(
                 "Unless {ways}, every empty cell has two candidates and every candidate two places \
