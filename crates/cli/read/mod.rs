@@ -19,6 +19,7 @@ use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -26,6 +27,7 @@ use sudoku_press_core::{Grid, Size, Variant};
 
 use self::found::Found;
 use self::source::Content;
+pub use self::symbols::is_ruined_number;
 use crate::write::Field;
 
 /// The most puzzles that one input may hold.
@@ -64,6 +66,8 @@ pub struct Origin {
     pub name: String,
     /// What positions count: lines, or the rows of a parquet file.
     unit: &'static str,
+    /// Whether it is plain text, which alone may have [`Answer`]s.
+    pub may_have_answers: bool,
 }
 
 impl Origin {
@@ -86,6 +90,11 @@ pub struct Entry {
 impl Entry {
     pub fn stated(&self, field: Field) -> Option<&str> {
         self.stated.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    /// A stated field, if it is a `T`.
+    pub fn value<T: FromStr>(&self, field: Field) -> Option<T> {
+        self.stated(field)?.parse().ok()
     }
 }
 
@@ -138,24 +147,29 @@ impl Reader {
     pub fn new(name: &str, source: Source, options: Options) -> Result<Self> {
         let failure = || format!("cannot read {name}");
         let content = source::open(source).with_context(failure)?;
-        let unit = if matches!(content, Content::Parquet(_)) { "row" } else { "line" };
-        let mut found = Found::new(Origin { name: name.to_owned(), unit }, options);
+        let (mut unit, mut may_have_answers, mut sample) = ("line", false, String::new());
         let parser: Box<dyn Parser> = match content {
-            Content::Parquet(file) => Box::new(parquet::Rows::open(file, &found)?),
+            Content::Parquet(file) => {
+                unit = "row";
+                Box::new(parquet::Rows::open(file, name, options.keep_fields)?)
+            }
             Content::Text(mut text) => {
-                let sample = text.sample().with_context(failure)?;
-                found.learn_alphabet(&sample);
+                sample = text.sample().with_context(failure)?;
                 if json::starts(&sample) {
                     Box::new(json::Walker::new(text))
                 } else if sample.trim_start().starts_with('<') {
                     Box::new(xml::Games::new(text))
-                } else if let Some(header) = table::Header::find(&sample, &found)? {
+                } else if let Some(header) = table::Header::find(&sample, name)? {
                     Box::new(table::Rows::new(text, header)?)
                 } else {
+                    may_have_answers = true;
                     Box::new(text::Lines::new(text, &sample, options.size))
                 }
             }
         };
+        let mut found =
+            Found::new(Origin { name: name.to_owned(), unit, may_have_answers }, options);
+        found.learn_alphabet(&sample);
         Ok(Self { parser: Some(parser), found, failure: None })
     }
 
@@ -207,6 +221,14 @@ pub fn each_puzzle(
         batch.entries.into_iter().for_each(|entry| each(entry.puzzle));
     }
     Ok(())
+}
+
+/// Whether an argument that names no file is meant as a puzzle.
+pub fn is_typed_puzzle(text: &str) -> bool {
+    columns::holds_grid(text)
+        || text.contains('\n')
+        || text.starts_with('{')
+        || text::is_solo_id(text)
 }
 
 /// The start of a user's text, safe to put in a one-line message.

@@ -29,15 +29,15 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn open(file: File, found: &Found) -> Result<Self> {
+    pub fn open(file: File, name: &str, with_steps: bool) -> Result<Self> {
         let start = || {
-            let (names, mut rows) = project(file, found.keeps_fields())?;
+            let (names, mut rows) = project(file, with_steps)?;
             let first = rows.by_ref().take(SAMPLE_ROWS).map(|row| Ok(texts_of(row?)));
             Ok((names, first.collect::<Result<Vec<_>>>()?, rows))
         };
-        let failure = || format!("cannot read {} as parquet", found.origin().name);
+        let failure = || format!("cannot read {name} as parquet");
         let (names, first, rows) = guarded(start).with_context(failure)?;
-        let columns = Columns::choose(&names, &first).ok_or_else(|| no_puzzle_column(found))?;
+        let columns = Columns::choose(&names, &first).ok_or_else(|| no_puzzle_column(name))?;
         Ok(Self { rows, first: first.into(), columns, position: 0 })
     }
 }
@@ -96,6 +96,7 @@ fn value_of(datum: &Datum) -> Value {
     match datum {
         Datum::Str(text) => text.as_str().into(),
         Datum::Bytes(bytes) => String::from_utf8_lossy(bytes.data()).into(),
+        &Datum::Bool(flag) => flag.into(),
         &Datum::Long(number) => number.into(),
         &Datum::Double(number) => number.into(),
         &Datum::Date(days) => {

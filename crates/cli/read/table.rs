@@ -36,7 +36,7 @@ fn split(delimiter: u8, text: &str, count: usize) -> Vec<Vec<String>> {
 
 impl Header {
     /// The first line, above any grid, that names columns of which one holds puzzles.
-    pub fn find(sample: &str, found: &Found) -> Result<Option<Self>> {
+    pub fn find(sample: &str, name: &str) -> Result<Option<Self>> {
         let mut rest = sample;
         for (index, line) in sample.split_inclusive('\n').take(MAX_HEADER_LINE).enumerate() {
             rest = &rest[line.len()..];
@@ -67,7 +67,7 @@ impl Header {
                     return Ok(Some(Self { lines: index + 1, delimiter, names, columns }));
                 }
                 if meanings.iter().all(|meaning| meaning.field.is_some()) {
-                    return Err(no_puzzle_column(found).into());
+                    return Err(no_puzzle_column(name).into());
                 }
             }
         }
@@ -75,8 +75,8 @@ impl Header {
     }
 }
 
-pub fn no_puzzle_column(found: &Found) -> NoPuzzles {
-    NoPuzzles(format!("no puzzle in {}: none of its columns holds puzzles", found.origin().name))
+pub fn no_puzzle_column(name: &str) -> NoPuzzles {
+    NoPuzzles(format!("no puzzle in {name}: none of its columns holds puzzles"))
 }
 
 pub struct Rows {

@@ -1,9 +1,10 @@
 //! The `txt` format: captioned, boxed grids, with the solutions after all the puzzles.
 
 use sudoku_press_core::{Grid, Shape, Variant};
+use sudoku_press_puzzle::internal::explain_proper;
 
 use super::layout::Layout;
-use super::{Content, Field};
+use super::{Blank, Content, Field};
 use crate::book::Solutions;
 use crate::record::{Record, Status};
 
@@ -13,6 +14,10 @@ use crate::record::{Record, Status};
 pub fn encode(layout: &Layout, records: &[&Record]) -> (Vec<u8>, Vec<u8>) {
     let (mut now, mut later) = (Vec::new(), Vec::new());
     for record in records {
+        if layout.content == Content::Explanations && record.solution.is_some() {
+            explain(layout, record, &mut now);
+            continue;
+        }
         let is_only_solution = layout.solutions == Solutions::Only && record.solution.is_some();
         if !is_only_solution {
             now.extend(caption(layout, record).as_bytes());
@@ -22,14 +27,34 @@ pub fn encode(layout: &Layout, records: &[&Record]) -> (Vec<u8>, Vec<u8>) {
             && layout.solutions != Solutions::None
         {
             let out = if is_only_solution { &mut now } else { &mut later };
-            let shape = shape_name(solution.shape()).map(|name| format!(": {name}"));
-            out.extend(
-                format!("\nSolution {}{}\n", record.index, shape.unwrap_or_default()).bytes(),
-            );
-            draw(solution, layout.blank, out);
+            draw_solution(record.index, solution, out);
         }
     }
     (now, later)
+}
+
+/// The puzzle, a line for each step, and the solution.
+fn explain(layout: &Layout, record: &Record, out: &mut Vec<u8>) {
+    let path = explain_proper(&record.puzzle);
+    let graded = Record { grade: Some(path.grade().clone()), ..record.clone() };
+    out.extend(caption(layout, &graded).bytes());
+    draw(&record.puzzle, layout.blank, out);
+    for (number, step) in (1..).zip(path.steps()) {
+        let (title, words) = (step.technique().title(), step.describe(record.puzzle.shape()));
+        out.extend(format!("{number}. {title} ({}): {words}\n", step.rating()).bytes());
+    }
+    if path.grade().rating().is_none() {
+        out.extend(b"No technique on the ladder goes further: this puzzle is beyond its top.\n");
+    }
+    if let Some(solution) = &record.solution {
+        draw_solution(record.index, solution, out);
+    }
+}
+
+fn draw_solution(index: u64, solution: &Grid, out: &mut Vec<u8>) {
+    let shape = shape_name(solution.shape()).map(|name| format!(": {name}"));
+    out.extend(format!("\nSolution {index}{}\n", shape.unwrap_or_default()).bytes());
+    draw(solution, Blank::default().byte(), out);
 }
 
 fn shape_name(shape: &Shape) -> Option<String> {

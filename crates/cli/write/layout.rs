@@ -35,6 +35,10 @@ impl Layout {
                 bail!("unknown extension; use one of {}, or give --format", names.join(", "))
             }
         };
+        ensure!(
+            content != Content::Explanations || format == Format::Txt || format.has_fields(),
+            "`{format}` has no place for steps; use txt, json, jsonl, csv or parquet"
+        );
         let named_fields = target.fields.clone().filter(|_| format.has_fields());
         let blank = if matches!(format, Format::Sdm | Format::OpenSudoku) {
             Blank::ZERO
@@ -50,7 +54,7 @@ impl Layout {
             solutions: match content {
                 Content::Grids => Solutions::None,
                 Content::Solutions => target.solutions.unwrap_or(Solutions::Only),
-                Content::Puzzles | Content::Ratings => target.solutions.unwrap_or(Solutions::End),
+                _ => target.solutions.unwrap_or(Solutions::End),
             },
             selection: target.selection.clone(),
         };
@@ -83,6 +87,10 @@ impl Layout {
             variant != Variant::Jigsaw || !self.has(Field::Puzzle) || self.has(Field::Regions),
             "a jigsaw cannot be written without its regions; add `regions` to --fields"
         );
+        // A line of `solve` is an answer, and not a puzzle that could be misread.
+        if (self.content, self.format) == (Content::Solutions, Format::Line) {
+            return Ok(());
+        }
         self.format.check_shape(size, variant)
     }
 
@@ -93,7 +101,9 @@ impl Layout {
 
     /// Whether the output shows anything that comes from grading, where it is not a book.
     pub fn shows_grade(&self) -> bool {
-        (self.format.has_fields() || self.format == Format::Txt)
+        // An explanation in words takes the grade from its own path.
+        let is_captioned = self.format == Format::Txt && self.content != Content::Explanations;
+        (self.format.has_fields() || is_captioned)
             && self.fields.iter().any(|field| field.is_graded())
     }
 }
@@ -103,7 +113,8 @@ fn stream_format(target: &Target, place: &Place, content: Content, outline: &Out
     let has_variant = outline.groups.iter().any(|group| group.variant != Variant::Classic);
     if target.fields.is_some() {
         Format::Jsonl
-    } else if place.is_terminal() || target.solutions.is_some() {
+    } else if place.is_terminal() || target.solutions.is_some() || content == Content::Explanations
+    {
         Format::Txt
     } else if has_variant || content == Content::Ratings {
         Format::Jsonl
@@ -114,7 +125,7 @@ fn stream_format(target: &Target, place: &Place, content: Content, outline: &Out
 
 fn default_fields(description: &Description, format: Format) -> Vec<Field> {
     let Description { content, rated, outline, .. } = description;
-    let whole_record = matches!(content, Content::Puzzles | Content::Ratings);
+    let whole_record = !matches!(content, Content::Grids | Content::Solutions);
     // JSON leaves out, record by record, the shape's fields that a puzzle does not need.
     let is_table = matches!(format, Format::Csv | Format::Parquet);
     let mut shapes = outline.groups.iter().map(|group| (group.size, group.variant));
@@ -123,7 +134,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
     let is_default = |field: &Field| match field {
         Field::Index | Field::Solution => true,
         Field::Puzzle => *content != Content::Grids,
-        Field::Status => matches!(content, Content::Solutions | Content::Ratings),
+        Field::Status => !matches!(content, Content::Puzzles | Content::Grids),
         Field::Id | Field::Clues => whole_record,
         Field::Difficulty | Field::Rating | Field::Techniques | Field::Effort => {
             whole_record && *rated
@@ -133,7 +144,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         Field::Section | Field::Split | Field::Copy | Field::Date => {
             description.extra_fields.contains(field)
         }
-        Field::Steps => false,
+        Field::Steps => *content == Content::Explanations,
     };
     Field::ALL.iter().copied().filter(is_default).collect()
 }

@@ -48,6 +48,8 @@ pub enum Content {
     Solutions,
     /// The answers of `rate`.
     Ratings,
+    /// Those of `rate` with their steps, which txt puts in words.
+    Explanations,
 }
 
 /// What is about to be written.
@@ -141,8 +143,10 @@ impl Plan {
         })
     }
 
-    fn needs_grade(&self) -> bool {
-        self.encoder.layout.shows_grade() || self.book.as_ref().is_some_and(Book::needs_grades)
+    fn needs_grade(&self, estimated: bool) -> bool {
+        // Levels make the sections of a book that has no others.
+        let book_needs = |book: &Book| estimated || book.needs_grades();
+        self.encoder.layout.shows_grade() || self.book.as_ref().is_some_and(book_needs)
     }
 }
 
@@ -180,7 +184,8 @@ impl Outputs {
             let failure = format!("cannot write {}", name_of(&target));
             plans.push(Plan::new(target, description, &mut staging).context(failure)?);
         }
-        let needs_grade = description.rated && plans.iter().any(Plan::needs_grade);
+        let needs_grade =
+            description.rated && plans.iter().any(|plan| plan.needs_grade(description.estimated));
         let chores = Chores::default();
         let mut outputs = Vec::new();
         for plan in &mut plans {

@@ -87,7 +87,7 @@ fn push_answer(layout: &Layout, record: &Record, out: &mut Vec<u8>) {
 fn goes_without_saying(field: Field, layout: &Layout, record: &Record) -> bool {
     match field {
         Field::Size | Field::Variant => record.puzzle.shape().is_standard(),
-        Field::Status => layout.content == Content::Ratings && record.status == Status::Unique,
+        Field::Status => layout.content != Content::Solutions && record.status == Status::Unique,
         _ => false,
     }
 }

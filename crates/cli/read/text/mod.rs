@@ -219,6 +219,10 @@ impl State {
     }
 }
 
+pub fn is_solo_id(text: &str) -> bool {
+    solo::cells(text).is_some()
+}
+
 fn is_full(cells: &str) -> bool {
     symbols::is_grid(cells) && !cells.bytes().any(symbols::is_blank)
 }
