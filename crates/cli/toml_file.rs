@@ -107,6 +107,8 @@ fn reword(message: &str, source: &str) -> String {
     let value = source.split_once('=').map_or("", |(_, value)| value.trim_start());
     if value.starts_with(['“', '”', '„', '‘', '’']) {
         format!("{message}; use straight quotes (\") in place of curly ones")
+    } else if source.contains('\u{a0}') {
+        format!("{message}; the line has a no-break space, which may need to be a plain one")
     } else if value.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
         format!("{message}; write a path with / or between single quotes")
     } else {
@@ -138,6 +140,7 @@ mod tests {
         assert!(error("colour = 2").ends_with("the keys here are per-page, title"));
         assert!(error("\n\nper-page = 'two'").starts_with("a.toml, line 3: "));
         assert!(error("per-page = -1").ends_with("expected a whole number"));
+        assert!(error("per-page\u{a0}= 2").contains("no-break space"));
         assert!(error("title = “x”").contains("straight quotes"));
         assert!(error(r#"title = "C:\Windows""#).contains("single quotes"));
     }

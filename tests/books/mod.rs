@@ -1,1 +1,16 @@
-//! Tests of books.
+//! Books, covers and pictures.
+
+mod built_in;
+mod content;
+mod cover;
+mod pictures;
+mod printers;
+mod reader;
+mod templates;
+
+use crate::support::{Run, Scratch};
+
+/// Runs `args`, then the arguments of `texts`, which may hold spaces.
+fn run_with(scratch: &Scratch, args: &str, texts: &[&str]) -> Run {
+    Run::of(scratch.command(args).args(texts))
+}

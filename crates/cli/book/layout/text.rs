@@ -15,6 +15,8 @@ pub const LEADING: f64 = 1.3;
 const DISPLAY_SIZE: Length = Length::points(28.0);
 /// Each try at fitting a text is this much smaller than the last.
 const SHRINK: f64 = 0.96;
+/// Printed as a plain space, which every font has.
+const NO_BREAK: char = '\u{a0}';
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -43,7 +45,7 @@ impl Line {
         let place = |&(character, advance): &Letter| {
             let start = pen;
             pen += self.style.size * advance;
-            (start, character)
+            (start, if character == NO_BREAK { ' ' } else { character })
         };
         let characters = self.letters.iter().map(place).collect();
         Run { origin, style: self.style, characters, downwards: false }
@@ -102,15 +104,15 @@ impl Design {
         let letter = |character: char| match character {
             '\n' => Ok(('\n', 0.0)),
             '\t' => Ok((' ', font.glyph(' ')?.advance)),
+            NO_BREAK => Ok((NO_BREAK, font.glyph(' ')?.advance)),
             _ => {
-                let advance = font.glyph(character)?.advance;
                 ensure!(
                     !needs_shaping(character),
                     "`{character}` (U+{:04X}) is of a script that joins its letters or runs from right \
                      to left, which books cannot print; write the text in another script",
                     u32::from(character)
                 );
-                Ok((character, advance))
+                Ok((character, font.glyph(character)?.advance))
             }
         };
         // Soft hyphens and zero-width marks come along with pasted text, and have no ink.

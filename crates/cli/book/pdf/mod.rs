@@ -17,6 +17,7 @@ use lopdf::{
     Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string,
 };
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 use self::content::Content;
 use self::fonts::Subsets;
@@ -82,9 +83,9 @@ impl<'a> Pdf<'a> {
 
     /// Adds what helps on a screen: the title and author, bookmarks, and settings for printing.
     pub fn add_navigation(&mut self, title: &str, author: &str, bookmarks: &[(&str, Folio)]) {
-        let mut info = dictionary! { "Title" => text_string(title) };
+        let mut info = dictionary! { "Title" => text(title) };
         if !author.is_empty() {
-            info.set("Author", text_string(author));
+            info.set("Author", text(author));
         }
         let info = self.document.add_object(info);
         self.document.trailer.set("Info", info);
@@ -92,7 +93,7 @@ impl<'a> Pdf<'a> {
         let root = self.document.new_object_id();
         let ids: Vec<_> = bookmarks.iter().map(|_| self.document.new_object_id()).collect();
         for (index, &(title, folio)) in bookmarks.iter().enumerate() {
-            let mut bookmark = dictionary! { "Title" => text_string(title), "Parent" => root, "Dest" => self.destination(folio) };
+            let mut bookmark = dictionary! { "Title" => text(title), "Parent" => root, "Dest" => self.destination(folio) };
             for (key, neighbour) in [("Prev", index.wrapping_sub(1)), ("Next", index + 1)] {
                 if let Some(&id) = ids.get(neighbour) {
                     bookmark.set(key, id);
@@ -166,6 +167,11 @@ impl<'a> Pdf<'a> {
             |length: Length| Object::Real(content::thousandths(length.in_points()) as f32 / 1000.0);
         [area.left, height - area.bottom(), area.right(), height - area.top].map(real).to_vec()
     }
+}
+
+/// A string for a reader's title bar or sidebar: on one line, and in composed form.
+fn text(text: &str) -> Object {
+    text_string(&text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>())
 }
 
 fn compressed(mut entries: Dictionary, bytes: &[u8]) -> Result<Stream> {

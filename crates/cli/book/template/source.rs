@@ -75,6 +75,10 @@ pub fn load(name: &Path) -> Result<Template> {
 
 fn parse(name: &str, text: &str) -> Result<Template> {
     let mut table = toml_file::table(name, text)?;
+    ensure!(
+        !table.get_ref().is_empty(),
+        "{name} is empty; `sudoku-press init a4` writes a template to start from"
+    );
     let place =
         |span: Range<usize>| format!("{name}, line {}", toml_file::line_at(text, span.start));
     if let Some(format) = table.get_ref().get("format") {

@@ -210,8 +210,12 @@ impl Words {
 
     /// The digits that a grid of `size` holds.
     pub fn digits(&self, size: Size) -> String {
-        let phrase = if size.get() > 9 { &self.digits_and_letters } else { &self.digits };
-        phrase.fill([&Digit::from_index(size.get() - 1)])
+        let last = Digit::from_index(size.get() - 1);
+        if size.get() > 9 {
+            return self.digits_and_letters.fill([&last]);
+        }
+        // So short a range is kept on one line.
+        self.digits.fill([&last]).replace(' ', "\u{a0}")
     }
 
     /// The rule of a shape. The classic 9×9 needs none.
