@@ -21,6 +21,17 @@ pub const CELLS: usize = 256;
 /// The work after which a puzzle counts as beyond the ladder. Changing it changes grades.
 const WORK_LIMIT: u64 = 150_000_000;
 
+/// The bits of each byte, one to an element.
+static SPREAD: [[u16; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        table[index / 8][index % 8] = ((index / 8) >> (index % 8)) as u16 & 1;
+        index += 1;
+    }
+    table
+};
+
 /// Evaluates `$body` with the constant `$width` set to the words that `$grid`'s cells need.
 macro_rules! for_width {
     ($grid:expr, |$width:ident| $body:expr) => {
@@ -90,19 +101,23 @@ impl<'a, const W: usize> Board<'a, W> {
             }
             more_than[0] |= places;
         }
-        self.more_than = more_than;
-        let places = &self.refreshed[..self.singles.layout.side];
-        for cell in (changed & self.empty()).iter() {
-            let has = |places: &CellSet<W>| u16::from(places.contains(cell));
-            let bits = places.iter().rev().fold(0, |bits, places| bits << 1 | has(places));
-            self.candidates[cell.index()] = DigitSet::from_bits(bits);
+        let has_filled = std::mem::replace(&mut self.more_than, more_than)[0] != more_than[0];
+        // The candidates of eight cells at a time, from a byte of each digit's places.
+        let (side, (eights, _)) = (self.layout.side, self.candidates.as_chunks_mut::<8>());
+        for (index, eight) in eights.iter_mut().enumerate().take((side * side).div_ceil(8)) {
+            let mut bits = [0; 8];
+            for places in self.refreshed[..side].iter().rev() {
+                let spread =
+                    &SPREAD[usize::from(places.words()[index / 8 % W].to_le_bytes()[index % 8])];
+                bits = std::array::from_fn(|cell| bits[cell] << 1 | spread[cell]);
+            }
+            *eight = bits.map(DigitSet::from_bits);
         }
-        for cell in (changed - self.empty()).iter() {
-            self.candidates[cell.index()] = DigitSet::EMPTY;
+        if has_filled {
+            self.emptier_than = self.layout.tally(self.empty());
         }
         self.changes.push(self.layout.houses_meeting(changed));
-        self.emptier_than = self.layout.tally(self.empty());
-        self.tick(50);
+        self.tick(35);
     }
 
     /// The houses whose candidates changed after the refresh `since`, which becomes the latest.

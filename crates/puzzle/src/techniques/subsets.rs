@@ -8,7 +8,7 @@ use sudoku_press_core::internal::CellSet;
 use crate::board::{DIGITS, HouseSet};
 
 /// A set of cells, digits or houses.
-pub trait Set: Copy + BitOr<Output = Self> {
+pub trait Set: Copy + Eq + BitOr<Output = Self> {
     const NONE: Self;
 
     fn size(self) -> usize;
@@ -32,14 +32,23 @@ set!([] DigitSet, [] HouseSet, [const W: usize] CellSet<W>);
 /// The first result of `check` on `count` items that have exactly `count` options between them.
 ///
 /// Each of the `items` comes as a set of one with its options, such as a cell of some house with
-/// its candidates. Choices of items are tried in the order of their bit masks.
+/// its candidates, of which there are two to `count`. Choices of items are tried in the order of their bit masks.
 #[inline]
 pub fn find<Item: Set, Options: Set, T>(
     items: impl Iterator<Item = (Item, Options)>,
     count: usize,
-    check: impl FnMut(Item, Options) -> Option<T>,
+    mut check: impl FnMut(Item, Options) -> Option<T>,
 ) -> Option<T> {
-    find_with(items, count, Options::NONE, count, check)
+    if count != 2 {
+        return find_with(items, count, Options::NONE, count, check);
+    }
+    // Pairs are the most common by far, and need no counting.
+    with_list(items, |entries| {
+        entries.iter().enumerate().find_map(|(index, &(last, options))| {
+            let mut twins = entries[..index].iter().filter(|entry| entry.1 == options);
+            twins.find_map(|&(first, _)| check(first | last, options))
+        })
+    })
 }
 
 /// The same for `count` items whose options, with those `given`, number exactly `total`.
@@ -54,12 +63,21 @@ pub fn find_with<Item: Set, Options: Set, T>(
     if count == 0 {
         return (given.size() == total).then(|| check(Item::NONE, given))?;
     }
+    with_list(items, |entries| extend(entries, count, (Item::NONE, given), total, &mut check))
+}
+
+/// Lends the `items`, which one house limits in number, as a slice on the stack.
+#[inline]
+fn with_list<Item: Set, Options: Set, T>(
+    items: impl Iterator<Item = (Item, Options)>,
+    work: impl FnOnce(&[(Item, Options)]) -> T,
+) -> T {
     let (mut entries, mut len) = ([(Item::NONE, Options::NONE); DIGITS], 0);
     for item in items {
         entries[len % DIGITS] = item;
         len += 1;
     }
-    extend(&entries[..len.min(DIGITS)], count, (Item::NONE, given), total, &mut check)
+    work(&entries[..len.min(DIGITS)])
 }
 
 /// Adds `count` more of the `entries` to those `chosen`, the last of them first.

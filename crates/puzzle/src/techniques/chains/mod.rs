@@ -7,6 +7,7 @@ mod plain;
 mod plus;
 mod reach;
 mod runs;
+mod spread;
 mod trail;
 
 use graph::Graph;

@@ -76,7 +76,9 @@ impl<'a, const N: usize> Reach<'a, N> {
         let count = graph.node_count();
         let mut pairs = [Vec::with_capacity(count), Vec::with_capacity(2 * count)];
         for group in graph.groups() {
-            if let [a, b] = *graph.members(group) {
+            if let [a, b] = *graph.members(group)
+                && !links[a.index()].strong_in_houses.contains(b)
+            {
                 let in_house = graph.groups_of(a)[0] != group;
                 for (from, to) in [(a, b), (b, a)] {
                     let links = &mut links[from.index()];
@@ -242,10 +244,12 @@ impl<'a, const N: usize> Reach<'a, N> {
         // The false nodes of a cycle lead to its `p`; backwards, the others lead to its `q`.
         let mut nodes = NodeSet::EMPTY;
         for end in ends.iter() {
-            let around = ((last[end.index()] & self.live_set) - nodes).iter();
-            around
-                .filter(|node| last[node.index()].contains(end))
-                .for_each(|node| nodes.insert(node));
+            for node in ((last[end.index()] & self.live_set) - nodes).iter() {
+                let links = || self.distance(end, node) + self.distance(node, end);
+                if last[node.index()].contains(end) && (node == end || links() <= most) {
+                    nodes.insert(node);
+                }
+            }
         }
         (nodes, shortest)
     }

@@ -1,44 +1,13 @@
-//! Runs: all that follows from one assumption, up to its first contradiction.
+//! The runs on one board, kept for comparing: what each knows, at what size, and why.
 
 use super::graph::{Fact, Graph, Group, Node};
 use super::plus::Finding;
+use super::spread::{Entry, Rules, Source, Spreader};
 use crate::{Cause, Chain, Link};
-
-/// What a run may use.
-#[derive(Clone, Copy)]
-pub struct Rules<'a> {
-    /// Whether cells link their candidates, rather than a run keeping to one digit.
-    pub across_digits: bool,
-    /// Whether false facts erase their candidates, and so make new strong links.
-    pub dynamic: bool,
-    /// Finds patterns among the candidates that are left without some erased ones.
-    pub patterns: Option<&'a dyn Fn(&[Node]) -> Vec<Finding>>,
-}
 
 /// A position in [`Runs::entries`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct At(u32);
-
-/// A fact of a run, and how it first came about.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub fact: Fact,
-    /// No more than the size, and equal to it once `is_measured`.
-    pub least_size: u16,
-    is_measured: bool,
-    source: Source,
-}
-
-#[derive(Clone, Copy)]
-enum Source {
-    Assumed,
-    /// False, because this other node of the group is true.
-    Weak(Group, Node),
-    /// True, because all other nodes of the group are false.
-    Strong(Group),
-    /// False, by this one of [`Runs::findings`].
-    Pattern(u32),
-}
 
 /// The facts that one assumption led to.
 #[derive(Clone, Copy)]
@@ -57,26 +26,13 @@ impl Run {
     }
 }
 
-/// The nodes of a group that are not erased.
-#[derive(Clone, Copy)]
-struct Left {
-    count: u16,
-    /// The exclusive or of their numbers, which tells the other one of two.
-    mix: u16,
-}
-
 /// All runs on one board.
 pub struct Runs<'a> {
     graph: &'a Graph,
-    rules: Rules<'a>,
+    spreader: Spreader<'a>,
     entries: Vec<Entry>,
     /// For each run and fact, its position in the run from 1, or 0 if it is not known.
     positions: Vec<u16>,
-    findings: Vec<Finding>,
-    whole: Vec<Left>,
-    left: Vec<Left>,
-    /// The facts that wait for their turn: the false, and the true.
-    queues: [Vec<At>; 2],
     /// For each position in a run, the last measurement that counted it.
     stamps: Vec<u32>,
     stamp: u32,
@@ -86,20 +42,11 @@ pub struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     pub fn new(graph: &'a Graph, rules: Rules<'a>) -> Self {
-        let left = |group| Left {
-            count: graph.size(group) as u16,
-            mix: graph.members(group).iter().fold(0, |mix, node| mix ^ node.0),
-        };
-        let whole: Vec<_> = graph.groups().map(left).collect();
         Self {
             graph,
-            rules,
-            entries: Vec::new(),
+            spreader: Spreader::new(graph, rules),
+            entries: Vec::with_capacity(32 * graph.node_count()),
             positions: Vec::new(),
-            findings: Vec::new(),
-            left: whole.clone(),
-            whole,
-            queues: Default::default(),
             stamps: vec![0; graph.node_count() + 1],
             stamp: 0,
             stack: Vec::new(),
@@ -121,17 +68,14 @@ impl<'a> Runs<'a> {
 
     /// Follows `assumption`. Facts with a size above `largest` may be left out.
     pub fn run(&mut self, assumption: Fact, largest: usize) -> Run {
-        let (first, table) = (self.entries.len() as u32, self.positions.len());
-        let mut run = Run { first, end: first, table, clash: None };
+        let (first, table) = (self.entries.len(), self.positions.len());
         self.positions.resize(table + 2 * self.graph.node_count(), 0);
-        if self.rules.dynamic {
-            self.left.copy_from_slice(&self.whole);
-        }
-        self.queues.iter_mut().for_each(Vec::clear);
-        run.clash = self.spread(&run, assumption, largest).err();
-        run.end = run.clash.map_or(self.entries.len() as u32, |clash| clash.0);
-        self.work += self.graph.node_count() / 32 + 3 * (run.end - first) as usize;
-        run
+        let (entries, has_clash) =
+            self.spreader.run(assumption, largest, &mut self.positions[table..]);
+        self.entries.extend_from_slice(entries);
+        self.work += self.graph.node_count() / 32 + 2 * entries.len();
+        let end = (self.entries.len() - usize::from(has_clash)) as u32;
+        Run { first: first as u32, end, table, clash: has_clash.then_some(At(end)) }
     }
 
     /// Frees the room of the latest run.
@@ -140,82 +84,14 @@ impl<'a> Runs<'a> {
         self.positions.truncate(run.table);
     }
 
-    /// Takes a true fact if one waits, otherwise one false fact. A contradiction is the error.
-    fn spread(&mut self, run: &Run, assumption: Fact, largest: usize) -> Result<(), At> {
-        let graph = self.graph;
-        self.add(run, assumption, 1, Source::Assumed)?;
-        let mut taken = [0; 2];
-        loop {
-            let holds = taken[1] < self.queues[1].len();
-            let Some(&at) = self.queues[usize::from(holds)].get(taken[usize::from(holds)]) else {
-                if self.add_patterns(run)? {
-                    continue;
-                }
-                return Ok(());
-            };
-            taken[usize::from(holds)] += 1;
-            let Entry { fact, least_size, .. } = self.entry(at);
-            // Without patterns, the false facts come in the order of their least sizes.
-            if !holds && usize::from(least_size) >= largest && self.rules.patterns.is_none() {
-                return Ok(());
-            }
-            let (node, size) = (fact.node(), least_size + 1);
-            for &group in &graph.groups_of(node)[usize::from(!self.rules.across_digits)..] {
-                if holds {
-                    for other in graph.members(group).iter().filter(|&&other| other != node) {
-                        self.add(run, other.is(false), size, Source::Weak(group, node))?;
-                    }
-                    continue;
-                }
-                let Left { count, mix } = self.left[group.index()];
-                if self.rules.dynamic {
-                    self.left[group.index()] = Left { count: count - 1, mix: mix ^ node.0 };
-                }
-                if count == 2 {
-                    self.add(run, Node(mix ^ node.0).is(true), size, Source::Strong(group))?;
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, run: &Run, fact: Fact, least_size: u16, source: Source) -> Result<(), At> {
-        if self.find(run, fact).is_some() {
-            return Ok(());
-        }
-        let at = At(self.entries.len() as u32);
-        self.entries.push(Entry { fact, least_size, is_measured: !self.rules.dynamic, source });
-        if self.find(run, !fact).is_some() {
-            return Err(at);
-        }
-        self.positions[run.table + fact.index()] = (at.0 - run.first + 1) as u16;
-        self.queues[usize::from(fact.holds())].push(at);
-        Ok(())
-    }
-
-    /// Adds what the patterns remove, and tells whether there were any.
-    #[cold]
-    fn add_patterns(&mut self, run: &Run) -> Result<bool, At> {
-        let Some(patterns) = self.rules.patterns else { return Ok(false) };
-        let erased: Vec<_> = self.queues[0].iter().map(|&at| self.entry(at).fact.node()).collect();
-        for mut finding in patterns(&erased) {
-            let source = Source::Pattern(self.findings.len() as u32);
-            let removed = std::mem::take(&mut finding.removed);
-            self.findings.push(finding);
-            let sizes =
-                self.reasons(run, Node::default(), source).map(|at| self.entry(at).least_size);
-            let size = sizes.max().unwrap_or(0) + 1;
-            removed.iter().try_for_each(|node| self.add(run, node.is(false), size, source))?;
-        }
-        Ok(self.queues[0].len() > erased.len())
-    }
-
     fn reasons<'s>(&'s self, run: &'s Run, own: Node, source: Source) -> impl Iterator<Item = At> {
         let (cause, erased) = match source {
             Source::Assumed => (None, &[][..]),
             Source::Weak(_, node) => (Some(node.is(true)), &[][..]),
             Source::Strong(group) => (None, self.graph.members(group)),
-            Source::Pattern(finding) => (None, &self.findings[finding as usize].reasons[..]),
+            Source::Pattern(finding) => {
+                (None, &self.spreader.findings[finding as usize].reasons[..])
+            }
         };
         let is_pattern = matches!(source, Source::Pattern(_));
         let erased = erased.iter().filter(move |&&node| is_pattern || node != own);
@@ -283,7 +159,7 @@ impl<'a> Runs<'a> {
             Source::Assumed => self.graph.link(fact, Group::default(), reasons),
             Source::Weak(group, _) | Source::Strong(group) => self.graph.link(fact, group, reasons),
             Source::Pattern(finding) => {
-                let Finding { technique, house, .. } = self.findings[finding as usize];
+                let Finding { technique, house, .. } = self.spreader.findings[finding as usize];
                 let (candidate, cause) =
                     (self.graph.candidate(fact.node()), Cause::Pattern(technique));
                 Link { candidate, holds: false, cause, house, reasons }
