@@ -4,6 +4,7 @@ use sudoku_press_core::{Grid, Lanes, Random};
 
 use super::blank::{self, Blanking, Judge};
 use super::goal::{Difficulty, Goal};
+use super::plant;
 use super::request::{Request, RequestError};
 use super::symmetry::Orbit;
 use super::walk::Walk;
@@ -62,6 +63,9 @@ impl Plan {
         let solution = method.fill(size, variant, &mut random).ok()?;
         let mut order: Vec<&Orbit> = self.orbits.iter().collect();
         random.shuffle(&mut order);
+        if let Some(technique) = self.request.technique {
+            plant::favour(technique, &solution, &mut order, &mut random);
+        }
         let counts = &self.goal.counts;
         let target = counts.get(random.below(counts.len())).copied().unwrap_or(0);
 

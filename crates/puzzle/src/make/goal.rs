@@ -36,7 +36,13 @@ pub struct Reading {
     pub has_step: bool,
     /// The hardest step up to the goal's ceiling.
     pub reached: Option<Rating>,
+    /// Grows with the number and, steeply, the value of the steps above [`FOOTHILLS`]. It gives a
+    /// climb a slope where the rating alone would be flat.
+    pub altitude: u64,
 }
+
+/// Up to this rating, fresh grids come near a goal as often as a puzzle's neighbours do.
+const FOOTHILLS: Rating = Rating::from_tenths(75);
 
 impl Goal {
     pub fn new(request: &Request, orbits: &[Orbit]) -> Result<Self, RequestError> {
@@ -58,22 +64,31 @@ impl Goal {
 
     pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
         match &self.difficulty {
-            Difficulty::Any => Reading { fits: true, has_step: true, reached: None },
+            Difficulty::Any => Reading { fits: true, has_step: true, reached: None, altitude: 0 },
             Difficulty::Extreme => {
                 let survey = survey(puzzle, *Level::Expert.ratings().end(), |_, _| {});
                 *work += Work::of(&survey);
                 let reached = survey.hardest.map(|(_, rating)| rating);
-                Reading { fits: !survey.finished, has_step: !survey.finished, reached }
+                Reading { fits: !survey.finished, has_step: !survey.finished, reached, altitude: 0 }
             }
             Difficulty::Within(ratings, wanted) => {
                 let is_wanted = |technique, rating| {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
                 };
-                let mut has_step = false;
-                let survey = survey(puzzle, *ratings.end(), |t, r| has_step |= is_wanted(t, r));
+                let (mut has_step, mut altitude) = (false, 0);
+                let survey = survey(puzzle, *ratings.end(), |technique, rating| {
+                    has_step |= is_wanted(technique, rating);
+                    altitude +=
+                        u64::from(rating.tenths().saturating_sub(FOOTHILLS.tenths())).pow(4);
+                });
                 *work += Work::of(&survey);
                 let fits = survey.finished && survey.hardest.is_some_and(|(t, r)| is_wanted(t, r));
-                Reading { fits, has_step, reached: survey.hardest.map(|(_, rating)| rating) }
+                Reading {
+                    fits,
+                    has_step,
+                    reached: survey.hardest.map(|(_, rating)| rating),
+                    altitude,
+                }
             }
         }
     }

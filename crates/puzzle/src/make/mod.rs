@@ -6,6 +6,7 @@ mod attempt;
 mod blank;
 mod generator;
 mod goal;
+mod plant;
 mod request;
 mod symmetry;
 mod walk;

@@ -13,17 +13,13 @@ use sudoku_press_core::{Grid, Random};
 
 use super::attempt::{Plan, Tally};
 use super::blank::{Blanking, stays_proper};
-use super::goal::{Difficulty, Reading};
+use super::goal::Reading;
 use super::symmetry::Orbit;
-use crate::Rating;
 
 /// The neighbours tried in each round of a climb: enough to fill the widest lanes.
 const NEIGHBOURS: usize = 16;
 /// The rounds without progress after which a climb ends.
 const PATIENCE: u32 = 30;
-/// A climb for a rating starts only from one at least this high. Below it, fresh grids come near
-/// the goal as often as neighbours do.
-const FOOTHILLS: Rating = Rating::from_tenths(76);
 
 pub struct Walk<'a> {
     pub plan: &'a Plan,
@@ -72,20 +68,13 @@ impl<'a> Walk<'a> {
         clues.len().saturating_sub(self.plan.goal.most_clues())
     }
 
-    /// How high the rating has come, where a climb can raise it to the goal.
-    fn altitude(&self, reading: Reading) -> Option<Rating> {
-        let Difficulty::Within(ratings, _) = &self.plan.goal.difficulty else { return None };
-        reading.reached.min(Some(*ratings.start())).filter(|&rating| rating >= FOOTHILLS)
-    }
-
     fn climb(&mut self, mut best: Spot) -> Spot {
         let score = |walk: &Self, Spot { clues, reading }| {
-            (Reverse(walk.excess(clues)), reading.has_step, walk.altitude(reading))
+            (Reverse(walk.excess(clues)), reading.has_step, reading.altitude)
         };
         let mut patience = PATIENCE;
         while patience > 0
-            && (self.excess(best.clues) > 0
-                || !best.reading.has_step && self.altitude(best.reading).is_some())
+            && (self.excess(best.clues) > 0 || !best.reading.has_step && best.reading.altitude > 0)
         {
             patience -= 1;
             let start = best.clues;
