@@ -7,4 +7,6 @@ mod books;
 mod commands;
 mod difficulty;
 mod files;
+mod generate;
+mod packs;
 mod support;

@@ -131,3 +131,20 @@ pub fn has_python(modules: &[&str]) -> bool {
     }
     found
 }
+
+/// Waits for something that a running program is sure to do.
+pub fn wait_until(has_happened: impl Fn() -> bool) {
+    for _ in 0..60_000 {
+        if has_happened() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    panic!("it did not happen within two minutes");
+}
+
+/// Sends `child` a signal, such as `-INT`.
+#[cfg(unix)]
+pub fn signal(child: &std::process::Child, name: &str) {
+    Run::of(Command::new("sh").args(["-c", &format!("kill {name} {}", child.id())])).success();
+}

@@ -27,7 +27,7 @@ pub use path::{InsidePath, file_name};
 use sha2::{Digest, Sha256};
 pub use stage::Stage;
 
-use crate::interrupt;
+use crate::interrupt::{self, Kind, Temporary};
 use crate::pack::Parts;
 use crate::recipe::Recipe;
 
@@ -67,11 +67,16 @@ pub struct Folder {
     root: PathBuf,
     /// The system releases it however the process ends.
     _lock: File,
+    /// The folders that had to be made, innermost first. They go again if they stay empty.
+    _made: Vec<Temporary>,
 }
 
 impl Folder {
     pub fn lock(root: &Path, access: Access) -> Result<Self> {
         let failure = || format!("cannot write in {}", root.display());
+        let parts = root.join(PARTS);
+        let missing: Vec<&Path> =
+            parts.ancestors().take_while(|it| !it.exists() && it.parent().is_some()).collect();
         fs::create_dir_all(root).with_context(failure)?;
         // Where a folder cannot be opened like a file, a file in it stands in.
         let lock =
@@ -81,9 +86,13 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = locked {
             bail!("another build is at work in {}; wait for it to end", root.display());
         }
-        let folder = Self { root: root.to_owned(), _lock: lock };
-        fs::create_dir_all(folder.parts()).with_context(failure)?;
-        Ok(folder)
+        fs::create_dir_all(&parts).with_context(failure)?;
+        // A shard must leave even an empty folder, as others may be about to write in it.
+        let missing = missing.into_iter().filter(|_| access == Access::Alone);
+        let made =
+            missing.map(|it| Temporary::create(Kind::FolderIfEmpty, || Ok(((), it.to_owned()))));
+        let made = made.flatten().map(|(_, folder)| folder).collect();
+        Ok(Self { root: root.to_owned(), _lock: lock, _made: made })
     }
 
     pub fn parts(&self) -> PathBuf {

@@ -1,0 +1,88 @@
+//! `--check` and `--append-only`.
+
+use std::fs;
+
+use super::{edit, tree, with_recipe};
+use crate::support::Scratch;
+
+fn built() -> Scratch {
+    let scratch = with_recipe(
+        "title = 'One'\nseed = 1\n[[section]]\ndifficulty = 'easy'\ncount = 3\n\
+         [[section]]\ndifficulty = 'hard'\ncount = 4\nstart = 2027-01-01\n\
+         [[output]]\npath = 'a.jsonl'\n[[output]]\npath = 'a.pdf'\n",
+    );
+    scratch.ok("build r.toml");
+    scratch
+}
+
+#[test]
+fn check_tells_apart_what_changed_and_changes_nothing() {
+    for (from, to, phrases) in [
+        (
+            "count = 4",
+            "count = 6",
+            ["`hard`: 2 puzzles added", "a.jsonl: puzzles added, from puzzle 8 on"],
+        ),
+        (
+            "count = 4",
+            "count = 4\nclues = '26-30'",
+            ["`hard`: puzzles changed", "first to differ is puzzle 4, at line 4"],
+        ),
+        (
+            "'One'",
+            "'Two'",
+            ["a.pdf: the same puzzles, rendered differently", "manifest.json: differs"],
+        ),
+        (
+            "'a.jsonl'",
+            "'a.jsonl'\nblank = '0'",
+            ["a.jsonl: the same puzzles, rendered differently", "2 files"],
+        ),
+        ("'a.pdf'", "'b.pdf'", ["b.pdf: missing", "a.pdf: no longer made"]),
+    ] {
+        let scratch = built();
+        let before = tree(&scratch.path("output"));
+        scratch.ok("build r.toml --check --threads 1");
+        edit(&scratch, "r.toml", from, to);
+        scratch.run("build r.toml --check").fails(1, &phrases);
+        assert!(tree(&scratch.path("output")) == before);
+    }
+}
+
+#[test]
+fn check_reads_the_files_and_not_only_the_manifest() {
+    let scratch = built();
+    let mut lines: Vec<String> =
+        scratch.text("output/r/a.jsonl").lines().map(|it| format!("{it}\n")).collect();
+    lines.swap(1, 2);
+    scratch.write("output/r/a.jsonl", lines.concat());
+    scratch.write("output/r/a.pdf", "%PDF");
+    scratch
+        .run("build r.toml --check")
+        .fails(1, &["is puzzle 2", "a.pdf: altered since it was built"]);
+    fs::remove_dir_all(scratch.path("output")).unwrap();
+    scratch.run("build r.toml --check").fails(1, &["manifest.json: missing"]);
+    assert!(!scratch.path("output").exists());
+}
+
+#[test]
+fn append_only_takes_more_puzzles_and_refuses_other_ones() {
+    for (from, to, cause) in [
+        ("seed = 1", "seed = 2", "`easy`: puzzles changed"),
+        ("count = 4", "count = 3", "1 puzzle removed"),
+        ("'hard'", "'expert'", "`hard`: 4 puzzles removed"),
+        ("2027-01-01", "2027-01-02", "dates changed"),
+    ] {
+        let scratch = built();
+        let before = scratch.text("output/r/a.jsonl");
+        edit(&scratch, "r.toml", from, to);
+        scratch.run("build r.toml --append-only").fails(1, &[cause]);
+        assert_eq!(scratch.text("output/r/a.jsonl"), before);
+    }
+    let scratch = built();
+    let before = scratch.text("output/r/a.jsonl");
+    edit(&scratch, "r.toml", "count = 4", "count = 400");
+    scratch.ok("build r.toml --append-only");
+    let after = scratch.text("output/r/a.jsonl");
+    assert!(after.starts_with(&before) && after.lines().count() == 403);
+}
