@@ -27,7 +27,15 @@ impl Chain {
     }
 }
 
-/// One statement of a [`Chain`], which has an example: a cell does or does not hold a digit.
+/// One statement of a [`Chain`]: a cell does or does not hold a digit.
+///
+/// ```
+/// let puzzle = ".........78...23..5..98.216.3...9..1.6.....2.2..4...7.398.21..7..46...89.........";
+/// let path = sudoku_press_puzzle::explain(&puzzle.parse()?)?;
+/// let [first, .., last] = path.hardest_step().unwrap().chains()[0].links() else { panic!() };
+/// assert_eq!((first.candidate(), first.holds()), (last.candidate(), !last.holds()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub(crate) candidate: Candidate,
@@ -64,7 +72,11 @@ impl Link {
     }
 }
 
-/// The rule behind a [`Link`]. [`Chain`] has an example.
+/// The rule behind a [`Link`].
+///
+/// ```
+/// assert_eq!(sudoku_press_puzzle::Cause::LastPlace.name(), "last-place");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {

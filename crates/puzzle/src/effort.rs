@@ -15,13 +15,13 @@ use crate::step::Effect;
 use crate::{Candidate, Rating, Technique};
 
 /// The cost of writing a digit.
-const WRITE: usize = 150;
+const WRITE: usize = 212;
 /// The cost of a turn for each empty cell, with one box single open.
-const LOOK: usize = 80;
+const LOOK: usize = 73;
 /// How much an open single in a line counts, beside one in a box.
-const LINE: usize = 57;
+const LINE: usize = 49;
 /// What is added to the open singles, so that a turn without any still ends.
-const FLOOR: usize = 32;
+const FLOOR: usize = 30;
 /// The cost of any other step, for each unit of its value squared.
 const STEP: usize = 170;
 

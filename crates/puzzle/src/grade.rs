@@ -10,7 +10,15 @@ use crate::ladder::{Detail, NO_CEILING, Survey, walk};
 use crate::step::Effect;
 use crate::{Level, Rating, Step, Technique};
 
-/// How hard a puzzle is, and why. [`grade`] has an example.
+/// How hard a puzzle is, and why.
+///
+/// ```
+/// use sudoku_press_puzzle::{Level, Technique, grade};
+///
+/// let grade = grade(&"123.3.1.2..34.2.".parse()?)?;
+/// assert_eq!((grade.level(), grade.techniques()), (Level::Easy, &[Technique::HiddenSingle][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     rating: Option<Rating>,

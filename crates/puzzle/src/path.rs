@@ -7,7 +7,13 @@ use crate::grade::{Grader, require_proper};
 use crate::ladder::{Detail, NO_CEILING, walk};
 use crate::{Grade, NotProper, Step};
 
-/// The steps that solve a puzzle, each the easiest there was. [`explain`] has an example.
+/// The steps that solve a puzzle, each the easiest there was.
+///
+/// ```
+/// let path = sudoku_press_puzzle::explain(&"123.3.1.2..34.2.".parse()?)?;
+/// assert!(path.steps().iter().all(|step| step.placement().is_some()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     steps: Vec<Step>,

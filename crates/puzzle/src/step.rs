@@ -6,7 +6,16 @@ use sudoku_press_core::{Cell, Digit, DigitSet, House, Shape};
 use crate::board::{HouseIndex, HouseSet};
 use crate::{Chain, Rating, Technique};
 
-/// A digit in a cell. [`Step`] has an example.
+/// A digit in a cell.
+///
+/// ```
+/// use sudoku_press_puzzle::{Candidate, explain};
+///
+/// let path = explain(&"123.3.1.2..34.2.".parse()?)?;
+/// let Candidate { cell, digit } = path.steps()[0].placement().unwrap();
+/// assert_eq!((cell.index(), digit.get()), (5, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
     /// The cell.

@@ -107,7 +107,7 @@ techniques! {
     /// The shortest forcing chain on one digit: a skyscraper or a kite.
     TurbotFish = "turbot-fish", "Turbot fish", 66..=66;
     /// A longer forcing chain on one digit.
-    ForcingXChain = "forcing-x-chain", "Forcing X-chain", 66..=86;
+    ForcingXChain = "forcing-x-chain", "Forcing X-chain", 67..=86;
     /// A closed chain with links of any kind.
     BidirectionalCycle = "bidirectional-cycle", "Bidirectional cycle", 70..=90;
     /// An assumption leads, link by link, to its own opposite.

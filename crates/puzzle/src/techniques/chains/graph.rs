@@ -186,7 +186,10 @@ impl Graph {
 pub fn rating(technique: Technique, length: usize) -> Rating {
     let thresholds = (1..16).flat_map(|shift| [2 << shift, 3 << shift]);
     let bonus = thresholds.take_while(|threshold| length > threshold + 2).count();
-    Rating::from_tenths(technique.least().tenths() + bonus as u8).min(*technique.ratings().end())
+    // An X-chain too short for a bonus has a name of its own.
+    let base =
+        if technique == Technique::ForcingXChain { Technique::TurbotFish } else { technique };
+    Rating::from_tenths(base.least().tenths() + bonus as u8).min(*technique.ratings().end())
 }
 
 /// A step whose pattern is all that its `chains` mention.
