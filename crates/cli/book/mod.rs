@@ -59,8 +59,29 @@ impl Book {
         outline: &Outline,
         with_cover: bool,
     ) -> Result<Self> {
-        let is_sheet = outline.count() <= MOST_ON_A_SHEET;
-        let mut template = Template::load(options, if is_sheet { "sheet" } else { "a4" })?;
+        Self::paginate(template_for(options, outline)?, options, solutions, outline, with_cover)
+    }
+
+    /// Like [`Book::plan`], for a list that is not read and graded yet. Its sections will change
+    /// the page count, so the printer's limits on that wait for the real plan.
+    pub fn sketch(
+        options: &Options,
+        solutions: Solutions,
+        outline: &Outline,
+        with_cover: bool,
+    ) -> Result<Self> {
+        let mut template = template_for(options, outline)?;
+        template.printer.lift_page_limits();
+        Self::paginate(template, options, solutions, outline, with_cover)
+    }
+
+    fn paginate(
+        mut template: Template,
+        options: &Options,
+        solutions: Solutions,
+        outline: &Outline,
+        with_cover: bool,
+    ) -> Result<Self> {
         let mut notes = plan::mend_style(&mut template);
         let mut design = Design::new(template)?;
         let request = plan::Request { outline, solutions, exact: options.per_page.is_some() };
@@ -114,6 +135,10 @@ impl Book {
         pdf.add_side(&[(page::Folio::at(0), page)])?;
         pdf.finish()
     }
+}
+
+fn template_for(options: &Options, outline: &Outline) -> Result<Template> {
+    Template::load(options, if outline.count() <= MOST_ON_A_SHEET { "sheet" } else { "a4" })
 }
 
 /// Only a proper puzzle is printed.

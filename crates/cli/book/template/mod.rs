@@ -149,6 +149,12 @@ pub struct Printer {
     pub inside_margins: Vec<InsideMargin>,
 }
 
+impl Printer {
+    pub fn lift_page_limits(&mut self) {
+        (self.least_pages, self.most_pages) = (0, ByPaper { white: u32::MAX, cream: u32::MAX });
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
 pub struct InsideMargin {
