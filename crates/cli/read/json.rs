@@ -20,8 +20,7 @@ const MAX_NESTING: usize = 64;
 
 /// Whether a text that begins with `sample` is JSON. `[Puzzle]` begins an sdk file.
 pub fn starts(sample: &str) -> bool {
-    let is_comment =
-        |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
+    let is_comment = |line: &str| line.is_empty() || symbols::is_comment(line);
     let first = sample.lines().map(str::trim).find(|line| !is_comment(line)).unwrap_or_default();
     match first.strip_prefix('[').map(str::trim_start) {
         // NumPy prints a grid in brackets too, but without commas.
@@ -126,7 +125,7 @@ impl Walker {
             let gap = window.iter().take_while(|c| c.is_ascii_whitespace() || **c == b',').count();
             match window {
                 _ if gap > 0 => self.text.consume(gap),
-                [b'#' | 0x1a, ..] | [b'/', b'/', ..] => drop(self.text.next_line()?),
+                [b'#' | b'%' | b'`' | 0x1a, ..] | [b'/', b'/', ..] => drop(self.text.next_line()?),
                 _ => return Ok(window.first().copied()),
             }
         }
@@ -168,8 +167,11 @@ impl Walker {
         let cause =
             format!("this is not valid JSON: {}", message.split(" at line").next().unwrap_or(""));
         let line = self.text.line();
-        let rest = self.text.next_line()?.unwrap_or_default().trim_ascii().len();
-        if self.outer.is_empty() && rest > 1 && rest <= MAX_RECORD_BYTES {
+        let rest = self.text.next_line()?.unwrap_or_default().trim_ascii();
+        // A line that was cut short shows its fault only at the very start of the next.
+        let is_in_line = error.line() <= 1 || error.line() == 2 && error.column() <= 1;
+        let is_record = rest.len() <= MAX_RECORD_BYTES && !matches!(rest.last(), Some(b'[' | b'{'));
+        if self.outer.is_empty() && is_in_line && is_record {
             return found.fault(line, cause);
         }
         Err(found.fatal(line + (error.line() as u64).saturating_sub(1), cause))

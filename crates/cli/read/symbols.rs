@@ -26,6 +26,11 @@ pub fn fits(symbol: u8, size: Size) -> bool {
     }
 }
 
+/// Whether `line` is a comment, or the fence that Markdown puts around a block.
+pub fn is_comment(line: &str) -> bool {
+    ["#", "//", "%", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
 /// Undoes what word processors and web pages do to a grid: wide digits, `…`, drawn boxes.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('\x1a') {

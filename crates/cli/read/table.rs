@@ -128,7 +128,7 @@ impl Parser for Rows {
             return Err(found.fatal(line, "a quote is not closed, and hides the rows after it"));
         }
         let first = cells.first().map_or("", |cell| cell.trim_start());
-        let is_comment = first.starts_with('#') || first.starts_with("//");
+        let is_comment = symbols::is_comment(first);
         let starts_with_name = || {
             let field = names.first().and_then(|name| Meaning::of(name).field);
             matches!(field, Some(Field::Section | Field::Split)) && symbols::is_grid(&puzzle)

@@ -35,13 +35,21 @@ struct State {
     in_other_section: bool,
     /// Whether the last puzzle had one line, so that stray text is more likely damage than a title.
     is_list: bool,
+    /// The last line that was taken for a title.
+    title: Option<u64>,
 }
 
 impl Lines {
     pub fn new(text: Text, sample: &str, size: Option<Size>) -> Self {
         let habits = Habits::of(sample, size);
-        let state =
-            State { habits, caption: None, stack: None, in_other_section: false, is_list: false };
+        let state = State {
+            habits,
+            caption: None,
+            stack: None,
+            in_other_section: false,
+            is_list: false,
+            title: None,
+        };
         Self { text, state }
     }
 }
@@ -75,8 +83,7 @@ impl State {
             self.in_other_section = OTHER_SECTIONS.iter().any(|it| it.eq_ignore_ascii_case(name));
             return self.end_grid(found);
         }
-        let is_comment = ["#", "//", "%"].iter().any(|mark| trimmed.starts_with(mark));
-        if self.in_other_section || is_comment {
+        if self.in_other_section || symbols::is_comment(trimmed) {
             return Ok(());
         }
         if self.stack.is_none() && self.caption.as_mut().is_some_and(|it| it.extend(raw.trim())) {
@@ -109,11 +116,13 @@ impl State {
 
     fn row(&mut self, number: u64, size: Size, cells: Cells, found: &mut Found) -> Result<()> {
         self.is_list = false;
+        let follows_whole =
+            self.title == Some(number - 1) || self.stack.as_ref().is_some_and(Stack::is_full);
+        if follows_whole && cells.iter().all(|&symbol| symbol == b' ') {
+            // A spreadsheet's empty row, after a title or between two grids.
+            return self.end_grid(found);
+        }
         if let Some(stack) = self.stack.as_mut().filter(|stack| stack.is_full()) {
-            if cells.iter().all(|&symbol| symbol == b' ') {
-                // A spreadsheet's empty row, between two grids.
-                return self.end_grid(found);
-            }
             let rest = stack.split_at_odd_gap();
             self.end_grid(found)?;
             self.stack = rest;
@@ -123,8 +132,9 @@ impl State {
             Some(stack) if !stack.is_unwritten() => {
                 let cause =
                     format!("this row has {size} cells, where those above it have {}", stack.size);
-                self.stack = None;
-                found.fault(number, cause)?;
+                if !stack.spoil(number) {
+                    found.fault(number, cause)?;
+                }
             }
             _ => self.stack = Some(Stack::new(size, number, cells)),
         }
@@ -136,9 +146,16 @@ impl State {
         let Some(stack) = self.stack.take().filter(|stack| !stack.is_unwritten()) else {
             return Ok(());
         };
+        if stack.is_spoilt() {
+            self.caption = None;
+            return Ok(());
+        }
         match stack.cells() {
             Ok(cells) => self.hand_over(stack.line(), &cells, None, found),
-            Err(cause) => {
+            Err(mut cause) => {
+                if let Some(title) = self.title.filter(|title| title + 1 == stack.line()) {
+                    cause += &format!("; line {title} above it is not a row");
+                }
                 self.caption = None;
                 found.fault(stack.line(), cause)
             }
@@ -201,9 +218,9 @@ impl State {
 
         let is_cell = |c: char| c.is_ascii_digit() || ".|,;_* \t".contains(c);
         let is_broken_row = line.len() > 3 && line.chars().filter(|&c| !is_cell(c)).count() <= 1;
-        if let Some(stack) = self.stack.take_if(|stack| is_broken_row && !stack.is_full()) {
+        if let Some(stack) = self.stack.as_mut().filter(|stack| is_broken_row && !stack.is_full()) {
             let cause = format!("{} is not a row of {} cells", quoted(line), stack.size);
-            return found.fault(number, cause);
+            return if stack.spoil(number) { Ok(()) } else { found.fault(number, cause) };
         }
         self.end_grid(found)?;
         if let Some(caption) = Caption::parse(line) {
@@ -213,6 +230,7 @@ impl State {
                 format!("{} is not a puzzle; if it is a comment, begin it with #", quoted(line));
             found.fault(number, cause)?;
         } else {
+            self.title = Some(number);
             found.pass_over(number, line);
         }
         Ok(())

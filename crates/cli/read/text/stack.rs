@@ -11,15 +11,28 @@ pub struct Stack {
     rows: Vec<(u64, Cells)>,
     /// How many rows came before the last gap that is not between two bands.
     odd_gap: Option<usize>,
+    is_spoilt: bool,
 }
 
 impl Stack {
     pub fn new(size: Size, line: u64, row: Cells) -> Self {
-        Self { size, rows: vec![(line, row)], odd_gap: None }
+        Self { size, rows: vec![(line, row)], odd_gap: None, is_spoilt: false }
     }
 
     pub fn push(&mut self, line: u64, row: Cells) {
         self.rows.push((line, row));
+    }
+
+    /// Counts a broken row, so that the rows after it do not start a grid of their own.
+    ///
+    /// Returns whether there was one before.
+    pub fn spoil(&mut self, line: u64) -> bool {
+        self.push(line, Cells::new());
+        std::mem::replace(&mut self.is_spoilt, true)
+    }
+
+    pub fn is_spoilt(&self) -> bool {
+        self.is_spoilt
     }
 
     /// Notes an empty line or a rule.
@@ -48,7 +61,7 @@ impl Stack {
     /// of a grid that had lost a row.
     pub fn split_at_odd_gap(&mut self) -> Option<Self> {
         let rows = self.rows.split_off(self.odd_gap.take()?);
-        Some(Self { size: self.size, rows, odd_gap: None })
+        Some(Self { size: self.size, rows, odd_gap: None, is_spoilt: false })
     }
 
     /// All the cells, or why they are not a grid.

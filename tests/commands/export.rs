@@ -1,0 +1,58 @@
+use super::{AMBIGUOUS, PUZZLE, disguise};
+use crate::support::{Scratch, records};
+
+fn numbers(scratch: &Scratch, args: &str) -> Vec<u64> {
+    let exported = records(&scratch.ok(&format!("export {args} --fields index")));
+    exported.iter().map(|record| record["index"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn numbers_are_kept_unless_some_are_missing_or_shared() {
+    let scratch = Scratch::new();
+    let table = |numbers: [u8; 2]| {
+        format!("index,puzzle\n{},{PUZZLE}\n{},{PUZZLE}\n", numbers[0], numbers[1])
+    };
+    scratch.write("a.csv", table([9, 4]));
+    scratch.write("b.csv", table([5, 6]));
+    scratch.write("zero.csv", table([0, 1]));
+    assert_eq!(numbers(&scratch, "a.csv b.csv"), [9, 4, 5, 6]);
+    assert_eq!(numbers(&scratch, "b.csv b.csv"), [1, 2, 3, 4]);
+    assert_eq!(numbers(&scratch, &format!("a.csv {PUZZLE}")), [1, 2, 3]);
+    assert_eq!(numbers(&scratch, "zero.csv"), [1, 2]);
+}
+
+#[test]
+fn an_improper_puzzle_stops_the_export_unless_it_is_skipped() {
+    let scratch = Scratch::new();
+    scratch.write("list", format!("{PUZZLE}\n{AMBIGUOUS}\n{}\n", disguise(PUZZLE, 1)));
+    scratch.run("export list -o a.pdf").fails(1, &["list, line 2", "multiple", "--skip-invalid"]);
+    assert!(!scratch.path("a.pdf").exists());
+    scratch
+        .run("export list -o a.pdf --skip-invalid")
+        .fails(0, &["exported 2 puzzles", "skipped 1"]);
+    assert!(scratch.bytes("a.pdf").starts_with(b"%PDF"));
+    scratch
+        .run(&format!("export {AMBIGUOUS} -o b.csv --skip-invalid"))
+        .fails(1, &["no puzzle is proper"]);
+}
+
+#[test]
+fn a_late_jigsaw_gets_its_columns_or_is_refused_before_any_output() {
+    let scratch = Scratch::new();
+    let classics = format!("{{\"puzzle\":\"{PUZZLE}\"}}\n").repeat(1500);
+    scratch.write(
+        "mixed.jsonl",
+        classics + &scratch.ok("generate --size 6 --variant jigsaw --seed 1"),
+    );
+    let table = scratch.ok("solve mixed.jsonl --format csv");
+    assert!(table.starts_with("index,puzzle,status,solution,size,variant,regions\n"));
+    assert_eq!(scratch.run("export mixed.jsonl --format line").fails(2, &["regions"]).stdout, "");
+}
+
+#[test]
+fn an_exported_pack_makes_the_same_book() {
+    let scratch = Scratch::new();
+    scratch.ok("generate -d easy:8,hard:8 --seed 1 -o a.json -o made.pdf");
+    scratch.ok("export a.json -o exported.pdf");
+    assert!(scratch.bytes("made.pdf") == scratch.bytes("exported.pdf"));
+}
