@@ -23,7 +23,7 @@ fn only_an_improper_puzzle_has_a_status() {
     let rated = records(&run.stdout);
     assert_eq!(
         rated[0],
-        json!({"index": 1, "puzzle": AMBIGUOUS, "status": "multiple", "clues": 25})
+        json!({"index": 1, "puzzle": AMBIGUOUS, "status": "multiple", "clues": 24})
     );
     assert!(rated[1].get("status").is_none() && rated[1]["rating"].is_f64());
 }

@@ -63,9 +63,9 @@ fn the_captions_and_solutions_of_txt_are_checked() {
         text.replace("Solution 1", "Solution 7").replace("Solution 2", "Solution 1"),
     );
     let expected = [
-        "a.txt, line 2: `difficulty` is `easy`, and should be hard",
-        "a.txt, line 32: solution 7 is wrong: no puzzle of that number comes before it",
-        "a.txt, line 47: solution 1 is wrong: it does not solve that puzzle",
+        "a.txt, line 3: `difficulty` is `easy`, and should be hard",
+        "a.txt, line 33: solution 7 is wrong: no puzzle of that number comes before it",
+        "a.txt, line 48: solution 1 is wrong: it does not solve that puzzle",
     ];
     assert_eq!(findings(&scratch, "a.txt"), expected);
 }

@@ -188,6 +188,14 @@ impl Walker {
         Ok(())
     }
 
+    /// Whether the text of a value outside any record is meant as a puzzle.
+    fn is_puzzle(&self, text: &str) -> bool {
+        // Under a key, a date or a short list of numbers is no damaged puzzle.
+        let cells = symbols::squeeze(text);
+        let is_sure = symbols::is_grid(&cells) || cells.len() > Size::Nine.cell_count() / 2;
+        holds_grid(text) && (is_sure || self.level.close != Some(b'}'))
+    }
+
     /// Notes whether an item was a puzzle, and faults those that are not where others are.
     fn tally(&mut self, line: u64, is_puzzle: bool, found: &mut Found) -> Result<()> {
         let level = &mut self.level;
@@ -258,7 +266,7 @@ impl Walker {
         let grid = Value::Array(items);
         let is_ragged = is_ragged(&grid);
         let text = text_of(grid);
-        let is_puzzle = holds_grid(&text);
+        let is_puzzle = self.is_puzzle(&text);
         self.tally(line, is_puzzle, found)?;
         match (is_puzzle, is_ragged) {
             (true, true) => found.fault(line, RAGGED),
@@ -312,17 +320,13 @@ impl Parser for Walker {
                     return Ok(true);
                 };
                 let text = text_of(value);
-                // Under an unknown key, a long number or a date is no damaged puzzle.
-                let cells = symbols::squeeze(&text);
-                let is_surely_grid = symbols::is_grid(&cells) || cells.len() > 40;
-                let is_puzzle =
-                    holds_grid(&text) && (is_surely_grid || self.level.close != Some(b'}'));
+                let is_puzzle = self.is_puzzle(&text);
                 if is_puzzle && self.level.is_oversized && key.puzzle_rank.is_some() {
                     return Err(found.fatal(line, too_long("record")));
                 }
                 self.tally(line, is_puzzle, found)?;
                 if is_puzzle {
-                    found.loose(line, &cells)?;
+                    found.loose(line, &symbols::squeeze(&text))?;
                 }
             }
         }

@@ -41,7 +41,6 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
         (lines(&ragged), "line 2: the rows of this grid differ"),
         (format!("[\"{P}\",\nnull,\n\"{P}\"]"), "line 2: this item has no puzzle"),
         (grids(&bare[10..]), "line 11: this grid of 9 columns ends after 8 of its 9 rows"),
-        (grids(&format!("{bare}\n{}", &P[..9])), "line 20: this grid of 9 columns ends after 1"),
         (
             format!("<a><game data=\"{z}\"/>\n<game/><game data=\"{z}\"/></a>"),
             "line 2: this game has no",
@@ -88,6 +87,8 @@ fn what_cannot_be_read_past_is_refused() {
         "line 3: a quote is not closed",
     );
     assert_refused(format!("index,solution\n1,{S}\n"), "none of its columns");
+    let ten_rows = format!("{}\n{}\n", rows(P, "").join("\n"), &P[..9]);
+    assert_refused(ten_rows, "line 10: this grid of 9 columns ends after 1");
     assert_refused("%PDF-1.7", "it is a PDF");
     assert_refused("PAR1 and no more", "as parquet");
     assert_refused([1, 0, 0, 0, 7], "not text");

@@ -84,7 +84,7 @@ pub fn files() -> Vec<String> {
         table("", &format!("puzzle,solution\n{P},{S}")),
         format!("[{grid},\n{grid}]"),
         format!("[\"{P}\", \"{z}\"]"),
-        format!("{{\"puzzles\": [\"{P}\", \"{z}\"], \"solutions\": [\"{S}\", \"{S}\"], \"tags\": [1, 2]}}"),
+        format!("{{\"puzzles\": [\"{P}\", \"{z}\"], \"solutions\": [\"{S}\", \"{S}\"], \"tags\": [1,2,3,4,5,6,7,8,9,1,2,3,4,5,6,7,8]}}"),
         format!("{{\"easy\": [{{\"sudoku\": {grid}}}], \"none\": [], \"hard\": [{{\"sudoku\": {grid}}}]}}"),
         format!("```json\n{{\"puzzle\": {{\"0\": \"{P}\", \"1\": \"{P}\"}}, \"solution\": {{\"0\": \"{S}\"}}}}\n```"),
         format!("<?xml version=\"1.0\"?>\n<opensudoku><name>A &amp; B</name>\n<game data=\"{z}\"/><!-- <game data=\"1\"/> --><game data='{z}'></game></opensudoku>"),
@@ -153,7 +153,7 @@ fn sixteen_cells_are_a_small_grid_or_a_row_of_a_large_one() {
 #[test]
 fn every_alphabet_of_a_large_grid_gives_the_same_puzzle() {
     let values =
-        || (0..256).map(|cell| (cell % 3 > 0).then_some((cell + cell / 16 * 4 + cell / 64) % 16));
+        || (0..256).map(|cell| (cell % 7 > 0).then_some((cell + cell / 16 * 4 + cell / 64) % 16));
     let spell = |alphabet: &str, blank: char| -> String {
         values()
             .map(|value| value.and_then(|it| alphabet.chars().nth(it)).unwrap_or(blank))

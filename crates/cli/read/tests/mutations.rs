@@ -11,7 +11,7 @@ const FRAGMENTS: &[&str] = &[
 ];
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
-    let mut below = |bound: usize| random.below(bound as _) as usize;
+    let mut below = |bound: usize| random.below(bound);
     for _ in 0..=below(3) {
         let start = below(bytes.len() + 1);
         let end = bytes.len().min(start + below(40));
