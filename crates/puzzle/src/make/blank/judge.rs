@@ -1,9 +1,9 @@
 //! The tests that decide whether an orbit of clues may go.
 
-use sudoku_press_core::internal::{End, Search};
+use sudoku_press_core::internal::{CellSet, End, Search};
 use sudoku_press_core::{Grid, Size, Variant};
 
-use crate::board::{Reach, deduces};
+use crate::board::{Reach, Singles, for_width};
 use crate::ladder::survey;
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
@@ -42,19 +42,28 @@ impl Judge {
         }
     }
 
+    /// Singles that the test allows: it passes any removal that they make good.
+    pub fn sure_reach(self) -> Reach {
+        match self {
+            Self::Singles(reach) => reach,
+            Self::Ladder(ceiling) if ceiling < Technique::NakedSingle.least() => Reach::Houses,
+            Self::Lanes | Self::Search | Self::Ladder(_) => Reach::All,
+        }
+    }
+
     /// Whether `puzzle` passes, given that it did while `orbit` was among its clues.
     pub fn allows(self, puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
         match self {
             Self::Lanes | Self::Search => stays_proper(puzzle, solution, orbit, work),
-            Self::Singles(reach) => singles_restore(puzzle, orbit, reach, work),
+            Self::Singles(reach) => singles_restore(puzzle, orbit.set, reach, work),
             Self::Ladder(ceiling) => {
-                if singles_restore(puzzle, orbit, Reach::Houses, work) {
+                if singles_restore(puzzle, orbit.set, self.sure_reach(), work) {
                     return true;
                 }
                 let survey = survey(puzzle, ceiling, |_, _| {});
                 *work += Work::of(&survey);
                 // From here up, the techniques take a single solution for granted.
-                let trusting = *Technique::UniqueRectangle.ratings().start();
+                let trusting = Technique::UniqueRectangle.least();
                 let is_proof = survey.hardest.is_none_or(|(_, rating)| rating < trusting);
                 survey.finished && (is_proof || stays_proper(puzzle, solution, orbit, work))
             }
@@ -62,9 +71,10 @@ impl Judge {
     }
 }
 
-fn singles_restore(puzzle: &Grid, orbit: &Orbit, reach: Reach, work: &mut Work) -> bool {
+/// Whether the singles within `reach` fill all of `cells`.
+pub fn singles_restore(puzzle: &Grid, cells: CellSet, reach: Reach, work: &mut Work) -> bool {
     *work += Work::passes(puzzle.shape().size(), 1);
-    orbit.cells.iter().all(|&cell| deduces(puzzle, cell, reach))
+    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, cells.resize()))
 }
 
 /// The nodes after which a clue of a large grid stays, though it might have gone.
@@ -80,7 +90,7 @@ fn node_limit(size: Size) -> u64 {
 /// solution would have to differ from the known one inside the orbit.
 pub fn stays_proper(puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
     let size = puzzle.shape().size();
-    singles_restore(puzzle, orbit, Reach::All, work)
+    singles_restore(puzzle, orbit.set, Reach::All, work)
         || orbit.cells.iter().filter_map(|&cell| Some((cell, solution.get(cell)?))).all(
             |(cell, digit)| {
                 let mut search = Search::new(puzzle);

@@ -3,12 +3,14 @@
 mod judge;
 mod lanes;
 
+use judge::singles_restore;
 pub use judge::{Judge, stays_proper};
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Grid, Lanes};
 
 use super::symmetry::Orbit;
 use super::work::Work;
+use crate::board::Reach;
 
 /// One puzzle on its way down from a full grid, or from any other proper puzzle.
 #[derive(Clone)]
@@ -60,6 +62,25 @@ impl<'a> Blanking<'a> {
         self.count -= orbit.len();
     }
 
+    /// Gets through the early removals, which nearly all succeed, by trying many at once in ever
+    /// shorter leaps. Where singles restore a whole leap they would restore each step of it, so
+    /// the result is that of single steps.
+    fn leap(&mut self, reach: Reach) {
+        let mut length = self.untried.len() * 2 / 5;
+        while length > 2 {
+            let mut ahead = self.clone();
+            for _ in 0..length {
+                ahead.next_orbit().into_iter().for_each(|orbit| ahead.remove(orbit));
+            }
+            if singles_restore(&ahead.puzzle(), self.clues - ahead.clues, reach, &mut ahead.work) {
+                *self = ahead;
+                length /= 3;
+            } else {
+                length = length * 2 / 3;
+            }
+        }
+    }
+
     /// Runs to the end, removing the orbits that `allows` can do without. It is shown the puzzle
     /// with the orbit already gone.
     pub fn finish(&mut self, mut allows: impl FnMut(&Grid, &Orbit, &mut Work) -> bool) {
@@ -83,6 +104,7 @@ pub fn finish_all(blankings: &mut [Blanking], judge: Judge, lanes: Lanes) {
     for blanking in blankings.iter_mut() {
         // The lanes leave nothing undone, unless they are switched off.
         if blanking.count > blanking.target && !blanking.untried.is_empty() {
+            blanking.leap(judge.sure_reach());
             let solution = blanking.solution.clone();
             blanking.finish(|puzzle, orbit, work| judge.allows(puzzle, &solution, orbit, work));
         }
