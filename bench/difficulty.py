@@ -30,7 +30,8 @@ Numbers = NDArray[np.float64]
 
 FOLDS = 10
 BOXES = [[c for c in range(81) if c // 27 * 3 + c % 9 // 3 == box] for box in range(9)]
-LINES = [list(range(9 * n, 9 * n + 9)) for n in range(9)] + [list(range(n, 81, 9)) for n in range(9)]
+ROWS = [list(range(9 * row, 9 * row + 9)) for row in range(9)]
+LINES = ROWS + [list(range(column, 81, 9)) for column in range(9)]
 PEERS = [{p for house in BOXES + LINES if c in house for p in house} for c in range(81)]
 
 
@@ -126,7 +127,7 @@ class Model:
         empty, in_boxes, in_lines, filled, value = self.turns
         looking = p.look * empty / (in_boxes + p.line * in_lines + p.floor)
         costs = p.write * filled + np.where(value > 0, p.step * value**2, looking)
-        return np.bincount(self.owners, costs) / 2
+        return np.asarray(np.bincount(self.owners, costs) / 2)
 
     def fit(self, seconds: Numbers, rows: NDArray[np.intp]) -> Parameters:
         """Fits seconds = a constant + effort on `rows`, starting from 1 for every parameter."""
@@ -171,12 +172,14 @@ def technique(step: str) -> str:
 
 def agreement(program: Path, path: Path) -> bool:
     pairs = list(zip(*rate(program, path, "rating,techniques"), strict=True))
-    print("| Explainer's rating | Puzzles | Same rating | Same hardest technique |\n|---|--:|--:|--:|")
+    print("| Explainer's rating | Puzzles | Same rating | Same hardest technique |")
+    print("|---|--:|--:|--:|")
     is_met = True
     for name, low, high, target in [("up to 6.2", 0, 6.2, 0.999), ("above 6.2", 6.3, 20, 0.99)]:
         part = [(row, ours) for row, ours in pairs if low <= float(row["rating"]) <= high]
         same = np.mean([float(row["rating"]) == ours["rating"] for row, ours in part])
-        named = np.mean([[technique(row["hardest_step"])] == ours["techniques"][:1] for row, ours in part])
+        names = [(technique(row["hardest_step"]), ours["techniques"]) for row, ours in part]
+        named = np.mean([[theirs] == ours[:1] for theirs, ours in names])
         print(f"| {name} | {len(part):,} | {same:.2%} | {named:.2%} |")
         is_met &= bool(same >= target)
     print()
@@ -208,7 +211,8 @@ def correlation(program: Path, path: Path) -> bool:
 
     fits = [model.fit(seconds, np.setdiff1d(everything, fold)) for fold in folds]
     ours = np.array([score(model.efforts(fit), fold) for fit, fold in zip(fits, folds)])
-    print("| Predictor | Rank correlation | Lead of `effort` | Folds that `effort` wins |\n|---|--:|--:|--:|")
+    print("| Predictor | Rank correlation | Lead of `effort` | Folds that `effort` wins |")
+    print("|---|--:|--:|--:|")
     is_met = True
     for name, values in baselines.items():
         theirs = np.array([score(values, fold) for fold in folds])
@@ -220,13 +224,14 @@ def correlation(program: Path, path: Path) -> bool:
     print(f"| `effort`, fitted on the other folds | **{ours.mean():.2f}** | | |\n")
     fitted = ", ".join(f"{value:.2f}" for value in astuple(model.fit(seconds, everything)))
     print(f"Fitted on all {len(rows):,} puzzles, the parameters are {fitted}.")
-    print(f"The program's effort has a rank correlation of {score(shipped, everything):.2f} on them.")
+    print(f"On them, the program's effort correlates at {score(shipped, everything):.2f}.")
     return is_met
 
 
 def main() -> None:
     release = Path(__file__).resolve().parent.parent / "target" / "release" / "sudoku-press"
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    formatter = argparse.RawTextHelpFormatter
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=formatter)
     parser.add_argument("--program", type=Path, default=release, help="default: the release build")
     parser.add_argument("--ratings", type=Path, help="CSV with puzzle, rating and hardest_step")
     parser.add_argument("--times", type=Path, help="CSV with puzzle and mean_seconds")

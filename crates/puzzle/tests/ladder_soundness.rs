@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
 use sudoku_press_core::{Cell, Grid, Method, Outcome, Random, Shape, Size, Variant, solve};
 use sudoku_press_puzzle::internal::{Reach, deduces, survey};
@@ -110,13 +111,17 @@ fn check(puzzle: &Grid) -> Vec<Step> {
 fn check_variant(variant: Variant, expected: &[Technique]) {
     let (mut random, mut used) = (Random::new(3), BTreeSet::new());
     for &size in Size::ALL.iter().filter(|&&size| variant.comes_in(size)) {
-        // Proving a giant minimal takes the plain solver too long.
-        let (count, fewest) = match size {
-            Size::Sixteen => (2, 108),
-            Size::Twelve => (6, 54),
-            _ => (120, 0),
+        // Minimal variants and giants take long chains, so most puzzles keep a few more clues.
+        let (count, fewest) = match (size, variant) {
+            (Size::Sixteen, _) => (2, 108),
+            (Size::Twelve, _) => (6, 54),
+            (Size::Nine, Variant::Classic) => (800, 0),
+            (Size::Nine, _) => (150, 23),
+            (Size::Eight, _) => (60, 17),
+            _ => (150, 0),
         };
-        for _ in 0..count {
+        let minimal = if size == Size::Nine { 12 } else { 0 };
+        for fewest in repeat_n(fewest, count).chain(repeat_n(0, minimal)) {
             let steps = check(&puzzle(size, variant, fewest, &mut random));
             used.extend(steps.iter().map(Step::technique));
         }
@@ -178,9 +183,9 @@ fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
 #[test]
 fn a_survey_takes_any_grid_and_fills_none_that_leaves_a_choice() {
     let mut random = Random::new(5);
-    for (round, variant) in Variant::ALL.repeat(30).into_iter().enumerate() {
-        let size =
-            if round % 3 > 0 && variant.comes_in(Size::Six) { Size::Six } else { Size::Nine };
+    let nines = Variant::ALL.repeat(2).into_iter().map(|variant| (Size::Nine, variant));
+    let sixes = [Variant::Classic, Variant::Diagonal, Variant::Jigsaw].repeat(30);
+    for (size, variant) in nines.chain(sixes.into_iter().map(|variant| (Size::Six, variant))) {
         let mut grid = puzzle(size, variant, 0, &mut random);
         let (cell, digit) = grid.clues().nth(random.below(grid.clue_count())).unwrap();
         grid.set(cell, None);

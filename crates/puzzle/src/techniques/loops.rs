@@ -192,7 +192,7 @@ impl<const W: usize> Search<'_, W> {
     }
 }
 
-/// Type 3: at most one roof holds a digit of the pair, so the two count as one cell of a hidden set.
+/// Type 3: at most one roof holds a digit of the pair, so both count as one cell of a hidden set.
 fn hidden_set<const W: usize>(
     deadly: &Deadly<W>,
     pair: DigitSet,

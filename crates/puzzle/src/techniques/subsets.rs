@@ -32,7 +32,8 @@ set!([] DigitSet, [] HouseSet, [const W: usize] CellSet<W>);
 /// The first result of `check` on `count` items that have exactly `count` options between them.
 ///
 /// Each of the `items` comes as a set of one with its options, such as a cell of some house with
-/// its candidates, of which there are two to `count`. Choices of items are tried in the order of their bit masks.
+/// its candidates, of which there are two to `count`. Choices of items are tried in the order of
+/// their bit masks.
 #[inline]
 pub fn find<Item: Set, Options: Set, T>(
     items: impl Iterator<Item = (Item, Options)>,

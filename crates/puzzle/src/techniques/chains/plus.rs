@@ -93,7 +93,7 @@ impl<const W: usize> Scratch<'_, W> {
         let mut locks = Vec::new();
         for digit in self.touched.iter() {
             Lock::each(layout, digit, self.places(digit), board.lacking(digit), |lock| {
-                locks.push(lock)
+                locks.push(lock);
             });
         }
         locks.sort_unstable();
@@ -148,7 +148,7 @@ impl<const W: usize> Scratch<'_, W> {
         let mut wings = Vec::new();
         for digit in self.touched.iter() {
             Fish::each(layout, digit, self.places(digit), board.lacking(digit), 2, |fish| {
-                wings.push(fish)
+                wings.push(fish);
             });
         }
         wings.sort_unstable();
