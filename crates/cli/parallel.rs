@@ -41,6 +41,7 @@ impl Threads {
         work: impl Fn(Job) -> Out + Sync,
         mut consume: impl FnMut(Out) -> Result<()>,
     ) -> Result<()> {
+        keep_freed_memory();
         let mut jobs = jobs.into_iter().fuse();
         let count = self.count();
         let first: Vec<Job> = jobs.by_ref().take(count).collect();
@@ -75,6 +76,14 @@ impl Threads {
             Ok(())
         })
     }
+}
+
+/// Stops glibc from handing each job's buffers back to the kernel, which can double a job's time.
+///
+/// It keeps free memory up to twice the largest block that was ever freed. This block is never
+/// touched, so it costs nothing here or elsewhere.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 #[cfg(test)]

@@ -50,9 +50,13 @@ fn a_late_jigsaw_gets_its_columns_or_is_refused_before_any_output() {
 }
 
 #[test]
-fn an_exported_pack_makes_the_same_book() {
+fn an_exported_list_makes_the_same_book() {
     let scratch = Scratch::new();
-    scratch.ok("generate -d easy:8,hard:8 --seed 1 -o a.json -o made.pdf");
-    scratch.ok("export a.json -o exported.pdf");
-    assert!(scratch.bytes("made.pdf") == scratch.bytes("exported.pdf"));
+    // The second is long enough for its printer only with a section for each level.
+    for (mix, template) in [("easy:8,hard:8", "a4"), ("easy:4,medium:4,hard:4", "kdp-6x9")] {
+        scratch
+            .ok(&format!("generate -d {mix} --seed 1 -o a.sdm -o made.pdf --template {template}"));
+        scratch.ok(&format!("export a.sdm -o exported.pdf --template {template}"));
+        assert!(scratch.bytes("made.pdf") == scratch.bytes("exported.pdf"), "{template}");
+    }
 }

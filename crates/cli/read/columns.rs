@@ -46,6 +46,12 @@ impl Meaning {
         }
     }
 
+    /// Whether it may be the puzzle or tell its shape.
+    pub fn is_essential(self) -> bool {
+        self.puzzle_rank.is_some()
+            || matches!(self.field, Some(Field::Size | Field::Variant | Field::Regions))
+    }
+
     pub fn is_known(self) -> bool {
         self.puzzle_rank.is_some() || self.field.is_some()
     }

@@ -49,6 +49,10 @@ impl Found {
         &self.origin
     }
 
+    pub fn keeps_fields(&self) -> bool {
+        self.options.keep_fields
+    }
+
     /// How many puzzles there have been.
     pub fn count(&self) -> u64 {
         self.count

@@ -18,7 +18,7 @@ use serde_json::Value;
 use super::columns::{Columns, Meaning, text_of};
 use super::table::{SAMPLE_ROWS, no_puzzle_column};
 use super::{Found, Parser, symbols};
-use crate::write::{Field, PARQUET_EPOCH};
+use crate::write::PARQUET_EPOCH;
 
 pub struct Rows {
     rows: RowIter<'static>,
@@ -29,9 +29,9 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn open(file: File, name: &str, with_steps: bool) -> Result<Self> {
+    pub fn open(file: File, name: &str, keep_fields: bool) -> Result<Self> {
         let start = || {
-            let (names, mut rows) = project(file, with_steps)?;
+            let (names, mut rows) = project(file, keep_fields)?;
             let first = rows.by_ref().take(SAMPLE_ROWS).map(|row| Ok(texts_of(row?)));
             Ok((names, first.collect::<Result<Vec<_>>>()?, rows))
         };
@@ -43,7 +43,7 @@ impl Rows {
 }
 
 /// The rows, with only the columns that may matter, and what their names mean.
-fn project(file: File, with_steps: bool) -> Result<(Vec<Meaning>, RowIter<'static>)> {
+fn project(file: File, keep_fields: bool) -> Result<(Vec<Meaning>, RowIter<'static>)> {
     let reader = SerializedFileReader::new(file)?;
     for column in reader.metadata().row_groups().iter().flat_map(|group| group.columns()) {
         ensure!(
@@ -59,7 +59,7 @@ fn project(file: File, with_steps: bool) -> Result<(Vec<Meaning>, RowIter<'stati
     let is_named = columns.iter().any(|column| Meaning::of(column.name()).puzzle_rank == Some(0));
     columns.retain(|column| {
         let meaning = Meaning::of(column.name());
-        (meaning.is_known() || !is_named) && (with_steps || meaning.field != Some(Field::Steps))
+        !is_named || meaning.is_essential() || keep_fields && meaning.is_known()
     });
     let names = columns.iter().map(|column| Meaning::of(column.name())).collect();
     let projection = Type::group_type_builder(schema.name()).with_fields(columns).build()?;

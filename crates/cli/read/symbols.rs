@@ -12,18 +12,34 @@ use crate::write::Blank;
 /// The fewest cells that a grid has.
 pub const MIN_CELLS: usize = Size::Four.cell_count();
 
+/// For each byte, the least side of a grid that can have it in some alphabet: 0 for a blank.
+static LEAST_SIDE: [u8; 256] = {
+    let mut sides = [u8::MAX; 256];
+    let mut byte = 0;
+    while byte < sides.len() {
+        sides[byte] = match (byte as u8).to_ascii_uppercase() {
+            digit @ b'1'..=b'9' => digit - b'0',
+            b'A'..=b'J' => 10,
+            letter @ b'K'..=b'P' => letter - b'A' + 1,
+            _ => u8::MAX,
+        };
+        byte += 1;
+    }
+    let mut blanks = Blank::SYMBOLS;
+    while let [blank, rest @ ..] = blanks {
+        sides[*blank as usize] = 0;
+        blanks = rest;
+    }
+    sides
+};
+
 pub fn is_blank(symbol: u8) -> bool {
-    Blank::SYMBOLS.contains(&symbol)
+    LEAST_SIDE[usize::from(symbol)] == 0
 }
 
 /// Whether `symbol` can be a cell of a grid of `size`, in any alphabet.
 pub fn fits(symbol: u8, size: Size) -> bool {
-    let side = size.get() as u8;
-    match symbol.to_ascii_uppercase() {
-        digit @ b'1'..=b'9' => digit - b'0' <= side,
-        letter @ b'A'..=b'P' => side > 9 && letter - b'A' < side,
-        _ => is_blank(symbol),
-    }
+    usize::from(LEAST_SIDE[usize::from(symbol)]) <= size.get()
 }
 
 /// Whether `line` is a comment, or the fence that Markdown puts around a block.
@@ -61,9 +77,7 @@ pub fn cell(token: &str) -> Option<u8> {
 
 /// One character for each cell of a field that holds a whole grid, however it is laid out.
 pub fn squeeze(field: &str) -> Cow<'_, str> {
-    let is_cell = |symbol: u8| symbol.is_ascii_alphanumeric() || is_blank(symbol);
-    let is_bare = Size::from_cell_count(field.len()).is_some() && field.bytes().all(is_cell);
-    if is_bare && (!field.contains(' ') || !field.contains(['.', '0'])) {
+    if is_grid(field) && (!field.contains(' ') || !field.contains(['.', '0'])) {
         return Cow::Borrowed(field);
     }
     let field = plain(field);
@@ -79,9 +93,9 @@ pub fn squeeze(field: &str) -> Cow<'_, str> {
 /// Whether `text` is a grid or, by the look of it, was meant to be one.
 pub fn looks_like_grid(text: &str) -> bool {
     let size = if text.len() > 100 { Size::Sixteen } else { Size::Nine };
-    let count = |is: &dyn Fn(u8) -> bool| text.bytes().filter(|&symbol| is(symbol)).count();
+    let fitting = text.bytes().filter(|&symbol| fits(symbol, size)).count();
     let is_rule = text.bytes().all(|symbol| b"-_* ".contains(&symbol));
-    text.len() >= MIN_CELLS && !is_rule && count(&|it| fits(it, size)) * 10 >= text.len() * 9
+    text.len() >= MIN_CELLS && !is_rule && fitting * 10 >= text.len() * 9
 }
 
 /// Whether `text` is a grid and nothing else.
@@ -103,16 +117,18 @@ pub fn is_ruined_number(text: &str) -> bool {
 
 /// The size of the grid that `cells` spells, or why it spells none.
 pub fn size_of(cells: &str) -> Result<Size> {
+    let count = cells.chars().count();
+    if let Some(size) =
+        Size::from_cell_count(count).filter(|_| count > MIN_CELLS || !is_ruined_number(cells))
+    {
+        return Ok(size);
+    }
     ensure!(
         !is_ruined_number(cells),
         "{} is a grid that a spreadsheet or a script has turned into a number, and its digits are \
          lost; get the original file, and import its columns as text",
         quoted(cells)
     );
-    let count = cells.chars().count();
-    if let Some(size) = Size::from_cell_count(count) {
-        return Ok(size);
-    }
     match count {
         0 => bail!("the puzzle is missing"),
         729 => bail!("729 characters are a grid of pencil marks; give the 81 cells of the puzzle"),

@@ -1,10 +1,9 @@
 //! Tables with a header, split by commas, semicolons, tabs or bars.
 
-use std::borrow::Cow;
 use std::io::{Read, Take};
 
 use anyhow::Result;
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ReaderBuilder, StringRecord};
 
 use super::columns::{Columns, Meaning, holds_grid};
 use super::source::{MAX_RECORD_BYTES, Text, too_long};
@@ -83,7 +82,7 @@ pub struct Rows {
     /// The limit is renewed for each row.
     reader: csv::Reader<Take<Text>>,
     header: Header,
-    row: ByteRecord,
+    row: StringRecord,
 }
 
 impl Rows {
@@ -91,7 +90,11 @@ impl Rows {
         for _ in 0..header.lines {
             text.next_line()?;
         }
-        Ok(Self { reader: reader(header.delimiter, text.take(0)), header, row: ByteRecord::new() })
+        Ok(Self {
+            reader: reader(header.delimiter, text.take(0)),
+            header,
+            row: StringRecord::new(),
+        })
     }
 
     /// Moves to the next row, and returns the number of its first line.
@@ -102,11 +105,11 @@ impl Rows {
         }
         let line = text.line();
         self.reader.get_mut().set_limit(MAX_RECORD_BYTES as u64);
-        let has_row = self.reader.read_byte_record(&mut self.row).map_err(std::io::Error::from)?;
+        let has_row = self.reader.read_record(&mut self.row);
         if self.reader.get_ref().limit() == 0 {
             return Err(found.fatal(line, too_long("row")));
         }
-        Ok(has_row.then_some(line))
+        Ok(has_row.map_err(std::io::Error::from)?.then_some(line))
     }
 }
 
@@ -114,17 +117,17 @@ impl Parser for Rows {
     fn advance(&mut self, found: &mut Found) -> Result<bool> {
         let Some(line) = self.next_row(found)? else { return Ok(false) };
         let Header { names, columns, .. } = &self.header;
-        let cells: Vec<Cow<str>> = self.row.iter().map(String::from_utf8_lossy).collect();
+        let cells: Vec<&str> = self.row.iter().collect();
         let puzzle = symbols::squeeze(cells.get(columns.puzzle).map_or("", |cell| cell));
 
-        let swallows_rows = |cell: &Cow<str>| {
+        let swallows_rows = |cell: &&str| {
             let mut later_lines = cell.lines().skip(1);
             later_lines.any(|line| {
                 line.split([',', ';', '\t', '|'])
                     .any(|it| it.len() == puzzle.len() && symbols::is_grid(it))
             })
         };
-        if self.row.as_slice().contains(&b'\n') && cells.iter().any(swallows_rows) {
+        if self.row.as_slice().contains('\n') && cells.iter().any(swallows_rows) {
             return Err(found.fatal(line, "a quote is not closed, and hides the rows after it"));
         }
         let first = cells.first().map_or("", |cell| cell.trim_start());
@@ -135,7 +138,7 @@ impl Parser for Rows {
         };
         let is_empty = || cells.iter().all(|cell| symbols::plain(cell).trim().is_empty());
         let repeats_header = || {
-            let same = |(cell, name): (&Cow<str>, &String)| symbols::plain(cell) == name.as_str();
+            let same = |(cell, name): (&&str, &String)| symbols::plain(cell) == name.as_str();
             cells.len() == names.len() && cells.iter().zip(names).all(same)
         };
         if is_comment && !starts_with_name()
@@ -144,7 +147,22 @@ impl Parser for Rows {
             return Ok(true);
         }
 
-        let mut fields = columns.fields(|column| cells.get(column).map(|cell| &**cell));
+        // In a row that has lost or gained a field, the solution may have slid into this column.
+        let has_blanks =
+            |cell: &&str| symbols::is_grid(cell) && cell.bytes().any(symbols::is_blank);
+        if cells.len() != names.len()
+            && !has_blanks(&&*puzzle)
+            && symbols::is_grid(&puzzle)
+            && cells.iter().any(has_blanks)
+        {
+            let cause = format!(
+                "this row has {} fields, where the header has {}",
+                cells.len(),
+                names.len()
+            );
+            return found.fault(line, cause).map(|()| true);
+        }
+        let mut fields = columns.fields(|column| cells.get(column).copied());
         for (_, text) in &mut fields {
             *text = text.strip_prefix('\'').filter(|it| looks_like_formula(it)).unwrap_or(text);
         }

@@ -12,6 +12,9 @@ use super::chores::{Backlog, Chores};
 const BLOCK_BYTES: usize = 256 << 10;
 const BLOCKS_UNDER_WAY: usize = 32;
 
+/// Grids are nearly random digits, in which a longer search finds little.
+const LEVEL: Compression = Compression::new(2);
+
 /// Deflate, with no name, no time and an unknown system (RFC 1952).
 const HEADER: &[u8] = &[0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 
@@ -61,7 +64,7 @@ impl Gzip {
 fn deflate(block: &[u8], is_last: bool) -> Result<(Vec<u8>, Crc)> {
     let mut checksum = Crc::new();
     checksum.update(block);
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    let mut encoder = DeflateEncoder::new(Vec::new(), LEVEL);
     encoder.write_all(block)?;
     Ok((if is_last { encoder.finish()? } else { encoder.flush_finish()? }, checksum))
 }

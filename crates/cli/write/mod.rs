@@ -129,7 +129,8 @@ impl Plan {
             .cover
             .as_ref()
             .map(|path| claim_cover(path).with_context(|| format!("its cover {}", path.display())));
-        let plan_book = || Book::plan(&target.book, layout.solutions, &outline, has_cover);
+        let plan = if description.estimated { Book::sketch } else { Book::plan };
+        let plan_book = || plan(&target.book, layout.solutions, &outline, has_cover);
         Ok(Self {
             cover: cover.transpose()?,
             book: (format == Format::Pdf).then(plan_book).transpose()?,

@@ -24,7 +24,7 @@ const MAX_PICTURES: u64 = 20_000;
 const SPOOL_BYTES: usize = 1 << 20;
 
 pub enum Sink {
-    Text(TextSink),
+    Text(Box<TextSink>),
     Table(Box<Table>, Destination),
     Book(Box<BookSink>),
     /// A file for each picture, named after `pattern`.
@@ -96,7 +96,7 @@ impl Sink {
             (Format::Parquet, _) => {
                 Self::Table(Box::new(Table::new(&layout.fields, chores)?), staging.open(place)?)
             }
-            _ => Self::Text(TextSink {
+            _ => Self::Text(Box::new(TextSink {
                 out: staging.open(place)?,
                 gzip: target.path.as_deref().is_some_and(is_gzip).then(|| Gzip::new(chores)),
                 frame: Frame::new(layout, description, target.book.title.as_deref()),
@@ -106,7 +106,7 @@ impl Sink {
                     }
                     _ => SpooledTempFile::new(SPOOL_BYTES),
                 },
-            }),
+            })),
         })
     }
 
@@ -135,11 +135,10 @@ impl Sink {
 
     /// Whether this is a pipe that nobody reads any more.
     pub fn is_closed(&self) -> bool {
-        matches!(
-            self,
-            Self::Text(TextSink { out: Destination::Closed, .. })
-                | Self::Table(_, Destination::Closed)
-        )
+        match self {
+            Self::Text(sink) => matches!(sink.out, Destination::Closed),
+            _ => matches!(self, Self::Table(_, Destination::Closed)),
+        }
     }
 
     /// Writes what is left, and returns any lines for the closing summary.

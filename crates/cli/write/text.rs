@@ -51,7 +51,7 @@ fn opensudoku_head(title: Option<&str>) -> String {
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
 }
 
-pub fn encode<'a>(layout: &Layout, records: &[&'a Record]) -> Result<Vec<u8>> {
+pub fn encode(layout: &Layout, records: &[&Record]) -> Result<Vec<u8>> {
     let line_length = if layout.format.has_fields() { 352 } else { 104 };
     let mut out = Vec::with_capacity(records.len() * line_length);
     let mut each = |before: &[u8], body: fn(&Layout, &Record, &mut Vec<u8>), after: &[u8]| {

@@ -31,6 +31,10 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
         (list("3x3db#1"), "a Solo seed"),
         (list("3x3:b9a2a7"), "does not fill"),
         (table(&format!("{},{S},", &z[2..])), "line 3: found 79 digits"),
+        (
+            format!("id,puzzle,solution\n1,{P},{S}\n{P},{S}\n3,{P},{S}\n"),
+            "line 3: this row has 2 fields",
+        ),
         (table(&format!(",{S},")), "line 3: the puzzle is missing"),
         (table(&format!("{P},{S},killer")), "line 3: unknown variant `killer`"),
         (table(&format!("{P},{S},jigsaw")), "line 3: a jigsaw needs a `regions` field"),

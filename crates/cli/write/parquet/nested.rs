@@ -86,7 +86,7 @@ impl Node {
     fn spread(self, value: &Value, mut leaves: &mut [Leaf], repetition: u8, depth: u8) {
         // One level for the column being present, and one for each list that is not empty.
         let mut push = |bytes: &[u8]| {
-            leaves.iter_mut().for_each(|it| it.push_bytes(repetition, depth + 1, bytes))
+            leaves.iter_mut().for_each(|it| it.push_bytes(repetition, depth + 1, bytes));
         };
         match self {
             Self::Flag => push(&u64::from(*value == true).to_le_bytes()),

@@ -3,14 +3,16 @@
 //! A file may be larger than memory, so the brackets around the puzzles are walked here, and
 //! serde reads each value that is a puzzle or a record.
 
-use std::fmt;
+mod value;
+
 use std::io::BufRead;
 
 use anyhow::Result;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sudoku_press_core::Size;
 
+use self::value::{Members, RAGGED, is_one_grid, is_ragged};
 use super::columns::{Meaning, holds_grid, text_of};
 use super::source::{MAX_RECORD_BYTES, Text, WINDOW_BYTES, too_long};
 use super::{Found, Parser, symbols};
@@ -52,67 +54,6 @@ pub struct Walker {
     outer: Vec<Level>,
 }
 
-/// The members of an object whose keys mean something.
-struct Members {
-    known: Vec<(Meaning, Value)>,
-}
-
-impl<'de> Deserialize<'de> for Members {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self { known: Vec::new() })
-    }
-}
-
-impl<'de> Visitor<'de> for Members {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(key) = map.next_key::<String>()? {
-            let meaning = Meaning::of(&key);
-            // `puzzles` is the list in our own files, far too long to build as one value.
-            if meaning.is_known() && key != "puzzles" {
-                self.known.push((meaning, map.next_value()?));
-            } else {
-                map.next_value::<IgnoredAny>()?;
-            }
-        }
-        Ok(self)
-    }
-}
-
-/// Whether `items` are the cells or the rows of one grid, and not a list of several.
-fn is_one_grid(items: &[Value]) -> bool {
-    let is_cell = |item: &Value| match item {
-        Value::String(text) => text.len() <= 2,
-        _ => item.is_number() || item.is_null(),
-    };
-    let row_length = |item: &Value| match item {
-        Value::Array(cells) => cells.iter().all(is_cell).then_some(cells.len()),
-        Value::String(text) => Some(symbols::squeeze(text).len()),
-        _ => None,
-    };
-    // Sixteen cells are a 4×4, unless a digit is too high for that.
-    let is_row = |item| row_length(item).is_some_and(|length| length <= Size::Sixteen.get());
-    let is_small_grid = |item: &Value| symbols::is_grid(&symbols::squeeze(&text_of(item.clone())));
-    !items.is_empty()
-        && (items.iter().all(is_cell)
-            || items.iter().all(is_row) && !items.iter().all(is_small_grid))
-}
-
-/// Whether `value` has rows of unequal length, which would shift cells even if the total is right.
-fn is_ragged(value: &Value) -> bool {
-    let rows = value.as_array().map_or(&[][..], Vec::as_slice);
-    let length = |row: &Value| row.as_array().map(Vec::len).or(row.as_str().map(str::len));
-    let is_long = |row| length(row).is_some_and(|length| length > 2);
-    rows.iter().any(is_long) && rows.iter().any(|row| length(row) != length(&rows[0]))
-}
-
-const RAGGED: &str = "the rows of this grid differ in length";
-
 impl Walker {
     pub fn new(text: Text) -> Self {
         Self { text, level: Level::default(), outer: Vec::new() }
@@ -131,7 +72,7 @@ impl Walker {
         }
     }
 
-    /// Reads the next value and its length, without using it up. `None` if it passes `limit`.
+    /// Reads the next value, of at most `limit` bytes, without using it up.
     fn look<T: DeserializeOwned>(&mut self, limit: usize) -> Result<Look<T>> {
         let mut length = WINDOW_BYTES;
         loop {
@@ -211,8 +152,13 @@ impl Walker {
 
     fn object(&mut self, found: &mut Found) -> Result<()> {
         let line = self.text.line();
-        let (mut members, length) = match self.look::<Members>(MAX_RECORD_BYTES)? {
-            Look::Value(members, length) => (members.known, length),
+        let members = if found.keeps_fields() {
+            self.look(MAX_RECORD_BYTES)?.map(|Members::<true>(members)| members)
+        } else {
+            self.look(MAX_RECORD_BYTES)?.map(|Members::<false>(members)| members)
+        };
+        let (mut members, length) = match members {
+            Look::Value(members, length) => (members, length),
             Look::Broken(error) => return self.broken(&error, found),
             Look::TooLong => {
                 self.enter(b'}', false, found)?;
@@ -225,7 +171,10 @@ impl Walker {
             Value::String(text) => holds_grid(text),
             _ => value.as_f64().is_some_and(|number| number > 1e10),
         };
-        let ranks = members.iter().enumerate().filter(|(_, (_, value))| is_grid(value));
+        let ranks = members
+            .iter()
+            .enumerate()
+            .filter(|(_, (key, value))| key.puzzle_rank.is_some() && is_grid(value));
         let best = ranks.filter_map(|(place, (key, _))| Some((key.puzzle_rank?, place))).min();
         let Some((_, place)) = best else {
             // Keys of a record, with no puzzle among them: its grids are something else.
@@ -246,8 +195,10 @@ impl Walker {
         if is_ragged(&puzzle) {
             return found.fault(line, RAGGED);
         }
+        let keeps_fields = found.keeps_fields();
         let texts: Vec<_> = members
             .into_iter()
+            .filter(|(key, _)| keeps_fields || key.puzzle_rank.is_none())
             .filter_map(|(key, value)| Some((key.field?, text_of(value))))
             .collect();
         let fields: Vec<_> = texts.iter().map(|(field, text)| (*field, text.as_str())).collect();
@@ -285,10 +236,21 @@ impl Walker {
     }
 }
 
+/// The next value, with its length in bytes, or why there is none.
 enum Look<T> {
     Value(T, usize),
     TooLong,
     Broken(serde_json::Error),
+}
+
+impl<T> Look<T> {
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Look<U> {
+        match self {
+            Self::Value(value, length) => Look::Value(convert(value), length),
+            Self::TooLong => Look::TooLong,
+            Self::Broken(error) => Look::Broken(error),
+        }
+    }
 }
 
 impl Parser for Walker {
