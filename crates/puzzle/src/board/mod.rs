@@ -183,3 +183,33 @@ impl<'a, const W: usize> Board<'a, W> {
         self.work.get() > WORK_LIMIT
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ladder::NO_CEILING;
+    use crate::techniques::Searches;
+
+    /// Whether a puzzle of dynamic chains gets filled with `left` work to spend, and what it took.
+    fn attempt(left: u64) -> (bool, u64) {
+        let clues =
+            "...9.32.......4.814...1......7.....261.........5..714.3.8.4.9.......9..772..3....";
+        let puzzle: Grid = clues.parse().unwrap();
+        let (mut board, mut searches) = (Board::<2>::new(&puzzle), Searches::new(false));
+        board.work.set(WORK_LIMIT - left);
+        while !board.singles.fill(Reach::Houses, board.empty())
+            && let Some(step) = searches.next(&mut board, NO_CEILING)
+        {
+            board.singles.apply(&step.effect);
+        }
+        (board.empty().is_empty(), board.work.get() + left - WORK_LIMIT)
+    }
+
+    #[test]
+    fn the_searches_stop_soon_after_the_limit() {
+        let (finished, needed) = attempt(WORK_LIMIT);
+        assert!(finished && needed < WORK_LIMIT / 20, "{needed}");
+        let (finished, taken) = attempt(needed / 2);
+        assert!(!finished && taken < needed * 6 / 10, "{taken} of {needed}");
+    }
+}
