@@ -167,7 +167,7 @@ impl Pace {
     /// Slow jobs start small, so that even a short list of hard puzzles uses every core.
     fn length(self, done: usize) -> usize {
         match self {
-            Self::Quick => 1024,
+            Self::Quick => 512,
             Self::Slow => (done / 32).clamp(1, 256),
         }
     }

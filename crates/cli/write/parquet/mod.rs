@@ -25,7 +25,8 @@ use super::chores::{Backlog, Chores};
 const GROUP_ROWS: usize = 16_384;
 /// A record with its steps is some fifty times as large.
 const GROUP_ROWS_WITH_STEPS: usize = 512;
-const GROUPS_UNDER_WAY: usize = 3;
+const GROUPS_UNDER_WAY: usize = 2;
+const PAGE_BYTES: usize = 128 << 10;
 
 /// The rows of one row group, in the pieces in which they came.
 type Group = Vec<(Arc<Rows>, Range<usize>)>;
@@ -50,6 +51,7 @@ impl Table {
             // The default names the library's version.
             .set_created_by("sudoku-press".into())
             .set_compression(Compression::SNAPPY)
+            .set_data_page_size_limit(PAGE_BYTES)
             // What describes each page would stay in memory until the file ends.
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
