@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
+use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Cell, Grid, Method, Outcome, Random, Shape, Size, Variant, solve};
 use sudoku_press_puzzle::internal::{Reach, deduces, survey};
 use sudoku_press_puzzle::{Candidate, Cause, Chain, Rating, Step, Technique, explain, grade};
@@ -173,8 +174,12 @@ fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
             let easy = path.steps().iter().take_while(|step| step.rating().tenths() <= tenths);
             let filled: Vec<Cell> = easy.map(|step| step.placement().unwrap().cell).collect();
             for cell in puzzle.shape().cells().filter(|&cell| puzzle.get(cell).is_none()) {
-                assert_eq!(deduces(&puzzle, cell, reach), filled.contains(&cell), "{puzzle:?}");
-                assert!(deduces(&puzzle, cell, Reach::All) || !filled.contains(&cell));
+                assert_eq!(
+                    deduces(&puzzle, CellSet::of(cell), reach),
+                    filled.contains(&cell),
+                    "{puzzle:?}"
+                );
+                assert!(deduces(&puzzle, CellSet::of(cell), Reach::All) || !filled.contains(&cell));
             }
         }
     }

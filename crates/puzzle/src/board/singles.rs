@@ -23,9 +23,9 @@ pub enum Reach {
     All,
 }
 
-/// Whether the singles within `reach` fill `cell`. It stops as soon as they do.
-pub fn deduces(puzzle: &Grid, cell: Cell, reach: Reach) -> bool {
-    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, CellSet::of(cell)))
+/// Whether the singles within `reach` fill all of `cells`. It stops as soon as they do.
+pub fn deduces(puzzle: &Grid, cells: CellSet, reach: Reach) -> bool {
+    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, cells.resize()))
 }
 
 #[derive(Clone)]

@@ -1,14 +1,15 @@
 //! One attempt at a puzzle: a fresh grid, blanked in a fresh order, and held against the goal.
 
-use sudoku_press_core::{Grid, Lanes, Random};
+use sudoku_press_core::{Lanes, Random};
 
 use super::blank::{self, Blanking, Judge};
 use super::goal::{Difficulty, Goal};
-use super::plant;
+use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
 use super::symmetry::Orbit;
-use super::walk::Walk;
+use super::walk::{Spot, Walk};
 use super::work::Work;
+use super::{plant, summit};
 use crate::{Level, Rating};
 
 /// All that the attempts at one request have in common.
@@ -63,7 +64,9 @@ impl Plan {
         let solution = method.fill(size, variant, &mut random).ok()?;
         let mut order: Vec<&Orbit> = self.orbits.iter().collect();
         random.shuffle(&mut order);
-        if let Some(technique) = self.request.technique {
+        if self.goal.is_summit() {
+            summit::scatter(&mut order, solution.shape());
+        } else if let Some(technique) = self.request.technique {
             plant::favour(technique, &solution, &mut order, &mut random);
         }
         let counts = &self.goal.counts;
@@ -92,17 +95,18 @@ impl Plan {
     }
 
     /// The puzzle that a finished blanking leads to, if it meets the goal.
-    pub fn end(&self, blanking: &Blanking, attempt: Attempt, tally: &mut Tally) -> Option<Grid> {
+    pub fn end(&self, blanking: &Blanking, attempt: Attempt, tally: &mut Tally) -> Option<Puzzle> {
         tally.work += blanking.work;
         tally.work += Work::passes(self.request.size, 3);
         let (puzzle, count) = (blanking.puzzle(), blanking.count());
         let reading = self.goal.read(&puzzle, &mut tally.work);
         tally.note(count, reading.reached);
         if reading.fits && (self.goal.fewest_clues()..=self.goal.most_clues()).contains(&count) {
-            return Some(puzzle);
+            return Some(Puzzle { grid: puzzle, solution: blanking.solution.clone() });
         }
-        let Attempt { random, target } = attempt;
-        let walk = Walk { plan: self, solution: &blanking.solution, random, target, tally };
-        self.walks().then(|| walk.from(blanking.clues, reading)).flatten()
+        let Attempt { random, target } = self.walks().then_some(attempt)?;
+        let start = Spot { solution: blanking.solution.clone(), clues: blanking.clues, reading };
+        let (solution, clues) = Walk { plan: self, random, target, tally }.from(start)?;
+        Some(Puzzle { grid: solution.keeping(clues), solution })
     }
 }

@@ -12,10 +12,10 @@ use sudoku_press_core::{Grid, Lanes};
 use super::attempt::{Plan, Tally};
 use super::blank::Judge;
 use super::goal::Difficulty;
+use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
 use super::work::Work;
-use crate::grade::grade_proper;
-use crate::{Grade, Level};
+use crate::Level;
 
 /// Later positions get this many times the budget of the first, so that chance alone does not end
 /// a long run of a request that has been met once.
@@ -39,30 +39,6 @@ pub struct Generator {
     plan: Plan,
     key: StreamKey,
     budget: Work,
-}
-
-/// A proper puzzle and its solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    grid: Grid,
-    solution: Grid,
-}
-
-impl Puzzle {
-    /// The clues.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// The one solution.
-    pub fn solution(&self) -> &Grid {
-        &self.solution
-    }
-
-    /// Works out how hard the puzzle is.
-    pub fn grade(&self) -> Grade {
-        grade_proper(&self.grid)
-    }
 }
 
 /// The puzzle that fills a position.
@@ -169,8 +145,9 @@ impl Generator {
             slot.next_attempt += 1;
             let budget =
                 if is_first { self.budget } else { self.budget.scaled(1000 * LATER_POSITIONS) };
-            if let Some(puzzle) = self.plan.end(blanking, attempt, &mut slot.tally) {
-                let solution = blanking.solution.clone();
+            if let Some(Puzzle { grid: puzzle, solution }) =
+                self.plan.end(blanking, attempt, &mut slot.tally)
+            {
                 slot.result = Some(Ok(Found { puzzle, solution, attempt: number }));
             } else if slot.tally.work > budget {
                 slot.result = Some(Err(self.out_of_reach(slot)));

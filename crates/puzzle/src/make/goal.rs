@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use sudoku_press_core::{Grid, Size, Variant};
 
 use super::request::{Request, RequestError};
+use super::summit;
 use super::symmetry::{Orbit, possible_counts};
 use super::work::Work;
 use crate::ladder::survey;
@@ -36,8 +37,8 @@ pub struct Reading {
     pub has_step: bool,
     /// The hardest step up to the goal's ceiling.
     pub reached: Option<Rating>,
-    /// Grows with the number and, steeply, the value of the steps above [`FOOTHILLS`]. It gives a
-    /// climb a slope where the rating alone would be flat.
+    /// The sum over the steps above [`FOOTHILLS`], each worth four of those a tenth lower. It gives
+    /// a climb a slope where the rating alone would be flat. For the summit, the resistance.
     pub altitude: u64,
 }
 
@@ -62,6 +63,12 @@ impl Goal {
         self.counts.last().copied().unwrap_or(usize::MAX)
     }
 
+    /// Whether the goal lies among the hardest puzzles, which [`summit`] has its own ways to find.
+    pub fn is_summit(&self) -> bool {
+        matches!(&self.difficulty, Difficulty::Within(ratings, technique)
+            if *ratings.start() >= summit::FOOT || *technique == Some(Technique::DynamicForcingChainPlus))
+    }
+
     pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
         match &self.difficulty {
             Difficulty::Any => Reading { fits: true, has_step: true, reached: None, altitude: 0 },
@@ -72,14 +79,18 @@ impl Goal {
                 Reading { fits: !survey.finished, has_step: !survey.finished, reached, altitude: 0 }
             }
             Difficulty::Within(ratings, wanted) => {
+                let resistance = self.is_summit().then(|| summit::resistance(puzzle, work));
+                if let Some(altitude) = resistance.filter(|&it| it < summit::WORTH_GRADING) {
+                    return Reading { fits: false, has_step: false, reached: None, altitude };
+                }
                 let is_wanted = |technique, rating| {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
                 };
-                let (mut has_step, mut altitude) = (false, 0);
+                let (mut has_step, mut altitude) = (false, 0u64);
                 let survey = survey(puzzle, *ratings.end(), |technique, rating| {
                     has_step |= is_wanted(technique, rating);
-                    altitude +=
-                        u64::from(rating.tenths().saturating_sub(FOOTHILLS.tenths())).pow(4);
+                    let height = rating.tenths().saturating_sub(FOOTHILLS.tenths());
+                    altitude = altitude.saturating_add(4u64.saturating_pow(height.into()) - 1);
                 });
                 *work += Work::of(&survey);
                 let fits = survey.finished && survey.hardest.is_some_and(|(t, r)| is_wanted(t, r));
@@ -87,7 +98,7 @@ impl Goal {
                     fits,
                     has_step,
                     reached: survey.hardest.map(|(_, rating)| rating),
-                    altitude,
+                    altitude: resistance.unwrap_or(altitude),
                 }
             }
         }

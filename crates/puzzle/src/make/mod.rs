@@ -7,17 +7,14 @@ mod blank;
 mod generator;
 mod goal;
 mod plant;
+mod puzzle;
 mod request;
+mod summit;
 mod symmetry;
 mod walk;
 mod work;
 
-pub mod public {
-    pub use super::generator::{Generator, OutOfReach, Puzzle};
-    pub use super::request::{Request, RequestError};
-    pub use super::symmetry::Symmetry;
-}
-
-pub mod internal {
-    pub use super::generator::Found;
-}
+pub use generator::{Found, Generator, OutOfReach};
+pub use puzzle::Puzzle;
+pub use request::{Request, RequestError};
+pub use symmetry::Symmetry;

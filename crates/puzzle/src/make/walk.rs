@@ -1,6 +1,6 @@
-//! Walking from a near miss to a puzzle that meets a rare request, on the same full grid.
+//! Walking from a near miss to a puzzle that meets a rare request.
 //!
-//! 1. *Climb*, where there are too many clues or the rating is too low: add a clue or two, blank
+//! 1. *Climb*, where there are too many clues or the rating is too low: change a clue or two, blank
 //!    again, and go on from the best of these neighbours.
 //! 2. *Pad*, once a wanted step is on the path: add clues that keep that step, until no harder one
 //!    is left and there are clues enough.
@@ -8,52 +8,57 @@
 
 use std::cmp::Reverse;
 
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Grid, Random};
+use sudoku_press_core::internal::{CellSet, Search};
+use sudoku_press_core::{Grid, Method, Random};
 
 use super::attempt::{Plan, Tally};
 use super::blank::{Blanking, stays_proper};
 use super::goal::Reading;
+use super::summit;
 use super::symmetry::Orbit;
+use super::work::Work;
 
 /// The neighbours tried in each round of a climb: enough to fill the widest lanes.
 const NEIGHBOURS: usize = 16;
 /// The rounds without progress after which a climb ends.
-const PATIENCE: u32 = 30;
+const PATIENCE: u32 = 60;
+/// The nodes spent on finding another solution to move to.
+const NODES_TO_MOVE: u64 = 1000;
 
 pub struct Walk<'a> {
     pub plan: &'a Plan,
-    pub solution: &'a Grid,
     pub random: Random,
     /// The clue count to aim for, or 0 for as few as possible.
     pub target: usize,
     pub tally: &'a mut Tally,
 }
 
-/// A proper puzzle on the walk's grid.
-#[derive(Clone, Copy)]
-struct Spot {
-    clues: CellSet,
-    reading: Reading,
+/// A proper puzzle on the way.
+pub struct Spot {
+    pub solution: Grid,
+    pub clues: CellSet,
+    pub reading: Reading,
 }
 
 impl<'a> Walk<'a> {
-    pub fn from(mut self, clues: CellSet, reading: Reading) -> Option<Grid> {
-        let spot = self.climb(Spot { clues, reading });
+    /// The solution and the clues of a puzzle that meets the goal, if the walk gets to one.
+    pub fn from(mut self, start: Spot) -> Option<(Grid, CellSet)> {
+        let spot = self.climb(start);
         let goal = &self.plan.goal;
         if !spot.reading.has_step || spot.clues.len() > goal.most_clues() {
             return None;
         }
-        let padded = self.pad(spot)?;
-        let clues = self.tighten(padded);
-        let is_in_range = (goal.fewest_clues()..=goal.most_clues()).contains(&clues.len());
-        is_in_range.then(|| self.solution.keeping(clues))
+        let Spot { solution, clues, .. } = self.pad(spot)?;
+        let clues = self.tighten(&solution, clues);
+        (goal.fewest_clues()..=goal.most_clues())
+            .contains(&clues.len())
+            .then_some((solution, clues))
     }
 
-    fn look(&mut self, clues: CellSet) -> Spot {
-        let reading = self.plan.goal.read(&self.solution.keeping(clues), &mut self.tally.work);
+    fn read(&mut self, solution: &Grid, clues: CellSet) -> Reading {
+        let reading = self.plan.goal.read(&solution.keeping(clues), &mut self.tally.work);
         self.tally.note(clues.len(), reading.reached);
-        Spot { clues, reading }
+        reading
     }
 
     /// The orbits that are, or are not, among `clues`, in a random order.
@@ -64,30 +69,33 @@ impl<'a> Walk<'a> {
         orbits
     }
 
-    fn excess(&self, clues: CellSet) -> usize {
-        clues.len().saturating_sub(self.plan.goal.most_clues())
-    }
-
     fn climb(&mut self, mut best: Spot) -> Spot {
-        let score = |walk: &Self, Spot { clues, reading }| {
-            (Reverse(walk.excess(clues)), reading.has_step, reading.altitude)
+        let most = self.plan.goal.most_clues();
+        let excess = |clues: CellSet| clues.len().saturating_sub(most);
+        let score = |spot: &Spot| {
+            (Reverse(excess(spot.clues)), spot.reading.has_step, spot.reading.altitude)
         };
         let mut patience = PATIENCE;
         while patience > 0
-            && (self.excess(best.clues) > 0 || !best.reading.has_step && best.reading.altitude > 0)
+            && (excess(best.clues) > 0 || !best.reading.has_step && best.reading.altitude > 0)
         {
             patience -= 1;
-            let start = best.clues;
-            for clues in self.neighbours(start) {
-                if clues == start || self.excess(clues) > self.excess(best.clues) {
+            let mut neighbours: Vec<Blanking> =
+                (0..NEIGHBOURS).map(|number| self.neighbour(&best, number)).collect();
+            self.plan.blank(&mut neighbours);
+            for Blanking { solution, clues, work, .. } in neighbours {
+                self.tally.work += work;
+                if excess(clues) > excess(best.clues)
+                    || (clues, &solution) == (best.clues, &best.solution)
+                {
                     continue;
                 }
-                let spot = self.look(clues);
-                if score(self, spot) > score(self, best) {
+                let spot = Spot { reading: self.read(&solution, clues), solution, clues };
+                if score(&spot) > score(&best) {
                     patience = PATIENCE;
                 }
                 // Moving on from an equal keeps the climb from circling one puzzle.
-                if score(self, spot) >= score(self, best) {
+                if score(&spot) >= score(&best) {
                     best = spot;
                 }
             }
@@ -95,38 +103,60 @@ impl<'a> Walk<'a> {
         best
     }
 
-    /// Puzzles that have one or two new orbits, and then none to spare.
-    fn neighbours(&mut self, clues: CellSet) -> Vec<CellSet> {
-        let neighbour = |number: usize| {
-            // The new orbits are tried last, so that old ones give way to them.
-            let mut order = self.shuffled(clues, false);
-            order.truncate(1 + number % 2);
-            let wider = order.iter().fold(clues, |clues, orbit| clues | orbit.set);
-            order.extend(self.shuffled(clues, true));
-            Blanking::new(self.solution.clone(), wider, order)
-        };
-        let mut blankings: Vec<Blanking> = (0..NEIGHBOURS).map(neighbour).collect();
-        self.plan.blank(&mut blankings);
-        blankings.iter().for_each(|blanking| self.tally.work += blanking.work);
-        blankings.iter().map(|blanking| blanking.clues).collect()
+    /// A blanking that leads to a puzzle much like that of `spot`.
+    fn neighbour(&mut self, spot: &Spot, number: usize) -> Blanking<'a> {
+        let (mut absent, present) =
+            (self.shuffled(spot.clues, false), self.shuffled(spot.clues, true));
+        if self.plan.goal.is_summit() {
+            absent.sort_by_key(|orbit| summit::crowds(orbit, spot.clues, spot.solution.shape()));
+        }
+        if number >= NEIGHBOURS / 2
+            && let Some(solution) =
+                present.first().and_then(|orbit| self.other_solution(spot, orbit))
+        {
+            // The old clues are tried last, so that new ones stay only where they are needed.
+            let every_cell = solution.shape().cell_set();
+            return Blanking::new(solution, every_cell, [present, absent].concat());
+        }
+        // Here the new clues are tried last, so that old ones give way to them.
+        absent.truncate(1 + number % 2);
+        let wider = absent.iter().fold(spot.clues, |clues, orbit| clues | orbit.set);
+        Blanking::new(spot.solution.clone(), wider, [absent, present].concat())
     }
 
-    fn pad(&mut self, mut spot: Spot) -> Option<CellSet> {
+    /// A grid that agrees with every clue of `spot` but for `orbit`. The permutation method has
+    /// only its own grids.
+    fn other_solution(&mut self, spot: &Spot, orbit: &Orbit) -> Option<Grid> {
+        let cell =
+            orbit.set.first().filter(|_| self.plan.request.method == Method::Backtracking)?;
+        let (puzzle, mut other) = (spot.solution.keeping(spot.clues - orbit.set), None);
+        let mut search = Search::new(&puzzle);
+        search.forbid(cell, spot.solution.get(cell)?);
+        search.run(NODES_TO_MOVE, Some(&mut self.random), |grid| {
+            other = Some(grid);
+            false
+        });
+        self.tally.work += Work::passes(self.plan.request.size, 2 + search.nodes());
+        other
+    }
+
+    fn pad(&mut self, mut spot: Spot) -> Option<Spot> {
         for orbit in self.shuffled(spot.clues, false) {
             if spot.reading.fits && spot.clues.len() >= self.target {
                 break;
             }
-            let wider = self.look(spot.clues | orbit.set);
-            if if spot.reading.fits { wider.reading.fits } else { wider.reading.has_step } {
-                spot = wider;
+            let clues = spot.clues | orbit.set;
+            let reading = self.read(&spot.solution, clues);
+            if reading.fits || reading.has_step && !spot.reading.fits {
+                (spot.clues, spot.reading) = (clues, reading);
             }
         }
-        spot.reading.fits.then_some(spot.clues)
+        spot.reading.fits.then_some(spot)
     }
 
     /// One removal can make room for another that was refused, so it goes round until none does.
-    fn tighten(&mut self, mut clues: CellSet) -> CellSet {
-        let (goal, solution) = (&self.plan.goal, self.solution);
+    fn tighten(&mut self, solution: &Grid, mut clues: CellSet) -> CellSet {
+        let goal = &self.plan.goal;
         loop {
             let mut blanking = Blanking::new(solution.clone(), clues, self.shuffled(clues, true))
                 .stopping_at(self.target, goal.fewest_clues());

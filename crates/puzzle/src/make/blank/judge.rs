@@ -3,7 +3,7 @@
 use sudoku_press_core::internal::{CellSet, End, Search};
 use sudoku_press_core::{Grid, Size, Variant};
 
-use crate::board::{Reach, Singles, for_width};
+use crate::board::{Reach, deduces};
 use crate::ladder::survey;
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
@@ -74,7 +74,7 @@ impl Judge {
 /// Whether the singles within `reach` fill all of `cells`.
 pub fn singles_restore(puzzle: &Grid, cells: CellSet, reach: Reach, work: &mut Work) -> bool {
     *work += Work::passes(puzzle.shape().size(), 1);
-    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, cells.resize()))
+    deduces(puzzle, cells, reach)
 }
 
 /// The nodes after which a clue of a large grid stays, though it might have gone.
