@@ -10,8 +10,7 @@ use super::entry::Entry;
 use super::seen::{Mark, Seen};
 use super::{Pack, Planned, Progress};
 use crate::parallel::Threads;
-use crate::record::Record;
-use crate::write::{Outputs, Piece};
+use crate::write::{Encoder, Outputs, Piece};
 
 /// A chunk grows until it takes this long, or has this many positions. Its size changes no byte.
 const CHUNK_TIME: Duration = Duration::from_millis(20);
@@ -21,6 +20,7 @@ const MOST_POSITIONS: u64 = 1024;
 struct Chunk<'a> {
     section: &'a Planned,
     positions: Range<u64>,
+    /// The `index` of the section's position 0.
     first_index: u64,
 }
 
@@ -28,14 +28,26 @@ struct Chunk<'a> {
 struct Made<'a> {
     chunk: Chunk<'a>,
     marks: Vec<Mark>,
-    records: Vec<Record>,
     piece: Piece,
+    /// The entries, in case it has one. They are packed, so that the ordered thread, which nearly
+    /// always just drops them, need not touch each.
+    packed: Vec<u8>,
     took: Duration,
 }
 
 impl Chunk<'_> {
-    fn add_record(&self, position: u64, entry: Entry, out: &mut Vec<Record>) {
-        self.section.add_records(entry, position, self.first_index + position, false, out);
+    fn encode(&self, entries: Vec<Entry>, encoder: &Encoder) -> Piece {
+        let mut records = Vec::with_capacity(entries.len());
+        for (position, entry) in self.positions.clone().zip(entries) {
+            self.section.add_records(
+                entry,
+                position,
+                self.first_index + position,
+                false,
+                &mut records,
+            );
+        }
+        encoder.encode(&records)
     }
 }
 
@@ -54,32 +66,34 @@ pub fn stream(
 
     let make = |chunk| {
         let Chunk { section, ref positions, .. } = chunk;
-        let started = Instant::now();
+        let (started, codec) = (Instant::now(), section.codec(graded));
         let entries = section.entries(positions.clone(), graded)?;
         let marks = entries.iter().map(|entry| Mark::of(entry, with_exact)).collect();
-        let mut records = Vec::with_capacity(entries.len());
-        for (position, entry) in positions.clone().zip(entries) {
-            chunk.add_record(position, entry, &mut records);
-        }
-        Ok(Made { chunk, marks, piece: encoder.encode(&records), records, took: started.elapsed() })
+        let mut packed = Vec::with_capacity(entries.len() * codec.width());
+        entries.iter().for_each(|entry| codec.encode(entry, &mut packed));
+        Ok(Made {
+            piece: chunk.encode(entries, &encoder),
+            chunk,
+            marks,
+            packed,
+            took: started.elapsed(),
+        })
     };
     let settle = |made: Result<Made>| {
-        let Made { chunk, marks, mut records, mut piece, took } = made?;
+        let Made { chunk, marks, mut piece, packed, took } = made?;
+        let count = marks.len() as u64;
         let mut replacements = Vec::new();
-        for (position, mark) in chunk.positions.clone().zip(marks) {
-            if let Some(entry) = seen.settle(chunk.section, position, mark, graded)? {
-                chunk.add_record(position, entry, &mut replacements);
-            }
+        for (at, (position, mark)) in chunk.positions.clone().zip(marks).enumerate() {
+            replacements.extend(
+                seen.settle(chunk.section, position, mark, graded)?.map(|entry| (at, entry)),
+            );
         }
         if !replacements.is_empty() {
-            let first = chunk.first_index + chunk.positions.start;
-            for record in replacements {
-                let at = (record.index - first) as usize;
-                records[at] = record;
-            }
-            piece = encoder.encode(&records);
+            let mut entries =
+                chunk.section.codec(graded).decode_all(&packed).collect::<Result<Vec<_>>>()?;
+            replacements.into_iter().for_each(|(at, entry)| entries[at] = entry);
+            piece = chunk.encode(entries, &encoder);
         }
-        let count = records.len() as u64;
         size.set(if took < CHUNK_TIME { size.get().max(count * 2) } else { count * 3 / 4 });
         progress.advance(count);
         outputs.write(piece)

@@ -1,5 +1,6 @@
 //! What fills a position, and the fixed-length form in which it waits in a part.
 
+use anyhow::{Context, Result};
 use sudoku_press_core::{Digit, Grid, Id, Shape, Variant};
 use sudoku_press_puzzle::internal::{Found, grade_proper};
 use sudoku_press_puzzle::{Grade, Rating, Request, Technique};
@@ -71,7 +72,12 @@ impl Codec<'_> {
         out.resize(end, u8::MAX);
     }
 
-    pub fn decode(self, bytes: &[u8]) -> Option<Entry> {
+    pub fn decode_all(self, bytes: &[u8]) -> impl Iterator<Item = Result<Entry>> {
+        let damaged = "a part is damaged; delete the folder `parts` and run again";
+        bytes.chunks(self.width()).map(move |bytes| self.decode(bytes).context(damaged))
+    }
+
+    fn decode(self, bytes: &[u8]) -> Option<Entry> {
         let (attempt, rest) = bytes.split_first_chunk()?;
         let (id, rest) = rest.split_first_chunk()?;
         let (regions, rest) = rest.split_at_checked(self.region_bytes())?;

@@ -75,7 +75,7 @@ impl<'a> Parts<'a> {
         let length = positions_in_a_part(section);
         let start = position / length * length;
         let positions = start..section.count.min(start + length);
-        let codec = Codec { request: &section.request, graded: self.graded && section.rated };
+        let codec = section.codec(self.graded);
         let (program, generator) = (env!("CARGO_PKG_VERSION"), Generator::VERSION);
         let (seed, name, request) = (section.seed.0, &section.section.name, section.request.key());
         let graded = codec.graded;
@@ -141,14 +141,6 @@ impl Part<'_> {
         fs::rename(file.into_temp_path().keep()?, &self.path)
     }
 
-    /// The entries that `bytes` hold.
-    pub fn decode(&self, bytes: &[u8]) -> impl Iterator<Item = Result<Entry>> {
-        bytes.chunks(self.codec.width()).map(|bytes| {
-            let damaged = || format!("{} is damaged; delete it and run again", self.path.display());
-            self.codec.decode(bytes).with_context(damaged)
-        })
-    }
-
     /// Reads the entries at `positions`, which lie in this part, from a file known to be whole.
     pub fn read(&self, positions: Range<u64>) -> Result<Vec<Entry>> {
         let width = self.codec.width() as u64;
@@ -159,6 +151,6 @@ impl Part<'_> {
                 file.seek(SeekFrom::Start(offset)).and(file.read_exact(&mut bytes))
             })
             .with_context(|| format!("cannot read {}", self.path.display()))?;
-        self.decode(&bytes).collect()
+        self.codec.decode_all(&bytes).collect()
     }
 }

@@ -11,7 +11,7 @@ use sudoku_press_core::{Grid, Size};
 use sudoku_press_puzzle::internal::{Found, grade_proper};
 use sudoku_press_puzzle::{Generator, Level, OutOfReach, Request};
 
-use super::entry::Entry;
+use super::entry::{Codec, Entry};
 use super::request::Budget;
 use super::{Order, RequestArgs, Seed};
 use crate::exit::DataFails;
@@ -79,6 +79,11 @@ impl Planned {
     /// How many records the section gives.
     pub fn record_count(&self) -> u64 {
         self.count.saturating_mul(self.records_each())
+    }
+
+    /// How its entries are packed, where the pack as a whole is `graded` or not.
+    pub fn codec(&self, graded: bool) -> Codec<'_> {
+        Codec { request: &self.request, graded: graded && self.rated }
     }
 
     /// Fills position 0, which has the small budget, so that a request out of reach fails early.

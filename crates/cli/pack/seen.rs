@@ -16,6 +16,9 @@ use crate::read;
 /// The repeats in a row, at a budget of 1, after which a section counts as exhausted.
 const MOST_REPEATS: u64 = 20_000;
 
+/// The most ids to make room for before any has been made.
+const MOST_RESERVED: u64 = 10_000_000;
+
 /// Ids are hashes already.
 #[derive(Default)]
 struct IdHasher(u64);
@@ -48,8 +51,17 @@ impl IdSet {
         self.0[Self::table(id)].contains(&id)
     }
 
-    fn insert(&mut self, id: Id) {
-        self.0[Self::table(id)].insert(id);
+    /// Returns whether `id` is new.
+    fn insert(&mut self, id: Id) -> bool {
+        self.0[Self::table(id)].insert(id)
+    }
+
+    /// Makes room for `count` ids, which spares the ordered thread the work of growing.
+    fn with_room(count: u64) -> Self {
+        let mut set = Self::default();
+        let share = count.min(MOST_RESERVED) as usize / set.0.len();
+        set.0.iter_mut().for_each(|table| table.reserve(share));
+        set
     }
 }
 
@@ -116,7 +128,7 @@ impl<'a> Seen<'a> {
                 excluded.insert(exclusion, ids);
             }
         }
-        Ok(Self { pack: IdSet::default(), excluded, keeps, dropped: 0 })
+        Ok(Self { pack: IdSet::with_room(pack.count()), excluded, keeps, dropped: 0 })
     }
 
     /// Whether marks need their `exact` hash.
@@ -128,12 +140,13 @@ impl<'a> Seen<'a> {
     fn admit(&mut self, section: &Planned, mark: Mark) -> bool {
         let key = mark.key_in(section);
         let is_excluded = |it| self.excluded.get(&it).is_some_and(|ids| ids.contains(key));
-        if self.pack.contains(key) || exclusions(section).any(is_excluded) {
+        if exclusions(section).any(is_excluded) || !self.pack.insert(key) {
             self.dropped += 1;
             return false;
         }
-        self.keeps[0].then(|| self.pack.insert(mark.id));
-        mark.exact.filter(|_| self.keeps[1]).into_iter().for_each(|exact| self.pack.insert(exact));
+        if self.keeps == [true; 2] {
+            mark.exact.into_iter().chain([mark.id]).for_each(|id| _ = self.pack.insert(id));
+        }
         true
     }
 

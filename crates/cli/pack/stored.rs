@@ -120,7 +120,7 @@ impl<'a> Stored<'a> {
         };
         let mark_all = |part: Part<'a>| {
             let (entries, was_found) = load_or_make(&part)?;
-            let marks = part.decode(&entries).map(|entry| Ok(Mark::of(&entry?, true)));
+            let marks = part.codec.decode_all(&entries).map(|entry| Ok(Mark::of(&entry?, true)));
             let marks = marks.collect::<Result<Vec<Mark>>>()?;
             anyhow::Ok((part, marks, was_found))
         };
@@ -202,7 +202,7 @@ impl<'a> Stored<'a> {
             let part = self.parts.holding(section, from);
             for (position, entry) in (from..).zip(part.read(from..end.min(part.positions.end))?) {
                 let replacement = self.replacements.get(&(section, position));
-                let replacement = replacement.and_then(|bytes| part.decode(bytes).next());
+                let replacement = replacement.and_then(|bytes| part.codec.decode_all(bytes).next());
                 entries.push(replacement.unwrap_or(Ok(entry))?);
             }
         }
