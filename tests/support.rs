@@ -102,7 +102,7 @@ fn skip(need: &str) {
     assert!(!strict, "SUDOKU_PRESS_STRICT is set, and {need} is missing");
     // Written to the stream itself, because the harness hides what a passing test prints.
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: it needs {need}").unwrap();
+    std::io::stderr().write_all(format!("skipped {test}: it needs {need}\n").as_bytes()).unwrap();
 }
 
 /// A file of the reference data that may lie beside the checkout, in `../shared`.

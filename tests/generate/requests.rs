@@ -8,7 +8,8 @@ use super::{SYMMETRIES, column, made};
 
 /// Where a symmetry of the 9×9 takes a cell, when applied again and again.
 fn orbit(symmetry: &str, cell: usize) -> Vec<usize> {
-    let moves: &[fn(usize, usize) -> (usize, usize)] = match symmetry {
+    type Move = fn(usize, usize) -> (usize, usize);
+    let moves: &[Move] = match symmetry {
         "rotate180" => &[|r, c| (8 - r, 8 - c)],
         "rotate90" => &[|r, c| (c, 8 - r)],
         "mirror" => &[|r, c| (r, 8 - c)],
