@@ -9,4 +9,5 @@ mod difficulty;
 mod files;
 mod generate;
 mod packs;
+mod release;
 mod support;

@@ -13,7 +13,7 @@ use crate::parallel::Threads;
 use crate::write::{Encoder, Outputs, Piece};
 
 /// A chunk grows until it takes this long, or has this many positions. Its size changes no byte.
-const CHUNK_TIME: Duration = Duration::from_millis(20);
+const CHUNK_TIME: Duration = Duration::from_millis(60);
 const MOST_POSITIONS: u64 = 1024;
 
 /// Some consecutive positions of a section.
@@ -82,12 +82,7 @@ pub fn stream(
     let settle = |made: Result<Made>| {
         let Made { chunk, marks, mut piece, packed, took } = made?;
         let count = marks.len() as u64;
-        let mut replacements = Vec::new();
-        for (at, (position, mark)) in chunk.positions.clone().zip(marks).enumerate() {
-            replacements.extend(
-                seen.settle(chunk.section, position, mark, graded)?.map(|entry| (at, entry)),
-            );
-        }
+        let replacements = seen.settle(chunk.section, chunk.positions.start, &marks, graded)?;
         if !replacements.is_empty() {
             let mut entries =
                 chunk.section.codec(graded).decode_all(&packed).collect::<Result<Vec<_>>>()?;

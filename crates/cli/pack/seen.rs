@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
+use std::hint::black_box;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -150,24 +151,40 @@ impl<'a> Seen<'a> {
         true
     }
 
-    /// Settles a position whose first entry has `mark`. Returns the entry that takes its place, if
-    /// that one is a repeat. Positions must come in order.
+    /// Settles consecutive positions from `start` on, whose first entries have `marks`. Returns the
+    /// entries that take the place of repeats, by their place in `marks`. Calls must come in order.
     pub fn settle(
+        &mut self,
+        section: &Planned,
+        start: u64,
+        marks: &[Mark],
+        graded: bool,
+    ) -> Result<Vec<(usize, Entry)>> {
+        // Looking all of them up first lets their cache misses overlap.
+        black_box(marks.iter().filter(|mark| self.pack.contains(mark.key_in(section))).count());
+        let mut replacements = Vec::new();
+        for (at, &mark) in marks.iter().enumerate() {
+            if !self.admit(section, mark) {
+                replacements.push((at, self.replace(section, start + at as u64, mark, graded)?));
+            }
+        }
+        Ok(replacements)
+    }
+
+    /// The first attempt after that of `mark` that is no repeat.
+    fn replace(
         &mut self,
         section: &Planned,
         position: u64,
         mut mark: Mark,
         graded: bool,
-    ) -> Result<Option<Entry>> {
-        if self.admit(section, mark) {
-            return Ok(None);
-        }
+    ) -> Result<Entry> {
         for _ in 0..(MOST_REPEATS / 1000).saturating_mul(section.budget.thousandths) {
             let mut entry = section.entry_after(position, mark.attempt)?;
             mark = Mark::of(&entry, self.needs_exact());
             if self.admit(section, mark) {
                 entry.grade = (graded && section.rated).then(|| grade_proper(&entry.puzzle));
-                return Ok(Some(entry));
+                return Ok(entry);
             }
         }
         let (kind, way_out) = if section.allow_equivalent {

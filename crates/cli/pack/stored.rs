@@ -125,14 +125,15 @@ impl<'a> Stored<'a> {
             anyhow::Ok((part, marks, was_found))
         };
         threads.map_ordered(parts.all(), mark_all, |marked| {
-            let (part, marks, was_found) = marked?;
+            let (part, mut marks, was_found) = marked?;
             let number = part.section_number;
-            for (position, mut mark) in part.positions.clone().zip(marks) {
-                if let Some(entry) = seen.settle(part.section, position, mark, parts.graded)? {
-                    mark = Mark::of(&entry, true);
-                    part.codec
-                        .encode(&entry, stored.replacements.entry((number, position)).or_default());
-                }
+            let start = part.positions.start;
+            for (at, entry) in seen.settle(part.section, start, &marks, parts.graded)? {
+                marks[at] = Mark::of(&entry, true);
+                let slot = stored.replacements.entry((number, start + at as u64));
+                part.codec.encode(&entry, slot.or_default());
+            }
+            for (position, mark) in (start..).zip(marks) {
                 mark.exact.into_iter().for_each(|exact| see(number, exact));
                 if part.section.by_effort {
                     stored.by_effort[number].push((mark.effort, position as u32));

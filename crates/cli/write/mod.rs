@@ -33,6 +33,7 @@ pub use self::parquet::EPOCH as PARQUET_EPOCH;
 use self::sink::Sink;
 pub use self::steps::StepData;
 pub use self::target::{OutputArgs, Selection, Target};
+pub use self::text::JSON_FORMAT;
 pub use self::text::looks_like_formula;
 use crate::book::{Book, Outline, Pictures};
 use crate::exit::PipeClosed;

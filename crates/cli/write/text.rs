@@ -9,7 +9,7 @@ use super::{Content, Description, Field, Format};
 use crate::record::{Record, Status};
 
 /// The version of the `json` layout.
-const JSON_FORMAT: u32 = 1;
+pub const JSON_FORMAT: u32 = 1;
 
 /// What stands around the records of a text file.
 #[derive(Default)]

@@ -16,7 +16,7 @@ use self::value::{Members, RAGGED, is_one_grid, is_ragged};
 use super::columns::{Meaning, holds_grid, text_of};
 use super::source::{MAX_RECORD_BYTES, Text, WINDOW_BYTES, too_long};
 use super::{Found, Parser, symbols};
-use crate::write::Field;
+use crate::write::{Field, JSON_FORMAT};
 
 const MAX_NESTING: usize = 64;
 
@@ -226,6 +226,22 @@ impl Walker {
         }
     }
 
+    /// Refuses a file of ours from a later release. The next key tells it from other people's.
+    fn check_format(&mut self, value: &Value, line: u64, found: &Found) -> Result<()> {
+        let Some(format) = value.as_u64().filter(|&it| it > JSON_FORMAT.into()) else {
+            return Ok(());
+        };
+        self.peek()?;
+        let next = self.text.window(16)?;
+        if next.starts_with(b"\"generator\"") || next.starts_with(b"\"puzzles\"") {
+            let cause = format!(
+                "this is JSON format {format}, and this program reads format {JSON_FORMAT}; upgrade sudoku-press"
+            );
+            return Err(found.fatal(line, cause));
+        }
+        Ok(())
+    }
+
     fn leave(&mut self, found: &mut Found) -> Result<()> {
         self.text.consume(1);
         let inner = std::mem::replace(&mut self.level, self.outer.pop().unwrap_or_default());
@@ -259,13 +275,13 @@ impl Parser for Walker {
         if next == self.level.close {
             return if next.is_some() { self.leave(found).map(|()| true) } else { Ok(false) };
         }
-        let mut key = Meaning::default();
+        let (mut key, mut is_format) = (Meaning::default(), false);
         if self.level.close == Some(b'}') && next.is_some() {
             let name = self.scalar(found)?;
             let (Some(Value::String(name)), Some(b':')) = (name, self.peek()?) else {
                 return Err(found.fatal(self.text.line(), "this is not valid JSON: expected a key"));
             };
-            key = Meaning::of(&name);
+            (key, is_format) = (Meaning::of(&name), name == "format" && self.outer.len() == 1);
             self.text.consume(1);
             next = self.peek()?;
         }
@@ -281,6 +297,9 @@ impl Parser for Walker {
                 let Some(value) = self.scalar(found)?.filter(|_| !is_ignored) else {
                     return Ok(true);
                 };
+                if is_format {
+                    self.check_format(&value, line, found)?;
+                }
                 let text = text_of(value);
                 let is_puzzle = self.is_puzzle(&text);
                 if is_puzzle && self.level.is_oversized && key.puzzle_rank.is_some() {

@@ -8,7 +8,7 @@
 
 use std::array::from_fn;
 
-use crate::{Digit, DigitSet, Grid, Random, Shape, Size};
+use crate::{Digit, Grid, Random, Shape, Size};
 
 type Trio = [Digit; 3];
 /// A band, as its nine columns from top to bottom.
@@ -80,17 +80,40 @@ fn neighbours(trios: [Trio; 3], random: &mut Random) -> [[Trio; 3]; 2] {
     boxes
 }
 
-/// Brings different digits to the top of the columns from `column` on. Returns whether it could.
-fn settle_first_row(band: &mut Band, column: usize, used: DigitSet) -> bool {
-    let Some(&trio) = band.get(column) else { return true };
-    (0..3).any(|choice| {
-        let fits = !used.contains(trio[choice])
-            && settle_first_row(band, column + 1, used | DigitSet::of(trio[choice]));
-        if fits {
-            band[column].swap(0, choice);
+/// The 27 ways to take a digit from each column of a box are numbered in base 3. These are the ways
+/// that take each place of each column, as bit sets.
+const WAYS_TAKING: [[u32; 3]; 3] = [
+    [0o000_000_777, 0o000_777_000, 0o777_000_000],
+    [0o007_007_007, 0o070_070_070, 0o700_700_700],
+    [0o111_111_111, 0o222_222_222, 0o444_444_444],
+];
+
+/// Brings nine different digits to the top of the columns: the first way in the left box for which
+/// some way in the middle box leaves a digit for each column of the right one.
+fn settle_first_row(band: &mut Band) {
+    let places = |way: usize| [way / 9, way / 3 % 3, way % 3];
+    let mut ways_taking = [0; Digit::COUNT];
+    for (trio, ways) in band[3..6].iter().zip(WAYS_TAKING) {
+        trio.iter().zip(ways).for_each(|(digit, ways)| ways_taking[digit.index()] = ways);
+    }
+    for left in (0..27).map(places) {
+        // All ways in the middle box are tried at once.
+        let (mut ways, mut ways_leaving) = (0o777_777_777u32, ways_taking.map(|ways| !ways));
+        for (trio, place) in band.iter().zip(left) {
+            ways &= std::mem::take(&mut ways_leaving[trio[place].index()]);
         }
-        fits
-    })
+        for trio in &band[6..] {
+            ways &= trio.iter().fold(0, |ways, digit| ways | ways_leaving[digit.index()]);
+        }
+        if ways != 0 {
+            let way = ways.trailing_zeros();
+            let is_left = |digit: Digit| (ways_leaving[digit.index()] >> way & 1) as usize;
+            let right = from_fn(|at| is_left(band[6 + at][1]) + 2 * is_left(band[6 + at][2]));
+            let row = [left, places(way as usize), right];
+            band.iter_mut().zip(row.as_flattened()).for_each(|(trio, &place)| trio.swap(0, place));
+            return;
+        }
+    }
 }
 
 /// Orders each column so that no row repeats a digit. Returns how many free choices it made.
@@ -98,7 +121,7 @@ fn settle_first_row(band: &mut Band, column: usize, used: DigitSet) -> bool {
 /// Below the first row each digit is left in two columns. So the columns form loops, and one choice
 /// in a loop forces all the others.
 fn settle_rows(band: &mut Band, random: &mut Random) -> u32 {
-    settle_first_row(band, 0, DigitSet::EMPTY);
+    settle_first_row(band);
     // The sum of a digit's two columns leads from either one to the other.
     let mut column_sum = [0; Digit::COUNT];
     for (column, trio) in band.iter().enumerate() {

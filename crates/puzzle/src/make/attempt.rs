@@ -3,7 +3,7 @@
 use sudoku_press_core::{Lanes, Random};
 
 use super::blank::{self, Blanking, Judge};
-use super::goal::{Difficulty, Goal};
+use super::goal::{Difficulty, Goal, Reading};
 use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
 use super::symmetry::Orbit;
@@ -90,6 +90,11 @@ impl Plan {
         }
     }
 
+    /// Whether blanking alone sees to the difficulty, as it does where any easy puzzle will do.
+    fn is_sure_to_fit(&self) -> bool {
+        self.request.level == Some(Level::Easy) && self.request.rating.is_none()
+    }
+
     pub fn blank(&self, blankings: &mut [Blanking]) {
         blank::finish_all(blankings, self.judge, self.lanes);
     }
@@ -99,7 +104,11 @@ impl Plan {
         tally.work += blanking.work;
         tally.work += Work::passes(self.request.size, 3);
         let (puzzle, count) = (blanking.puzzle(), blanking.count());
-        let reading = self.goal.read(&puzzle, &mut tally.work);
+        let reading = if self.is_sure_to_fit() {
+            Reading::FITTING
+        } else {
+            self.goal.read(&puzzle, &mut tally.work)
+        };
         tally.note(count, reading.reached);
         if reading.fits && (self.goal.fewest_clues()..=self.goal.most_clues()).contains(&count) {
             return Some(Puzzle { grid: puzzle, solution: blanking.solution.clone() });

@@ -21,7 +21,7 @@ use crate::Level;
 /// a long run of a request that has been met once.
 const LATER_POSITIONS: u64 = 30;
 /// The attempts to blank at a time, so that few lanes idle at the end of a batch.
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 
 /// Makes the puzzles that a seed gives for a request, the same on every machine.
 ///
@@ -61,7 +61,8 @@ pub struct OutOfReach {
 
 impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "no puzzle met the request on {} grids", self.attempts)?;
+        let plural = if self.attempts == 1 { "" } else { "s" };
+        write!(f, "no puzzle met the request in {} attempt{plural}", self.attempts)?;
         self.nearest.iter().try_for_each(|nearest| write!(f, " ({nearest})"))
     }
 }
@@ -163,10 +164,12 @@ impl Generator {
             Difficulty::Extreme => Some(*Level::Extreme.ratings().start()),
             Difficulty::Within(ratings, _) => Some(*ratings.start()),
         };
-        let hardest = slot.tally.hardest.filter(|&hardest| Some(hardest) < lowest);
-        let nearest = fewest.map(|fewest| format!("the sparsest had {fewest} clues"));
-        let nearest =
-            nearest.or(hardest.map(|hardest| format!("the nearest step was rated {hardest}")));
+        let nearest = match (fewest, slot.tally.hardest) {
+            (Some(fewest), _) => Some(format!("the sparsest had {fewest} clues")),
+            (_, hardest) if hardest >= lowest => None,
+            (_, Some(hardest)) => Some(format!("the nearest step was rated {hardest}")),
+            (_, None) => Some("none came near the rating".to_owned()),
+        };
         OutOfReach { attempts: slot.next_attempt, nearest }
     }
 }

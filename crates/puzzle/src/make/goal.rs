@@ -42,6 +42,11 @@ pub struct Reading {
     pub altitude: u64,
 }
 
+impl Reading {
+    /// That of a puzzle which is known to fit without a look.
+    pub const FITTING: Self = Self { fits: true, has_step: true, reached: None, altitude: 0 };
+}
+
 /// Up to this rating, fresh grids come near a goal as often as a puzzle's neighbours do.
 const FOOTHILLS: Rating = Rating::from_tenths(75);
 
@@ -71,7 +76,7 @@ impl Goal {
 
     pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
         match &self.difficulty {
-            Difficulty::Any => Reading { fits: true, has_step: true, reached: None, altitude: 0 },
+            Difficulty::Any => Reading::FITTING,
             Difficulty::Extreme => {
                 let survey = survey(puzzle, *Level::Expert.ratings().end(), |_, _| {});
                 *work += Work::of(&survey);

@@ -1,0 +1,40 @@
+//! Generator version 1. If this fails, the change needs a new generator version: never edit the file.
+
+use std::fs;
+
+use sha2::{Digest, Sha256};
+
+use super::in_checkout;
+use crate::generate::{SYMMETRIES, shapes};
+use crate::support::Scratch;
+
+/// Each line: a hash of all that the arguments print, the first grid in clear, and the arguments.
+fn pins() -> Vec<[String; 3]> {
+    let text = fs::read_to_string(in_checkout("tests/fixtures/v1/generator.txt")).unwrap();
+    let fields = |line: &str| line.splitn(3, ' ').map(String::from).collect::<Vec<_>>().try_into();
+    text.lines().map(|line| fields(line).unwrap()).collect()
+}
+
+#[test]
+fn seeds_give_the_puzzles_that_they_always_gave() {
+    let scratch = Scratch::new();
+    for [hash, first, args] in pins() {
+        let table = scratch.ok(&format!("{args} --generator 1 --format csv"));
+        assert_eq!(table.lines().nth(1).unwrap().split(',').next().unwrap(), first, "{args}");
+        let digest: String =
+            Sha256::digest(&table)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(digest, hash, "{args}");
+    }
+}
+
+#[test]
+fn the_pins_cover_every_method_symmetry_level_and_shape() {
+    let methods = ["backtracking", "permutation"].map(|method| format!("--method {method}"));
+    let symmetries = SYMMETRIES.map(|symmetry| format!("--symmetry {symmetry}"));
+    let levels =
+        ["easy", "medium", "hard", "expert", "extreme", "any"].map(|level| format!("{level}:"));
+    let pins = pins();
+    for flag in shapes().iter().chain(&methods).chain(&symmetries).chain(&levels) {
+        assert!(pins.iter().any(|[_, _, args]| args.contains(flag)), "{flag}");
+    }
+}
