@@ -107,6 +107,8 @@ fn reword(message: &str, source: &str) -> String {
     let value = source.split_once('=').map_or("", |(_, value)| value.trim_start());
     if value.starts_with(['“', '”', '„', '‘', '’']) {
         format!("{message}; use straight quotes (\") in place of curly ones")
+    } else if message.contains("date") && !source.contains("start") {
+        format!("{message}; a range goes between quotes, as in \"28-32\"")
     } else if source.contains('\u{a0}') {
         format!("{message}; the line has a no-break space, which may need to be a plain one")
     } else if value.contains('\\') && (message.contains("escape") || message.contains("unicode")) {

@@ -53,3 +53,20 @@ fn a_level_that_a_shape_lacks_is_refused_with_those_that_it_has() {
     scratch.run("generate --size 4 -d hard --budget 0.1").fails(1, &["4×4 classic reaches (easy)"]);
     assert_eq!(scratch.ok("generate --size 4").trim().len(), 16);
 }
+
+#[test]
+fn what_a_user_could_miss_is_said() {
+    let scratch = Scratch::new();
+    for (args, code, phrase) in [
+        ("generate -d easy,hard", 0, "leaves no puzzle for hard"),
+        ("generate -n 60 --template kdp-6x9 -o a.pdf --cover c.pdf", 0, "wrote c.pdf"),
+        ("generate --variant diagonal --fields puzzle -o a.csv", 0, "--variant diagonal"),
+        ("generate --variant diagonal -d any --seed 1 -o a.line", 0, "--variant diagonal"),
+        ("solve a.line", 1, "pass --variant"),
+        ("generate -n 2 --solutions only -o answers.txt", 0, "wrote"),
+        ("verify answers.txt", 2, "only solutions"),
+    ] {
+        let run = scratch.run(args).fails(code, &[phrase]);
+        assert!(!run.stdout.contains("wrong"), "{}", run.stdout);
+    }
+}

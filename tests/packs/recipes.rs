@@ -72,9 +72,17 @@ fn a_second_volume_repeats_nothing_of_the_first() {
     scratch.write("recipes/one.toml", &recipe);
     scratch.write("recipes/two.toml", format!("exclude = ['../output/one/a.jsonl']\n{recipe}"));
     scratch.ok("build recipes/one.toml");
-    assert!(scratch.run("build recipes/two.toml").stderr.contains("20 repeats dropped"));
+    assert!(
+        scratch
+            .run("build recipes/two.toml")
+            .stderr
+            .contains("20 puzzles excluded, 20 repeats dropped")
+    );
     scratch.ok("verify output/one output/two");
-    scratch.run("build recipes/two.toml --out output/one").fails(2, &["the recipe also reads it"]);
+    for check in ["", "--check"] {
+        let run = scratch.run(&format!("build recipes/two.toml --out output/one {check}"));
+        run.fails(2, &["the recipe also reads it"]);
+    }
 }
 
 #[test]
@@ -95,6 +103,9 @@ fn mistakes_are_named_with_their_line() {
         ("count = 2", "start = 9999-12-31\ncount = 2", "line 4: the dates run past"),
         ("count = 2", "[[section]]", "line 4: two sections are called `medium`"),
         ("count = 2", "count = ", "line 4"),
+        ("count = 2", "clues = 28-32", "between quotes"),
+        ("count = 2", "exclude = 'no.txt'", "line 4: there is no no.txt"),
+        ("[[section]]", "[printer]", "is a book template"),
         ("seed = 1", "", "needs a seed"),
         ("seed = 1", "format = 2\nnew-key = 1", "line 1: this is recipe format 2"),
         ("a.jsonl", "../a.jsonl", "line 7: `path`: `../a.jsonl` leaves the pack folder"),

@@ -94,6 +94,9 @@ impl Build<'_> {
 
     fn check(self) -> Result<()> {
         let Self { recipe, root, quiet, .. } = self;
+        Stage::paths_of(recipe)?
+            .iter()
+            .try_for_each(|path| recipe.refuse_to_write(&root.join(path)))?;
         let has_manifest = root.join(Manifest::FILE_NAME).exists();
         let former = has_manifest.then(|| Manifest::load(root)).transpose()?;
         let scratch = pack::scratch_folder()?;
@@ -151,7 +154,7 @@ impl Build<'_> {
         let parts = Parts::new(pack, parts, outputs.needs_grade());
         let see = |section, puzzle| digests.add(section, puzzle);
         let stored = Stored::settle(parts, &mut seen, threads, progress, see)?;
-        let mut summary = vec![pack.summary(seen.dropped), stored.part_count.to_string()];
+        let mut summary = vec![pack.summary(&seen), stored.part_count.to_string()];
         drop(seen);
 
         let changes = former.map(|former| digests.changes(pack, former)).unwrap_or_default();

@@ -55,7 +55,7 @@ pub fn run(Args { threads, quiet, request, output }: Args) -> Result<()> {
         stored.write(&mut outputs, threads, &progress)?;
     }
     let mut details = outputs.finish()?.summary;
-    details.insert(0, pack.summary(seen.dropped));
+    details.insert(0, pack.summary(&seen));
     progress.close(&counted(pack.count(), "puzzle"), threads, &details)
 }
 

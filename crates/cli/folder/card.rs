@@ -1,9 +1,10 @@
 //! The data card: a `README.md` whose header tells Hugging Face's `datasets` where each split is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_puzzle::Generator;
 
+use super::file_name;
 use crate::pack::{Planned, level_name};
 use crate::recipe::{Card, Output, Recipe};
 use crate::write::Format;
@@ -53,6 +54,15 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
             "No two originals are the same puzzle in disguise, within a split or across splits."
                 .into(),
         );
+    }
+    let exclusions = pack.sections.iter().flat_map(|planned| &planned.exclude);
+    let exclusions: BTreeSet<String> =
+        exclusions.map(|path| format!("`{}`", file_name(path))).collect();
+    if !exclusions.is_empty() {
+        lines.push(format!(
+            "The recipe excludes the puzzles of {}.",
+            Vec::from_iter(exclusions).join(", ")
+        ));
     }
     lines.push("\n| Section | Split | Shape | Level | Records |\n|---|---|---|---|---|".into());
     lines.extend(pack.sections.iter().map(section_row));

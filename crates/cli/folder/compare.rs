@@ -124,7 +124,7 @@ pub fn differing_files(
         if !held.is_file() {
             lines.push(format!("{}: missing", held.display()));
         } else if sha256_of(&held)? != file.sha256 {
-            let how = first_difference(&held, &built).ok().flatten();
+            let how = first_difference(&held, &built, same_puzzles).ok().flatten();
             let listed = former.and_then(|it| it.files.iter().find(|old| old.path == file.path));
             let how = how.unwrap_or_else(|| match listed {
                 Some(listed) if listed.sha256 == file.sha256 => "altered since it was built".into(),
@@ -164,7 +164,7 @@ fn puzzles(path: &Path) -> Result<impl Iterator<Item = Result<read::Entry>>> {
 }
 
 /// How the puzzles of two data files differ. Any other kind of file is an error.
-fn first_difference(held: &Path, built: &Path) -> Result<Option<String>> {
+fn first_difference(held: &Path, built: &Path, same_puzzles: bool) -> Result<Option<String>> {
     let (mut old, mut new) = (puzzles(held)?, puzzles(built)?);
     for number in 1u64.. {
         let how = match (old.next().transpose()?, new.next().transpose()?) {
@@ -182,5 +182,10 @@ fn first_difference(held: &Path, built: &Path) -> Result<Option<String>> {
         |path| File::open(path).map(|file| BufReader::new(file).lines().map_while(Result::ok));
     let line = lines(held)?.zip(lines(built)?).position(|(old, new)| old != new);
     let place = line.map(|line| format!(" from line {} on", line + 1)).unwrap_or_default();
-    Ok(Some(format!("the same puzzles, rendered differently{place}")))
+    let how = if same_puzzles {
+        "the same puzzles, rendered differently"
+    } else {
+        "the same grids, with other fields"
+    };
+    Ok(Some(format!("{how}{place}")))
 }

@@ -132,11 +132,7 @@ impl Folder {
                 self.holds(&full)?,
                 "{name} is outside the pack folder, through a link; choose another path"
             );
-            let is_input = |input| same_file::is_same_file(input, &full).unwrap_or(false);
-            ensure!(
-                !recipe.inputs().any(is_input),
-                "{name} is an output, and the recipe also reads it; copy it elsewhere, or build with another --out"
-            );
+            recipe.refuse_to_write(&full)?;
             ensure!(
                 own.contains(path) && !full.is_dir() || full.symlink_metadata().is_err(),
                 "{name} is there already, and no earlier build made it; move it away, or build with another --out"
@@ -164,8 +160,7 @@ impl Folder {
         manifest.save(&staged)?;
         let replace = || {
             for file in obsolete.iter().map(|path| self.root.join(path)) {
-                let is_input = |input| same_file::is_same_file(input, &file).unwrap_or(false);
-                if self.holds(&file)? && !recipe.inputs().any(is_input) {
+                if self.holds(&file)? && !recipe.reads(&file) {
                     // It may be gone already, and its folders go only if they are empty.
                     let _ = fs::remove_file(&file);
                     let mut folders = file.ancestors().skip(1).take_while(|it| *it != self.root);

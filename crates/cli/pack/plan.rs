@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use sudoku_press_puzzle::Generator;
 
-use super::{Planned, Seed};
+use super::{Planned, Seed, Seen};
 use crate::book::{Group, Outline};
 use crate::parallel::Threads;
 use crate::write::{Content, Description, Field, counted};
@@ -55,13 +55,17 @@ impl Pack {
         threads.map_ordered(sections, |(_, section)| section.probe(), |result| result)
     }
 
-    /// For the closing summary: its sections, its seed, and the repeats that were `dropped`.
-    pub fn summary(&self, dropped: u64) -> String {
+    /// For the closing summary: its sections, its seed, and the repeats that were dropped.
+    pub fn summary(&self, seen: &Seen) -> String {
         let section = |it: &Planned| format!("{} {}", it.section.name, it.record_count());
         let sections: Vec<String> = self.sections.iter().map(section).collect();
-        let (seed, dropped) = (self.seed.0, counted(dropped, "repeat"));
+        let (seed, dropped) = (self.seed.0, counted(seen.dropped, "repeat"));
+        let excluded = Some(seen.excluded_count).filter(|&count| count > 0);
+        let excluded = excluded
+            .map(|count| format!("{} excluded, ", counted(count, "puzzle")))
+            .unwrap_or_default();
         format!(
-            "{}; seed {seed}, generator {}; {dropped} dropped",
+            "{}; seed {seed}, generator {}; {excluded}{dropped} dropped",
             sections.join(", "),
             Generator::VERSION
         )

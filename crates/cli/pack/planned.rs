@@ -185,7 +185,9 @@ impl Planned {
         if *symmetry != sudoku_press_puzzle::Symmetry::None && *size > Size::Four {
             advice.push("use --symmetry none".into());
         }
-        advice.push("raise --budget".into());
+        if *size > Size::Four || advice.is_empty() {
+            advice.push("raise --budget".into());
+        }
         let name = &self.section.name;
         DataFails(format!("section `{name}`: {miss}; {}", advice.join(", or "))).into()
     }

@@ -107,6 +107,8 @@ pub struct Seen<'a> {
     keeps: [bool; 2],
     /// How many attempts were dropped.
     pub dropped: u64,
+    /// How many puzzles the exclusions hold.
+    pub excluded_count: u64,
 }
 
 impl<'a> Seen<'a> {
@@ -114,7 +116,7 @@ impl<'a> Seen<'a> {
     pub fn new(pack: &'a Pack) -> Result<Self> {
         let any = |allows| pack.sections.iter().any(|section| section.allow_equivalent == allows);
         let keeps = [any(false), any(true)];
-        let mut excluded = HashMap::new();
+        let (mut excluded, mut excluded_count) = (HashMap::new(), 0);
         for section in &pack.sections {
             for exclusion @ (path, size, variant) in exclusions(section) {
                 if excluded.contains_key(&exclusion) {
@@ -122,6 +124,7 @@ impl<'a> Seen<'a> {
                 }
                 let mut ids = IdSet::default();
                 let exclude = |puzzle: Grid| {
+                    excluded_count += 1;
                     keeps[0].then(|| ids.insert(puzzle.id()));
                     keeps[1].then(|| ids.insert(puzzle.exact_id()));
                 };
@@ -129,7 +132,13 @@ impl<'a> Seen<'a> {
                 excluded.insert(exclusion, ids);
             }
         }
-        Ok(Self { pack: IdSet::with_room(pack.count()), excluded, keeps, dropped: 0 })
+        Ok(Self {
+            pack: IdSet::with_room(pack.count()),
+            excluded,
+            keeps,
+            dropped: 0,
+            excluded_count,
+        })
     }
 
     /// Whether marks need their `exact` hash.

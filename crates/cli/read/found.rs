@@ -19,6 +19,7 @@ pub struct Found {
     alphabet: Option<Alphabet>,
     entries: Vec<Entry>,
     answers: Vec<Answer>,
+    has_answers: bool,
     skipped: Vec<String>,
     /// Whether a full grid that comes next may be the solution of the last entry.
     awaits_solution: bool,
@@ -37,6 +38,7 @@ impl Found {
             alphabet: None,
             entries: Vec::new(),
             answers: Vec::new(),
+            has_answers: false,
             skipped: Vec::new(),
             awaits_solution: false,
             count: 0,
@@ -144,7 +146,10 @@ impl Found {
         // Only its digits count, so its shape needs no regions.
         match (self.grid(cells, &[(Field::Variant, Variant::Classic.name())]), index) {
             (Err(cause), _) => self.fault(line, cause)?,
-            (Ok(grid), Some(index)) => self.answers.push(Answer { index, grid, line }),
+            (Ok(grid), Some(index)) => {
+                self.has_answers = true;
+                self.answers.push(Answer { index, grid, line });
+            }
             (Ok(grid), None) if self.awaits_solution => self.state_solution(&grid),
             (Ok(_), None) => {}
         }
@@ -204,10 +209,14 @@ impl Found {
     }
 
     pub fn no_puzzles(&self) -> NoPuzzles {
-        NoPuzzles(format!(
-            "no puzzle in {}; one is 81 cells in a line or in nine rows, with `.` or `0` for a blank",
-            self.origin.name
-        ))
+        let advice = if self.has_answers {
+            "it holds only solutions, so give the file with the puzzles"
+        } else if self.origin.name.ends_with("manifest.json") {
+            "to check a pack, give `verify` its folder"
+        } else {
+            "one is 81 cells in a line or in nine rows, with `.` or `0` for a blank"
+        };
+        NoPuzzles(format!("no puzzle in {}; {advice}", self.origin.name))
     }
 
     /// Hands out what was found: all of it at the end, and before that all but the last entry.

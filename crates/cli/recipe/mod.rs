@@ -49,7 +49,17 @@ pub struct Card {
 
 impl Recipe {
     pub fn load(path: &Path) -> Result<Self> {
-        let (name, text) = (path.display().to_string(), toml_file::read(path)?);
+        let (name, with_extension) =
+            (path.display().to_string(), path.with_added_extension("toml"));
+        ensure!(
+            path.exists() || !with_extension.exists(),
+            "there is no {name}; did you mean {name}.toml?"
+        );
+        ensure!(
+            path.exists(),
+            "there is no {name}; `sudoku-press init` lists recipes to start from"
+        );
+        let text = toml_file::read(path)?;
         let table = toml_file::table(&name, &text)?;
         let mut top = Keys::new(Origin { name: &name, text: &text }, table.get_ref(), 0);
         let folder = path.parent().unwrap_or(Path::new(""));
@@ -57,6 +67,12 @@ impl Recipe {
         ensure!(
             format == FORMAT,
             top.error("format", format!("this is recipe format {format}, and this program reads format {FORMAT}; upgrade sudoku-press"))
+        );
+
+        let has = |key| table.get_ref().contains_key(key);
+        ensure!(
+            has("section") || !(has("base") || has("printer")),
+            "{name} is a book template and not a recipe; pass it to `generate --template`"
         );
 
         let defaults = Settings::default().updated(&mut top, folder)?;
@@ -95,12 +111,26 @@ impl Recipe {
         description
     }
 
-    /// Every file that the recipe reads.
-    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+    /// Whether `file` is the recipe itself, an exclusion or a template.
+    pub fn reads(&self, file: &Path) -> bool {
         let exclusions = self.pack.sections.iter().flat_map(|section: &Planned| &section.exclude);
         let templates =
             self.outputs.iter().filter_map(|output| output.target.book.template.as_ref());
-        exclusions.chain(templates).chain([&self.path]).map(PathBuf::as_path)
+        let mut inputs = exclusions.chain(templates).chain([&self.path]);
+        file.is_file()
+            && inputs.any(|input| {
+                input.is_file() && same_file::is_same_file(input, file).unwrap_or(false)
+            })
+    }
+
+    /// Refuses an output at `file` that is also an input.
+    pub fn refuse_to_write(&self, file: &Path) -> Result<()> {
+        ensure!(
+            !self.reads(file),
+            "{} is an output, and the recipe also reads it; copy it elsewhere, or build with another --out",
+            file.display()
+        );
+        Ok(())
     }
 }
 

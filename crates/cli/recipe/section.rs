@@ -46,8 +46,15 @@ impl Settings {
         keys.update("budget", &mut request.budget)?;
         keys.switch("allow-equivalent", &mut request.allow_equivalent)?;
         keys.switch("no-rating", &mut request.no_rating)?;
-        let exclusions = keys.list("exclude")?.unwrap_or_default();
-        request.exclude.extend(exclusions.iter().map(|path| folder.join(path)));
+        for path in keys.list("exclude")?.unwrap_or_default() {
+            let full = folder.join(&path);
+            let cause = format!(
+                "there is no {} to exclude; paths are relative to the recipe",
+                full.display()
+            );
+            ensure!(full.exists(), keys.error("exclude", cause));
+            request.exclude.push(full);
+        }
         keys.update("split", &mut self.split)?;
         keys.update("augment", &mut self.augment)?;
         keys.update("start", &mut self.start)?;
@@ -106,7 +113,7 @@ pub fn read_all(
                 all.iter().all(|other| other.section.name != name),
                 keys.error(
                     "name",
-                    format!("two sections are called `{name}`; give one another `name`")
+                    format!("two sections are called `{name}` (without a `name`, a section is called after its split or level); give each its own `name`")
                 )
             );
             (planned.augment, planned.start) = (settings.augment.unwrap_or(0), settings.start);

@@ -94,6 +94,14 @@ impl Layout {
         self.format.check_shape(size, variant)
     }
 
+    /// A variant in `outline` whose puzzles this output holds without saying what they are.
+    pub fn unstated_variant(&self, outline: &Outline) -> Option<Variant> {
+        let is_bare = self.format == Format::Line && self.content != Content::Solutions
+            || self.has(Field::Puzzle) && !self.has(Field::Variant);
+        let mut variants = outline.groups.iter().map(|group| group.variant);
+        variants.find(|it| is_bare && !matches!(it, Variant::Classic | Variant::Jigsaw))
+    }
+
     /// Whether `field` is a key or a column.
     pub fn has(&self, field: Field) -> bool {
         self.format.has_fields() && self.fields.contains(&field)

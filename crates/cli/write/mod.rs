@@ -20,7 +20,7 @@ mod text;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 
 use self::chores::Chores;
 use self::destination::{Place, Staging};
@@ -93,6 +93,8 @@ struct Plan {
     cover: Option<Place>,
     book: Option<Book>,
     encoder: OutputEncoder,
+    /// Lines for the closing summary.
+    notes: Vec<String>,
 }
 
 impl Plan {
@@ -132,7 +134,16 @@ impl Plan {
             .map(|path| claim_cover(path).with_context(|| format!("its cover {}", path.display())));
         let plan = if description.estimated { Book::sketch } else { Book::plan };
         let plan_book = || plan(&target.book, layout.solutions, &outline, has_cover);
+        let unstated = layout.unstated_variant(&outline).map(|variant| {
+            format!(
+                "note: {} does not name its variant; read it with --variant {variant}",
+                name_of(&target)
+            )
+        });
+        let wrote_cover =
+            target.cover.as_ref().map(|path| format!("wrote {}: the cover", path.display()));
         Ok(Self {
+            notes: wrote_cover.into_iter().chain(unstated).collect(),
             cover: cover.transpose()?,
             book: (format == Format::Pdf).then(plan_book).transpose()?,
             encoder: OutputEncoder {
@@ -168,6 +179,7 @@ struct Output {
     sink: Sink,
     is_file: bool,
     count: u64,
+    notes: Vec<String>,
 }
 
 /// What [`Outputs::finish`] did.
@@ -183,8 +195,10 @@ impl Outputs {
         let mut staging = Staging::new(&description.protected);
         let mut plans = Vec::new();
         for target in targets {
-            let failure = format!("cannot write {}", name_of(&target));
-            plans.push(Plan::new(target, description, &mut staging).context(failure)?);
+            let failure =
+                target.path.as_ref().map(|path| format!("cannot write {}", path.display()));
+            let plan = Plan::new(target, description, &mut staging);
+            plans.push(plan.map_err(|error| failure.into_iter().fold(error, Error::context))?);
         }
         let needs_grade =
             description.rated && plans.iter().any(|plan| plan.needs_grade(description.estimated));
@@ -193,7 +207,12 @@ impl Outputs {
         for plan in &mut plans {
             let sink = Sink::open(plan, description, &mut staging, &chores);
             let sink = sink.with_context(|| format!("cannot write {}", plan.encoder.name))?;
-            outputs.push(Output { sink, is_file: !plan.place.is_stream(), count: 0 });
+            outputs.push(Output {
+                sink,
+                is_file: !plan.place.is_stream(),
+                count: 0,
+                notes: std::mem::take(&mut plan.notes),
+            });
         }
         let encoders = plans.into_iter().map(|plan| plan.encoder).collect();
         Ok(Self { outputs, staging, encoder: Encoder { outputs: encoders, chores }, needs_grade })
@@ -238,7 +257,7 @@ impl Outputs {
                 let files = if pictures.is_some() { ", in numbered files" } else { "" };
                 summary.push(format!("wrote {name}: {}{files}", counted(output.count, noun)));
             }
-            summary.extend(lines);
+            summary.extend(output.notes.into_iter().chain(lines));
         }
         Ok(Finished { summary, paths: self.staging.commit()? })
     }

@@ -79,6 +79,10 @@ fn parse(name: &str, text: &str) -> Result<Template> {
         !table.get_ref().is_empty(),
         "{name} is empty; `sudoku-press init a4` writes a template to start from"
     );
+    ensure!(
+        !table.get_ref().contains_key("section"),
+        "{name} is a recipe and not a book template; pass it to `sudoku-press build`"
+    );
     let place =
         |span: Range<usize>| format!("{name}, line {}", toml_file::line_at(text, span.start));
     if let Some(format) = table.get_ref().get("format") {

@@ -234,7 +234,12 @@ impl Counts {
         }
         let total = counted(self.total(), "puzzle");
         let kinds = format!("{multiple} with multiple solutions, {none} with none");
-        Err(DataFails(format!("{} of {total} not proper: {kinds}", multiple + none)).into())
+        let advice = if multiple == self.total() {
+            "; for a variant that the input does not state, pass --variant"
+        } else {
+            ""
+        };
+        Err(DataFails(format!("{} of {total} not proper: {kinds}{advice}", multiple + none)).into())
     }
 }
 

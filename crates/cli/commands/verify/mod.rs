@@ -203,7 +203,8 @@ impl Audit {
             }
             state.scale.add(puzzle.foreign_grade, &place);
         }
-        for answer in &batch.answers {
+        // A file of solutions alone is refused as a whole, and not once for each.
+        for answer in batch.answers.iter().filter(|_| !state.solutions.is_empty()) {
             let what = match state.solutions.get(&answer.index) {
                 None => "no puzzle of that number comes before it",
                 Some(Some(solution)) if *solution != digest(&answer.grid) => {

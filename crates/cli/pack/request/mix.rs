@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use sudoku_press_puzzle::Level;
 
 use super::Count;
+use crate::exit;
 
 /// Levels, where `None` is any, each with an amount of puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +53,10 @@ impl Mix {
             left -= *amount;
         }
         counts[0].1 = left;
-        counts.retain(|&(_, count)| count > 0);
+        for (level, _) in counts.extract_if(.., |&mut (_, count)| count == 0) {
+            let level = level_name(level);
+            exit::say(format_args!("warning: a count of {whole} leaves no puzzle for {level}"));
+        }
         Ok(counts)
     }
 }

@@ -94,7 +94,7 @@ impl<T: FromStr> FromStr for Span<T> {
         match (low.trim().parse(), high.trim().parse()) {
             (Ok(low), Ok(high)) => Ok(Self(low..=high)),
             _ => Err(format!(
-                "`{}` is neither a value nor a range; clues look like 28-32, and ratings like 7.0-7.5",
+                "`{}` is out of form or range; clues look like 28-32, and ratings like 7.0-7.5",
                 text.escape_debug()
             )),
         }
