@@ -13,19 +13,20 @@ use crate::Rating;
 /// The lowest rating that is sought in this way.
 pub const FOOT: Rating = Rating::from_tenths(93);
 /// Below this [`resistance`], a puzzle is not even graded.
-pub const WORTH_GRADING: u64 = 15_000;
-/// The resistance of a round that refutes one candidate, and of one that refutes none.
-const SLOWEST_ROUND: u64 = 100_000;
-const UNYIELDING: u64 = 1 << 40;
+pub const WORTH_GRADING: u64 = 6_000;
+/// What a round that refutes nothing is worth, beside one that refutes a single candidate.
+const UNYIELDING: u64 = 1000;
 
 /// How slowly a puzzle yields to trial and error with singles: the more rounds it takes, and the
-/// fewer candidates each refutes, the higher.
+/// fewer candidates each refutes of the many that it tries, the higher.
 pub fn resistance(puzzle: &Grid, work: &mut Work) -> u64 {
-    let (mut search, mut sum) = (Search::new(puzzle), 0);
-    while sum < UNYIELDING
-        && let Some(refuted) = search.refute_candidates()
-    {
-        sum += SLOWEST_ROUND.checked_div(refuted as u64).unwrap_or(UNYIELDING);
+    let (mut search, mut sum, mut tried_before) = (Search::new(puzzle), 0, 0);
+    while let Some(refuted) = search.refute_candidates() {
+        let tried = search.nodes() - std::mem::replace(&mut tried_before, search.nodes());
+        sum += (tried * tried).checked_div(refuted as u64).unwrap_or(tried * tried * UNYIELDING);
+        if refuted == 0 {
+            break;
+        }
     }
     *work += Work::passes(puzzle.shape().size(), 2 + search.nodes());
     sum
