@@ -97,9 +97,9 @@ fn ratings_are_met() {
 
 #[test]
 fn every_technique_can_be_ordered() {
-    // The top rung takes minutes in a debug build.
-    for technique in Technique::ALL.iter().filter(|&&it| it != Technique::DynamicForcingChainPlus) {
-        let record = &made(&format!("--technique {technique} --symmetry none"))[0];
+    // With most seeds the top rung takes ten times as long as with this one.
+    for technique in Technique::ALL {
+        let record = &made(&format!("--technique {technique} --symmetry none --seed 30"))[0];
         assert_eq!(record["techniques"][0], technique.name());
         assert_proper(record);
     }

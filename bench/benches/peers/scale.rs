@@ -35,31 +35,37 @@ pub fn threads(bench: &Bench) -> Result<()> {
             "0.95×",
         );
     }
-    for file in ["ordered.line", "ordered.jsonl"] {
-        let share =
-            ordered_share(bench.ours(&format!("{UNRATED} --threads 2 -o {file}"), 1_000_000))?;
-        report(
-            file,
-            &format!("the ordered thread has {:.2}% of the CPU time", 100.0 * share),
-            share < 0.02,
-            "2%",
-        );
+    for (label, args, file, count) in [
+        ("unrated line", UNRATED, "a.line", 1_000_000),
+        ("unrated jsonl", UNRATED, "a.jsonl", 1_000_000),
+        ("rated jsonl", rated, "b.jsonl", 50_000),
+    ] {
+        let [user, all] =
+            ordered_share(bench.ours(&format!("{args} --threads 2 -o {file}"), count))?;
+        let figures = format!("{user:.1}% of user time, {all:.1}% with the kernel's");
+        report(&format!("ordered part, {label}"), &figures, user.max(all) < 2.0, "2%");
     }
     Ok(())
 }
 
-/// The main thread's share of all CPU time, the kernel's included. It does all the ordered work.
-fn ordered_share(mut job: Job) -> Result<f64> {
+/// The main thread's percentage of user time and of all CPU time. It does all the ordered work.
+fn ordered_share(mut job: Job) -> Result<[f64; 2]> {
     let running = job.start()?;
     let task = format!("/proc/{0}/task/{0}", running.child.id());
     // A process that has ended keeps its figures until it is waited for.
-    while !fs::read_to_string(format!("{task}/stat"))?.contains(") Z ") {
-        thread::sleep(Duration::from_millis(50));
-    }
+    let status = loop {
+        match fs::read_to_string(format!("{task}/stat"))?.split_once(") Z ") {
+            Some((_, fields)) => break fields.to_owned(),
+            None => thread::sleep(Duration::from_millis(50)),
+        }
+    };
+    let user =
+        Duration::from_millis(10) * status.split(' ').nth(10).context("no user time")?.parse()?;
     let schedule = fs::read_to_string(format!("{task}/schedstat"))?;
-    let main = Duration::from_nanos(schedule.split(' ').next().context("no run time")?.parse()?);
+    let all = Duration::from_nanos(schedule.split(' ').next().context("no run time")?.parse()?);
     let usage = running.end()?;
-    Ok(main.div_duration_f64(usage.user + usage.system))
+    Ok([user.div_duration_f64(usage.user), all.div_duration_f64(usage.user + usage.system)]
+        .map(|it| 100.0 * it))
 }
 
 pub fn memory(bench: &Bench) -> Result<()> {

@@ -1,5 +1,7 @@
 //! The walk up the ladder: take the easiest step there is, and start again from the bottom.
 
+use std::ops::RangeInclusive;
+
 use sudoku_press_core::Grid;
 
 use crate::board::{Board, Reach, for_width};
@@ -27,16 +29,26 @@ pub struct Survey {
 ///
 /// Any grid is safe. One with several solutions never finishes below 4.5; from there on the
 /// techniques take it for granted that there is one solution, and may fill the grid.
-pub fn survey(puzzle: &Grid, ceiling: Rating, mut see: impl FnMut(Technique, Rating)) -> Survey {
+pub fn survey(puzzle: &Grid, ceiling: Rating, see: impl FnMut(Technique, Rating)) -> Survey {
+    survey_within(puzzle, Rating::from_tenths(0)..=ceiling, see)
+}
+
+/// A [`survey`] that takes no note of singles below `ratings`, and is the quicker for it.
+pub fn survey_within(
+    puzzle: &Grid,
+    ratings: RangeInclusive<Rating>,
+    mut see: impl FnMut(Technique, Rating),
+) -> Survey {
+    let (floor, ceiling) = ratings.into_inner();
     let mut see = |technique, rating, _: Option<Step>| see(technique, rating);
-    for_width!(puzzle, |W| walk::<W>(puzzle, ceiling, Detail::Hardest, &mut see))
+    for_width!(puzzle, |W| walk::<W>(puzzle, ceiling, Detail::Hardest { floor }, &mut see))
 }
 
 /// How much of the path a caller needs. The less, the more singles are filled in bulk.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    /// The hardest step.
-    Hardest,
+    /// The hardest step, if it is no easier than `floor`.
+    Hardest { floor: Rating },
     /// Every step but the hidden singles, without its chains.
     Techniques,
     /// Every step in full.
@@ -54,7 +66,10 @@ pub fn walk<const W: usize>(
     let mut searches = None;
     loop {
         match detail {
-            Detail::Hardest => walk.fill_singles(Reach::All),
+            Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
+                _ = walk.fill(Reach::All)
+            }
+            Detail::Hardest { .. } => walk.fill_singles(Reach::All),
             Detail::Techniques => walk.fill_singles(Reach::Houses),
             Detail::Steps => {
                 while let Some(step) = singles::hidden(&walk.board) {

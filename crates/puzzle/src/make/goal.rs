@@ -8,7 +8,7 @@ use super::request::{Request, RequestError};
 use super::summit;
 use super::symmetry::{Orbit, possible_counts};
 use super::work::Work;
-use crate::ladder::survey;
+use crate::ladder::survey_within;
 use crate::{Level, Rating, Technique};
 
 #[derive(Clone, Debug)]
@@ -78,7 +78,7 @@ impl Goal {
         match &self.difficulty {
             Difficulty::Any => Reading::FITTING,
             Difficulty::Extreme => {
-                let survey = survey(puzzle, *Level::Expert.ratings().end(), |_, _| {});
+                let survey = survey_within(puzzle, Level::Expert.ratings(), |_, _| {});
                 *work += Work::of(&survey);
                 let reached = survey.hardest.map(|(_, rating)| rating);
                 Reading { fits: !survey.finished, has_step: !survey.finished, reached, altitude: 0 }
@@ -92,7 +92,7 @@ impl Goal {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
                 };
                 let (mut has_step, mut altitude) = (false, 0u64);
-                let survey = survey(puzzle, *ratings.end(), |technique, rating| {
+                let survey = survey_within(puzzle, ratings.clone(), |technique, rating| {
                     has_step |= is_wanted(technique, rating);
                     let height = rating.tenths().saturating_sub(FOOTHILLS.tenths());
                     altitude = altitude.saturating_add(4u64.saturating_pow(height.into()) - 1);

@@ -4,7 +4,7 @@ use sudoku_press_core::internal::{CellSet, End, Search};
 use sudoku_press_core::{Grid, Size, Variant};
 
 use crate::board::{Reach, deduces};
-use crate::ladder::survey;
+use crate::ladder::survey_within;
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
 use crate::make::work::Work;
@@ -60,7 +60,7 @@ impl Judge {
                 if singles_restore(puzzle, orbit.set, self.sure_reach(), work) {
                     return true;
                 }
-                let survey = survey(puzzle, ceiling, |_, _| {});
+                let survey = survey_within(puzzle, ceiling..=ceiling, |_, _| {});
                 *work += Work::of(&survey);
                 // From here up, the techniques take a single solution for granted.
                 let trusting = Technique::UniqueRectangle.least();
