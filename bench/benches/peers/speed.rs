@@ -1,6 +1,7 @@
 //! Rates on one thread, in user CPU time of the whole process.
 
-use std::fs;
+use std::fs::File;
+use std::io::Write;
 
 use anyhow::Result;
 
@@ -36,7 +37,9 @@ pub fn minimal(bench: &Bench) -> Result<()> {
 pub fn solve(bench: &Bench) -> Result<()> {
     for (name, repeats) in [("17-clue.txt", 100), ("top1465.txt", 150), ("hardest.txt", 20)] {
         let Some(list) = bench.list(name) else { continue };
-        fs::write(bench.file(name), list.repeat(repeats))?;
+        // A child's peak memory starts at this process's own, which must therefore stay small.
+        let mut file = File::create(bench.file(name))?;
+        (0..repeats).try_for_each(|_| file.write_all(list.as_bytes()))?;
         let count = (list.lines().count() * repeats) as u64;
         let ours = line_and_jsonl(bench, &format!("solve {name}"), count, 1);
         race(name, ours, bench.sudoku_crate(&format!("solve {name}"), count)?, 2.3)?;
