@@ -67,7 +67,7 @@ pub fn walk<const W: usize>(
     loop {
         match detail {
             Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
-                _ = walk.fill(Reach::All)
+                walk.fill(Reach::All);
             }
             Detail::Hardest { .. } => walk.fill_singles(Reach::All),
             Detail::Techniques => walk.fill_singles(Reach::Houses),

@@ -1,4 +1,4 @@
-//! Reaching the hardest puzzles, of which chance makes fewer than one in a hundred thousand.
+//! Reaching the hardest puzzles, which chance practically never makes.
 //!
 //! They have *scattered* clues, seldom two in the same line of a box. And grading one takes
 //! milliseconds, so a climb toward them goes by a cheaper measure.
