@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::input::{InputArgs, Task, convert};
 use crate::write::{Blank, Content, Field, Format, OutputArgs};
 
-/// Shows the steps of a solution, in words or as data
+/// Show the steps of a solution, in words or as data
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::input::{InputArgs, Task, convert};
 use crate::write::{Content, OutputArgs};
 
-/// Solves, grades and writes existing puzzles in any format, keeping order, numbers and sections
+/// Solve, grade and write existing puzzles in any format, keeping order, numbers and sections
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::input::{InputArgs, Task, convert};
 use crate::write::{Content, OutputArgs};
 
-/// Grades puzzles by the hardest step that a person needs
+/// Grade puzzles by the hardest step that a person needs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

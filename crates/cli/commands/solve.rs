@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::input::{InputArgs, Task, convert};
 use crate::write::{Content, OutputArgs};
 
-/// Solves puzzles, and tells those with several solutions or none
+/// Solve puzzles, and tell those with several solutions or none
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

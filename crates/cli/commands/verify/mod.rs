@@ -25,7 +25,7 @@ use crate::parallel::Threads;
 use crate::read::{Batch, NoPuzzles};
 use crate::write::counted;
 
-/// Checks that puzzles are proper, all different, and what their files say they are
+/// Check that puzzles are proper, all different, and what their files say they are
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
