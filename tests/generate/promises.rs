@@ -153,7 +153,7 @@ fn counts_outputs_orders_and_budgets_never_change_a_puzzle() {
 fn the_library_makes_the_puzzles_of_the_command() {
     let generator = Generator::new(&Request::at(Level::Hard), 1).unwrap();
     let puzzles: Vec<String> =
-        generator.puzzles(0..5).unwrap().iter().map(|it| it.grid().to_string()).collect();
+        generator.puzzles(0..5).map(|it| it.unwrap().grid().to_string()).collect();
     assert_eq!(puzzles, column(&made("-d hard -n 5"), "puzzle"));
 }
 

@@ -72,6 +72,7 @@ fn clue_counts_are_met_alone_and_with_a_level() {
         ("--clues 45-48 -d hard", 45..=48),
         ("--clues 40 -d extreme", 40..=40),
         ("--clues 36-38 --technique swordfish --symmetry mirror", 36..=38),
+        ("--clues 28-30 --rating 9.3-9.4", 28..=30),
         ("--clues 14 --size 6 --variant jigsaw", 14..=14),
     ] {
         for record in made(&format!("-n 3 {args}")) {
@@ -97,11 +98,23 @@ fn ratings_are_met() {
 
 #[test]
 fn every_technique_can_be_ordered() {
-    // With most seeds the top rung takes ten times as long as with this one.
     for technique in Technique::ALL {
-        let record = &made(&format!("--technique {technique} --symmetry none --seed 30"))[0];
+        let record = &made(&format!("--technique {technique}"))[0];
         assert_eq!(record["techniques"][0], technique.name());
         assert_proper(record);
+    }
+}
+
+#[test]
+fn the_top_technique_comes_in_every_symmetry() {
+    let top = Technique::DynamicForcingChainPlus;
+    for symmetry in SYMMETRIES {
+        let record = &made(&format!("--technique {top} --symmetry {symmetry}"))[0];
+        assert_eq!(record["techniques"][0], top.name());
+        assert_proper(record);
+        let puzzle = record["puzzle"].as_str().unwrap().as_bytes();
+        let is_whole = |cell| orbit(symmetry, cell).iter().all(|&image| puzzle[image] != b'.');
+        assert!((0..81).filter(|&cell| puzzle[cell] != b'.').all(is_whole), "{record}");
     }
 }
 

@@ -1,4 +1,5 @@
-//! Generator version 1. If this fails, the change needs a new generator version: never edit the file.
+//! Generator version 1. If this fails, the change needs a new generator version: never edit the
+//! file.
 
 use std::fs;
 

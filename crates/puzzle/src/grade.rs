@@ -60,7 +60,7 @@ impl Grade {
 /// use sudoku_press_puzzle::{NotProper, grade};
 ///
 /// assert_eq!(grade(&"1...............".parse()?), Err(NotProper::SeveralSolutions));
-/// # Ok::<(), sudoku_press_core::GridError>(())
+/// # Ok::<(), sudoku_press_puzzle::core::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -22,19 +22,14 @@ pub struct Survey {
     pub work: u64,
 }
 
-/// Walks the path of grading as quickly as it can, until the next step is above `ceiling`.
+/// Walks the path of grading as quickly as it can, until the next step is above `ratings`.
 ///
 /// `see` hears of every step above 2.3. Easier ones are taken in bulk, and it hears of at least
-/// those that are harder than all before them.
+/// those within `ratings` that are harder than all before them.
 ///
 /// Any grid is safe. One with several solutions never finishes below 4.5; from there on the
 /// techniques take it for granted that there is one solution, and may fill the grid.
-pub fn survey(puzzle: &Grid, ceiling: Rating, see: impl FnMut(Technique, Rating)) -> Survey {
-    survey_within(puzzle, Rating::from_tenths(0)..=ceiling, see)
-}
-
-/// A [`survey`] that takes no note of singles below `ratings`, and is the quicker for it.
-pub fn survey_within(
+pub fn survey(
     puzzle: &Grid,
     ratings: RangeInclusive<Rating>,
     mut see: impl FnMut(Technique, Rating),
@@ -138,5 +133,59 @@ impl<const W: usize> Walk<'_, W> {
         let before = self.board.empty();
         self.board.singles.fill(reach, before);
         self.board.empty() != before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::{Size, Variant};
+
+    use super::*;
+    use crate::{Generator, Request};
+
+    fn up_to(tenths: u8) -> RangeInclusive<Rating> {
+        Rating::from_tenths(0)..=Rating::from_tenths(tenths)
+    }
+
+    #[test]
+    fn a_survey_finishes_just_when_the_ceiling_allows() {
+        for row in include_str!("../tests/ladder_rated.csv").lines().skip(1) {
+            let puzzle: Grid = row.split(',').next().unwrap().parse().unwrap();
+            let grade = crate::grade(&puzzle).unwrap();
+            let (technique, rating) = (grade.techniques()[0], grade.rating().unwrap());
+            let mut heard = Vec::new();
+            let at = survey(&puzzle, up_to(rating.tenths()), |t, r| heard.push((t, r)));
+            assert_eq!((at.finished, at.hardest), (true, Some((technique, rating))), "{puzzle}");
+            assert!(heard.contains(&(technique, rating)), "{puzzle}");
+
+            let below = up_to(rating.tenths() - 1);
+            let short = survey(&puzzle, below, |_, step| assert!(step < rating, "{puzzle}"));
+            assert!(!short.finished, "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn a_survey_takes_any_grid_and_fills_none_that_leaves_a_choice() {
+        let sizes = [(Size::Nine, 2), (Size::Six, 30)];
+        for (size, count, variant) in sizes
+            .iter()
+            .flat_map(|&(size, count)| Variant::ALL.iter().map(move |&v| (size, count, v)))
+        {
+            let request =
+                Request { size, variant, symmetry: crate::Symmetry::None, ..Request::default() };
+            let Ok(generator) = Generator::new(&request, 5) else { continue };
+            for puzzle in generator.puzzles(0..count) {
+                let mut grid = puzzle.unwrap().grid().clone();
+                let (cell, digit) = grid.clues().next().unwrap();
+                grid.set(cell, None);
+                assert!(!survey(&grid, up_to(44), |_, _| ()).finished, "{grid:?}");
+                // Another digit leaves any number of solutions, or breaks the rules.
+                for other in [None, size.digits().iter().find(|&other| other != digit)] {
+                    grid.set(cell, other);
+                    let [first, second] = [(); 2].map(|()| survey(&grid, up_to(255), |_, _| ()));
+                    assert_eq!(first, second, "{grid:?}");
+                }
+            }
+        }
     }
 }

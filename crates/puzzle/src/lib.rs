@@ -26,9 +26,7 @@ pub use technique::Technique;
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::board::{Reach, deduces};
     pub use crate::grade::grade_proper;
-    pub use crate::ladder::{Survey, survey};
     pub use crate::make::Found;
     pub use crate::path::explain_proper;
 }

@@ -40,7 +40,7 @@ impl Path {
 /// Solves a puzzle as a person would.
 ///
 /// ```
-/// use sudoku_press_core::Grid;
+/// use sudoku_press_puzzle::core::Grid;
 /// use sudoku_press_puzzle::explain;
 ///
 /// let puzzle: Grid = "123.3.1.2..34.2.".parse()?;

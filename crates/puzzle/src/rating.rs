@@ -44,7 +44,10 @@ impl fmt::Display for Rating {
 
 /// A text that is not a [`Rating`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not a rating; write a number with at most one decimal, such as 4.2", .0.escape_debug())]
+#[error(
+    "`{}` is not a rating; write a number with at most one decimal, such as 4.2",
+    .0.escape_debug()
+)]
 pub struct RatingError(String);
 
 impl FromStr for Rating {

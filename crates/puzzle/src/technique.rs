@@ -10,7 +10,10 @@ use sudoku_press_core::internal::find_by_name;
 use crate::Rating;
 
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $value:ident = $name:literal, $title:literal, $least:literal..=$most:literal;)+) => {
+    ($(
+        $(#[$doc:meta])*
+        $value:ident = $name:literal, $title:literal, $least:literal..=$most:literal;
+    )+) => {
         /// A way to place a digit or remove a candidate. Techniques are ordered from easy to hard.
         ///
         /// ```
@@ -19,7 +22,7 @@ macro_rules! techniques {
         /// let technique: Technique = "naked-triple".parse()?;
         /// assert_eq!((technique.name(), technique.title()), ("naked-triplet", "Naked triplet"));
         /// assert_eq!(technique.ratings().start().to_string(), "3.6");
-        /// # Ok::<(), sudoku_press_core::UnknownName>(())
+        /// # Ok::<(), sudoku_press_puzzle::core::UnknownName>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]

@@ -7,7 +7,6 @@
 use std::collections::BTreeSet;
 
 use sudoku_press_core::{Grid, Shape, Size, Variant};
-use sudoku_press_puzzle::internal::survey;
 use sudoku_press_puzzle::{Level, NotProper, Rating, Technique, explain, grade};
 
 /// A diagonal puzzle that needs patterns inside its chains.
@@ -65,20 +64,6 @@ fn a_path_has_the_grade_and_the_techniques_that_grading_gives() {
         assert_eq!((hardest.rating(), hardest.technique()), (rating, technique), "{puzzle}");
         let used: BTreeSet<_> = path.steps().iter().map(|step| step.technique()).collect();
         assert_eq!(used, path.grade().techniques().iter().copied().collect(), "{puzzle}");
-    }
-}
-
-#[test]
-fn a_survey_finishes_just_when_the_ceiling_allows() {
-    for (puzzle, rating, technique) in rows() {
-        let mut heard = Vec::new();
-        let at = survey(&puzzle, rating, |technique, rating| heard.push((technique, rating)));
-        assert_eq!((at.finished, at.hardest), (true, Some((technique, rating))), "{puzzle}");
-        assert!(heard.contains(&(technique, rating)), "{puzzle}");
-
-        let ceiling = Rating::from_tenths(rating.tenths() - 1);
-        let below = survey(&puzzle, ceiling, |_, rating| assert!(rating <= ceiling, "{puzzle}"));
-        assert!(!below.finished, "{puzzle}");
     }
 }
 

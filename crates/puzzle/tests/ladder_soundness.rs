@@ -6,10 +6,8 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Cell, Grid, Method, Outcome, Random, Shape, Size, Variant, solve};
-use sudoku_press_puzzle::internal::{Reach, deduces, survey};
-use sudoku_press_puzzle::{Candidate, Cause, Chain, Rating, Step, Technique, explain, grade};
+use sudoku_press_puzzle::{Candidate, Cause, Chain, Step, Technique, explain, grade};
 
 /// A puzzle that is minimal, unless that takes fewer than `fewest` clues.
 fn puzzle(size: Size, variant: Variant, fewest: usize, random: &mut Random) -> Grid {
@@ -162,45 +160,4 @@ fn the_rarest_steps_are_sound() {
     let used: BTreeSet<_> = steps.map(|step| step.technique()).collect();
     // The jigsaws have the last one.
     assert_eq!(Vec::from_iter(used), Technique::ALL[..Technique::ALL.len() - 1]);
-}
-
-#[test]
-fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
-    let mut random = Random::new(4);
-    for variant in Variant::ALL.repeat(10) {
-        let puzzle = puzzle(Size::Nine, variant, 28, &mut random);
-        let path = explain(&puzzle).unwrap();
-        for (reach, tenths) in [(Reach::LastCells, 10), (Reach::Boxes, 12), (Reach::Houses, 15)] {
-            let easy = path.steps().iter().take_while(|step| step.rating().tenths() <= tenths);
-            let filled: Vec<Cell> = easy.map(|step| step.placement().unwrap().cell).collect();
-            for cell in puzzle.shape().cells().filter(|&cell| puzzle.get(cell).is_none()) {
-                assert_eq!(
-                    deduces(&puzzle, CellSet::of(cell), reach),
-                    filled.contains(&cell),
-                    "{puzzle:?}"
-                );
-                assert!(deduces(&puzzle, CellSet::of(cell), Reach::All) || !filled.contains(&cell));
-            }
-        }
-    }
-}
-
-#[test]
-fn a_survey_takes_any_grid_and_fills_none_that_leaves_a_choice() {
-    let mut random = Random::new(5);
-    let nines = Variant::ALL.repeat(2).into_iter().map(|variant| (Size::Nine, variant));
-    let sixes = [Variant::Classic, Variant::Diagonal, Variant::Jigsaw].repeat(30);
-    for (size, variant) in nines.chain(sixes.into_iter().map(|variant| (Size::Six, variant))) {
-        let mut grid = puzzle(size, variant, 0, &mut random);
-        let (cell, digit) = grid.clues().nth(random.below(grid.clue_count())).unwrap();
-        grid.set(cell, None);
-        assert!(!survey(&grid, Rating::from_tenths(44), |_, _| ()).finished, "{grid:?}");
-        // Another digit leaves any number of solutions, or breaks the rules.
-        for other in [None, size.digits().iter().find(|&other| other != digit)] {
-            grid.set(cell, other);
-            let [first, second] =
-                [(); 2].map(|()| survey(&grid, Rating::from_tenths(255), |_, _| ()));
-            assert_eq!(first, second, "{grid:?}");
-        }
-    }
 }

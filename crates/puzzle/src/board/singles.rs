@@ -191,3 +191,30 @@ impl<'a, const W: usize> Singles<'a, W> {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::Variant;
+
+    use super::*;
+    use crate::{Generator, Request, explain};
+
+    #[test]
+    fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
+        for (seed, variant) in (0..).zip(Variant::ALL.repeat(10)) {
+            let request = Request { variant, clues: Some(28..=36), ..Request::default() };
+            let puzzle = Generator::new(&request, seed).unwrap().puzzle(0).unwrap().grid().clone();
+            let path = explain(&puzzle).unwrap();
+            for (reach, tenths) in [(Reach::LastCells, 10), (Reach::Boxes, 12), (Reach::Houses, 15)]
+            {
+                let easy = path.steps().iter().take_while(|step| step.rating().tenths() <= tenths);
+                let filled: CellSet = easy.map(|step| step.placement().unwrap().cell).collect();
+                let empty = puzzle.shape().cell_set() - puzzle.clue_set();
+                let deduced =
+                    empty.iter().filter(|&cell| deduces(&puzzle, CellSet::of(cell), reach));
+                assert_eq!(deduced.collect::<CellSet>(), filled, "{puzzle:?}");
+                assert!(deduces(&puzzle, filled, Reach::All), "{puzzle:?}");
+            }
+        }
+    }
+}

@@ -6,11 +6,12 @@ use super::blank::{self, Blanking, Judge};
 use super::goal::{Difficulty, Goal, Reading};
 use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
+use super::spot::Spot;
 use super::symmetry::Orbit;
-use super::walk::{Spot, Walk};
-use super::work::Work;
+use super::walk::Walk;
+use super::work::{Tally, Work};
 use super::{plant, summit};
-use crate::{Level, Rating};
+use crate::Level;
 
 /// All that the attempts at one request have in common.
 #[derive(Clone, Debug)]
@@ -28,21 +29,6 @@ pub struct Attempt {
     target: usize,
 }
 
-/// The work done for one position, and how near it came.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub work: Work,
-    pub fewest_clues: Option<usize>,
-    pub hardest: Option<Rating>,
-}
-
-impl Tally {
-    pub fn note(&mut self, clues: usize, reached: Option<Rating>) {
-        self.fewest_clues = Some(self.fewest_clues.map_or(clues, |fewest| fewest.min(clues)));
-        self.hardest = self.hardest.max(reached);
-    }
-}
-
 impl Plan {
     pub fn new(request: &Request) -> Result<Self, RequestError> {
         let orbits = request.symmetry.orbits(request.size);
@@ -58,22 +44,26 @@ impl Plan {
         rating.is_some() || technique.is_some() || clues.is_some()
     }
 
-    /// Draws the grid, the order of removal and the target, for the attempt with this number.
-    pub fn begin(&self, number: u64, mut random: Random) -> Option<(Blanking<'_>, Attempt)> {
+    /// Draws a grid and an order of removal.
+    pub fn fresh_blanking(&self, random: &mut Random) -> Option<Blanking<'_>> {
         let Request { method, size, variant, .. } = self.request;
-        let solution = method.fill(size, variant, &mut random).ok()?;
+        let solution = method.fill(size, variant, random).ok()?;
         let mut order: Vec<&Orbit> = self.orbits.iter().collect();
         random.shuffle(&mut order);
         if self.goal.is_summit() {
             summit::scatter(&mut order, solution.shape());
         } else if let Some(technique) = self.request.technique {
-            plant::favour(technique, &solution, &mut order, &mut random);
+            plant::favour(technique, &solution, &mut order, random);
         }
+        let clues = solution.shape().cell_set();
+        Some(Blanking::new(solution, clues, order))
+    }
+
+    /// Draws the blanking and the target of the attempt with this number.
+    pub fn begin(&self, number: u64, mut random: Random) -> Option<(Blanking<'_>, Attempt)> {
+        let mut blanking = self.fresh_blanking(&mut random)?;
         let counts = &self.goal.counts;
         let target = counts.get(random.below(counts.len())).copied().unwrap_or(0);
-
-        let clues = solution.shape().cell_set();
-        let mut blanking = Blanking::new(solution, clues, order);
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
         // the way down, and the walk puts clues back around the step that it needs.
         if number.is_multiple_of(2) || !self.needs_pencil_marks() {

@@ -9,12 +9,12 @@ use std::ops::Range;
 use sudoku_press_core::internal::StreamKey;
 use sudoku_press_core::{Grid, Lanes};
 
-use super::attempt::{Plan, Tally};
+use super::attempt::Plan;
 use super::blank::Judge;
 use super::goal::Difficulty;
 use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
-use super::work::Work;
+use super::work::{Tally, Work};
 use crate::Level;
 
 /// Later positions get this many times the budget of the first, so that chance alone does not end
@@ -22,6 +22,8 @@ use crate::Level;
 const LATER_POSITIONS: u64 = 30;
 /// The attempts to blank at a time, so that few lanes idle at the end of a batch.
 const BATCH: usize = 64;
+/// The most positions that [`Generator::puzzles`] fills before they are asked for.
+const MOST_AHEAD: u64 = 512;
 
 /// Makes the puzzles that a seed gives for a request, the same on every machine.
 ///
@@ -50,6 +52,12 @@ pub struct Found {
     pub solution: Grid,
     /// The number of the attempt that made it.
     pub attempt: u64,
+}
+
+impl Found {
+    fn into_puzzle(self) -> Puzzle {
+        Puzzle { grid: self.puzzle, solution: self.solution }
+    }
 }
 
 /// The budget ran out before a puzzle met the request. The message says how near the search came.
@@ -92,14 +100,37 @@ impl Generator {
     /// A request that is too rare fails after a fixed amount of work: about twenty seconds' worth
     /// at position 0, and thirty times that at later ones.
     pub fn puzzle(&self, position: u64) -> Result<Puzzle, OutOfReach> {
-        let Found { puzzle, solution, .. } = self.find_from(position, 0)?;
-        Ok(Puzzle { grid: puzzle, solution })
+        self.find_from(position, 0).map(Found::into_puzzle)
     }
 
-    /// The puzzles at `positions`. A few hundred at a time come several times quicker than singly.
-    pub fn puzzles(&self, positions: Range<u64>) -> Result<Vec<Puzzle>, OutOfReach> {
-        let found = self.find(positions)?.into_iter();
-        Ok(found.map(|Found { puzzle, solution, .. }| Puzzle { grid: puzzle, solution }).collect())
+    /// The puzzles at `positions`, several times quicker than one by one. They end at an error.
+    ///
+    /// ```
+    /// use sudoku_press_puzzle::{Generator, Request};
+    ///
+    /// let generator = Generator::new(&Request::default(), 7)?;
+    /// let puzzles = generator.puzzles(0..100).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(puzzles[99], generator.puzzle(99)?);
+    /// assert_eq!(generator.puzzles(99..u64::MAX).next(), Some(generator.puzzle(99)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzles(
+        &self,
+        mut positions: Range<u64>,
+    ) -> impl Iterator<Item = Result<Puzzle, OutOfReach>> + use<'_> {
+        let first = positions.start;
+        let batches = std::iter::from_fn(move || {
+            // Batches grow, so that the first puzzle of a rare request does not wait for hundreds.
+            let start = positions.next()?;
+            let end = positions.end.min(start.saturating_add((start - first).clamp(1, MOST_AHEAD)));
+            let found = self.find(start..end);
+            positions.start = if found.is_ok() { end } else { positions.end };
+            Some(found)
+        });
+        batches.flat_map(|batch| match batch {
+            Ok(found) => found.into_iter().map(|found| Ok(found.into_puzzle())).collect(),
+            Err(miss) => vec![Err(miss)],
+        })
     }
 
     /// Fills the `starts`, each a position and the attempt to begin with, unless one fails.
@@ -126,7 +157,7 @@ impl Generator {
         slots.into_iter().filter_map(|slot| slot.result).collect()
     }
 
-    /// Gives each slot its next `ahead` attempts. Those after the one that ends it count for nothing.
+    /// Gives each slot its next `ahead` attempts. Any after the one that ends it count for nothing.
     fn run_round(&self, slots: &mut [&mut Slot], ahead: usize) {
         let mut begun = (Vec::with_capacity(slots.len() * ahead), Vec::new());
         for slot in slots.iter() {

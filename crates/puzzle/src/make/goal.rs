@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::{Grid, Size, Variant};
 
 use super::request::{Request, RequestError};
-use super::summit;
+use super::summit::{self, Resistance};
 use super::symmetry::{Orbit, possible_counts};
 use super::work::Work;
-use crate::ladder::survey_within;
-use crate::{Level, Rating, Technique};
+use crate::{Level, Rating, Technique, ladder};
 
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -68,42 +68,50 @@ impl Goal {
         self.counts.last().copied().unwrap_or(usize::MAX)
     }
 
+    /// How many of `clues` are too many.
+    pub fn excess(&self, clues: CellSet) -> usize {
+        clues.len().saturating_sub(self.most_clues())
+    }
+
     /// Whether the goal lies among the hardest puzzles, which [`summit`] has its own ways to find.
     pub fn is_summit(&self) -> bool {
-        matches!(&self.difficulty, Difficulty::Within(ratings, technique)
-            if *ratings.start() >= summit::FOOT || *technique == Some(Technique::DynamicForcingChainPlus))
+        let Difficulty::Within(ratings, technique) = &self.difficulty else { return false };
+        *ratings.start() >= summit::FOOT || *technique == Some(Technique::DynamicForcingChainPlus)
     }
 
     pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
         match &self.difficulty {
             Difficulty::Any => Reading::FITTING,
             Difficulty::Extreme => {
-                let survey = survey_within(puzzle, Level::Expert.ratings(), |_, _| {});
-                *work += Work::of(&survey);
+                let survey = ladder::survey(puzzle, Level::Expert.ratings(), |_, _| {});
+                *work += Work::of_survey(&survey);
                 let reached = survey.hardest.map(|(_, rating)| rating);
                 Reading { fits: !survey.finished, has_step: !survey.finished, reached, altitude: 0 }
             }
             Difficulty::Within(ratings, wanted) => {
-                let resistance = self.is_summit().then(|| summit::resistance(puzzle, work));
-                if let Some(altitude) = resistance.filter(|&it| it < summit::WORTH_GRADING) {
+                let resistance = self.is_summit().then(|| Resistance::of(puzzle, work));
+                if let Some(resistance) = resistance
+                    && !resistance.is_worth_grading(*ratings.start(), *wanted)
+                {
+                    let altitude = resistance.height;
                     return Reading { fits: false, has_step: false, reached: None, altitude };
                 }
                 let is_wanted = |technique, rating| {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
                 };
                 let (mut has_step, mut altitude) = (false, 0u64);
-                let survey = survey_within(puzzle, ratings.clone(), |technique, rating| {
+                let survey = ladder::survey(puzzle, ratings.clone(), |technique, rating| {
                     has_step |= is_wanted(technique, rating);
                     let height = rating.tenths().saturating_sub(FOOTHILLS.tenths());
                     altitude = altitude.saturating_add(4u64.saturating_pow(height.into()) - 1);
                 });
-                *work += Work::of(&survey);
+                *work += Work::of_survey(&survey);
                 let fits = survey.finished && survey.hardest.is_some_and(|(t, r)| is_wanted(t, r));
                 Reading {
                     fits,
                     has_step,
                     reached: survey.hardest.map(|(_, rating)| rating),
-                    altitude: resistance.unwrap_or(altitude),
+                    altitude: resistance.map_or(altitude, |it| it.height),
                 }
             }
         }

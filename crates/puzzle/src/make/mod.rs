@@ -9,6 +9,7 @@ mod goal;
 mod plant;
 mod puzzle;
 mod request;
+mod spot;
 mod summit;
 mod symmetry;
 mod walk;

@@ -1,22 +1,21 @@
 //! Walking from a near miss to a puzzle that meets a rare request.
 //!
 //! 1. *Climb*, where there are too many clues or the rating is too low: change a clue or two, blank
-//!    again, and go on from the best of these neighbours.
+//!    again, and go on from the best of these neighbours. The hardest puzzles have a climb of their
+//!    own, in [`summit`].
 //! 2. *Pad*, once a wanted step is on the path: add clues that keep that step, until no harder one
 //!    is left and there are clues enough.
 //! 3. *Tighten*: take away every clue that the request can do without.
 
-use std::cmp::Reverse;
-
 use sudoku_press_core::internal::{CellSet, Search};
-use sudoku_press_core::{Grid, Method, Random};
+use sudoku_press_core::{Grid, Method, Random, Size};
 
-use super::attempt::{Plan, Tally};
+use super::attempt::Plan;
 use super::blank::{Blanking, stays_proper};
-use super::goal::Reading;
+use super::spot::Spot;
 use super::summit;
 use super::symmetry::Orbit;
-use super::work::Work;
+use super::work::{Tally, Work};
 
 /// The neighbours tried in each round of a climb: enough to fill the widest lanes.
 const NEIGHBOURS: usize = 16;
@@ -33,32 +32,22 @@ pub struct Walk<'a> {
     pub tally: &'a mut Tally,
 }
 
-/// A proper puzzle on the way.
-pub struct Spot {
-    pub solution: Grid,
-    pub clues: CellSet,
-    pub reading: Reading,
-}
-
 impl<'a> Walk<'a> {
     /// The solution and the clues of a puzzle that meets the goal, if the walk gets to one.
     pub fn from(mut self, start: Spot) -> Option<(Grid, CellSet)> {
-        let spot = self.climb(start);
-        let goal = &self.plan.goal;
-        if !spot.reading.has_step || spot.clues.len() > goal.most_clues() {
-            return None;
-        }
+        let Plan { goal, request, .. } = self.plan;
+        // The ascent leaves the grid that it was given, and solves thousands of others in full.
+        let may_ascend = request.method == Method::Backtracking && request.size <= Size::Nine;
+        let spot = if goal.is_summit() && may_ascend {
+            summit::ascend(start, self.plan, &mut self.random, self.tally)?
+        } else {
+            self.climb(start)?
+        };
         let Spot { solution, clues, .. } = self.pad(spot)?;
         let clues = self.tighten(&solution, clues);
         (goal.fewest_clues()..=goal.most_clues())
             .contains(&clues.len())
             .then_some((solution, clues))
-    }
-
-    fn read(&mut self, solution: &Grid, clues: CellSet) -> Reading {
-        let reading = self.plan.goal.read(&solution.keeping(clues), &mut self.tally.work);
-        self.tally.note(clues.len(), reading.reached);
-        reading
     }
 
     /// The orbits that are, or are not, among `clues`, in a random order.
@@ -69,47 +58,39 @@ impl<'a> Walk<'a> {
         orbits
     }
 
-    fn climb(&mut self, mut best: Spot) -> Spot {
-        let most = self.plan.goal.most_clues();
-        let excess = |clues: CellSet| clues.len().saturating_sub(most);
-        let score = |spot: &Spot| {
-            (Reverse(excess(spot.clues)), spot.reading.has_step, spot.reading.altitude)
-        };
+    fn climb(&mut self, mut best: Spot) -> Option<Spot> {
+        let goal = &self.plan.goal;
         let mut patience = PATIENCE;
-        while patience > 0
-            && (excess(best.clues) > 0 || !best.reading.has_step && best.reading.altitude > 0)
-        {
-            patience -= 1;
+        while !best.is_ready(goal) {
+            let has_slope = goal.excess(best.clues) > 0 || best.reading.altitude > 0;
+            patience = patience.checked_sub(1).filter(|_| has_slope)?;
             let mut neighbours: Vec<Blanking> =
                 (0..NEIGHBOURS).map(|number| self.neighbour(&best, number)).collect();
             self.plan.blank(&mut neighbours);
             for Blanking { solution, clues, work, .. } in neighbours {
                 self.tally.work += work;
-                if excess(clues) > excess(best.clues)
+                if goal.excess(clues) > goal.excess(best.clues)
                     || (clues, &solution) == (best.clues, &best.solution)
                 {
                     continue;
                 }
-                let spot = Spot { reading: self.read(&solution, clues), solution, clues };
-                if score(&spot) > score(&best) {
+                let spot = Spot::read(solution, clues, goal, self.tally);
+                if spot.standing(goal) > best.standing(goal) {
                     patience = PATIENCE;
                 }
                 // Moving on from an equal keeps the climb from circling one puzzle.
-                if score(&spot) >= score(&best) {
+                if spot.standing(goal) >= best.standing(goal) {
                     best = spot;
                 }
             }
         }
-        best
+        Some(best)
     }
 
     /// A blanking that leads to a puzzle much like that of `spot`.
     fn neighbour(&mut self, spot: &Spot, number: usize) -> Blanking<'a> {
         let (mut absent, present) =
             (self.shuffled(spot.clues, false), self.shuffled(spot.clues, true));
-        if self.plan.goal.is_summit() {
-            absent.sort_by_key(|orbit| summit::crowds(orbit, spot.clues, spot.solution.shape()));
-        }
         if number >= NEIGHBOURS / 2
             && let Some(solution) =
                 present.first().and_then(|orbit| self.other_solution(spot, orbit))
@@ -146,9 +127,9 @@ impl<'a> Walk<'a> {
                 break;
             }
             let clues = spot.clues | orbit.set;
-            let reading = self.read(&spot.solution, clues);
-            if reading.fits || reading.has_step && !spot.reading.fits {
-                (spot.clues, spot.reading) = (clues, reading);
+            let padded = Spot::read(spot.solution.clone(), clues, &self.plan.goal, self.tally);
+            if padded.reading.fits || padded.reading.has_step && !spot.reading.fits {
+                spot = padded;
             }
         }
         spot.reading.fits.then_some(spot)

@@ -2,8 +2,10 @@
 
 use std::ops::AddAssign;
 
-use sudoku_press_core::Size;
+use sudoku_press_core::{Shape, Size};
 
+use crate::Rating;
+use crate::board::Board;
 use crate::ladder::Survey;
 
 /// An amount of work, in units worth about 10 ns on a desktop core.
@@ -28,7 +30,16 @@ impl Work {
         Self(size.cell_count() as u64 * times)
     }
 
-    pub fn of(survey: &Survey) -> Self {
+    /// Solving a sparse puzzle. It is a flat rate, as the lanes and the plain solver differ.
+    pub fn solving(shape: &Shape) -> Self {
+        Self::passes(shape.size(), if shape.is_standard() { 3 } else { 20 })
+    }
+
+    pub fn of_board<const W: usize>(board: &Board<W>) -> Self {
+        Self(board.work())
+    }
+
+    pub fn of_survey(survey: &Survey) -> Self {
         Self(survey.work)
     }
 
@@ -41,5 +52,20 @@ impl Work {
 impl AddAssign for Work {
     fn add_assign(&mut self, other: Self) {
         self.0 = self.0.saturating_add(other.0);
+    }
+}
+
+/// The work done for one position, and how near it came.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub work: Work,
+    pub fewest_clues: Option<usize>,
+    pub hardest: Option<Rating>,
+}
+
+impl Tally {
+    pub fn note(&mut self, clues: usize, reached: Option<Rating>) {
+        self.fewest_clues = Some(self.fewest_clues.map_or(clues, |fewest| fewest.min(clues)));
+        self.hardest = self.hardest.max(reached);
     }
 }

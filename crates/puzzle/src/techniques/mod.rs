@@ -16,6 +16,7 @@ mod subsets;
 mod wings;
 
 use chains::Chains;
+pub use chains::trials;
 use fish::Fishery;
 use intersections::Intersections;
 use loops::Loops;

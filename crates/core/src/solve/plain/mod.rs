@@ -53,23 +53,6 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// One round of trial and error: removes at once every candidate that singles alone refute.
-    /// Returns how many those were, or `None` if the singles leave no cell to try.
-    pub fn refute_candidates(&mut self) -> Option<usize> {
-        self.root.propagate(self.shape).ok().filter(|()| !self.root.open().is_empty())?;
-        let mut refuted = Vec::new();
-        for cell in self.root.open().iter() {
-            for digit in self.root.candidates(cell).iter() {
-                self.nodes += 1;
-                let mut marks = self.root.clone();
-                marks.place(self.shape, cell, digit);
-                refuted.extend(marks.propagate(self.shape).err().map(|_| (cell, digit)));
-            }
-        }
-        refuted.iter().for_each(|&(cell, digit)| self.forbid(cell, digit));
-        Some(refuted.len())
-    }
-
     /// Shows solutions to `wants_more` until it says no; after a restart, some come again.
     ///
     /// Digits are tried lowest first, or in an order drawn from `random`.

@@ -4,11 +4,10 @@ use sudoku_press_core::internal::{CellSet, End, Search};
 use sudoku_press_core::{Grid, Size, Variant};
 
 use crate::board::{Reach, deduces};
-use crate::ladder::survey_within;
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
 use crate::make::work::Work;
-use crate::{Level, Rating, Technique};
+use crate::{Level, Rating, Technique, ladder};
 
 /// What a puzzle must still do after a removal. Each test implies that it is proper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +24,8 @@ pub enum Judge {
 
 impl Judge {
     /// On the classic 9×9 it is quickest to make minimal puzzles and keep those that fit. On other
-    /// shapes search is dear and most minimal puzzles are extreme, so blanking keeps to the ceiling.
+    /// shapes search is dear and most minimal puzzles are extreme, so blanking keeps to the
+    /// ceiling.
     pub fn suited_to(difficulty: &Difficulty, size: Size, variant: Variant) -> Self {
         let ceiling = match difficulty {
             Difficulty::Within(ratings, _) => Some(*ratings.end()),
@@ -60,8 +60,8 @@ impl Judge {
                 if singles_restore(puzzle, orbit.set, self.sure_reach(), work) {
                     return true;
                 }
-                let survey = survey_within(puzzle, ceiling..=ceiling, |_, _| {});
-                *work += Work::of(&survey);
+                let survey = ladder::survey(puzzle, ceiling..=ceiling, |_, _| {});
+                *work += Work::of_survey(&survey);
                 // From here up, the techniques take a single solution for granted.
                 let trusting = Technique::UniqueRectangle.least();
                 let is_proof = survey.hardest.is_none_or(|(_, rating)| rating < trusting);

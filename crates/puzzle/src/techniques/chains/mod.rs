@@ -9,6 +9,7 @@ mod reach;
 mod runs;
 mod spread;
 mod trail;
+pub mod trials;
 
 use graph::Graph;
 

@@ -27,6 +27,7 @@ pub struct NodeSet<const N: usize>([u64; N]);
 
 impl<const N: usize> NodeSet<N> {
     pub const EMPTY: Self = Self([0; N]);
+    pub const ALL: Self = Self([u64::MAX; N]);
 
     #[inline]
     pub fn insert(&mut self, node: Node) {

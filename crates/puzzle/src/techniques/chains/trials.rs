@@ -1,0 +1,116 @@
+//! Trial and error with singles, on every candidate at once.
+//!
+//! Each trial assumes one node, and owns one bit of every [`Trials`] set, so one visit to a group
+//! does the same work for all of them. It tells whether a contradiction follows, but not how.
+
+use super::graph::{Graph, Node};
+use super::nodes::NodeSet;
+use crate::Candidate;
+use crate::board::Board;
+
+/// The words of a set of trials: as a rule, enough for all those of a hard 9×9.
+const WORDS: usize = 4;
+
+/// Some of the trials that run side by side, each under its place among them.
+type Trials = NodeSet<WORDS>;
+
+/// The trials in which a node is still possible, and those in which it is true.
+#[derive(Clone, Copy)]
+struct State {
+    possible: Trials,
+    placed: Trials,
+}
+
+/// What trying each candidate of a board came to.
+pub struct Round {
+    pub tried: usize,
+    /// The candidates from which singles alone lead to a contradiction.
+    pub refuted: Vec<Candidate>,
+}
+
+pub fn try_all<const W: usize>(board: &Board<W>) -> Round {
+    let mut graph = Graph::default();
+    graph.rebuild(board);
+    let groups = graph.groups().map(|group| graph.members(group));
+    let groups: Vec<&[Node]> = groups.filter(|members| !members.is_empty()).collect();
+    let (nodes, mut refuted) = (Vec::from_iter(graph.nodes()), Vec::new());
+    for assumed in nodes.chunks(64 * WORDS) {
+        let trials = || assumed.iter().copied().zip(graph.nodes());
+        let open = State { possible: Trials::ALL, placed: Trials::EMPTY };
+        let mut states = vec![open; nodes.len()];
+        trials().for_each(|(node, trial)| states[node.index()].placed.insert(trial));
+        let broken = follow(&groups, &mut states);
+        board.tick(20 * nodes.len());
+        let broken = trials().filter(|&(_, trial)| broken.contains(trial));
+        refuted.extend(broken.map(|(node, _)| graph.candidate(node)));
+    }
+    Round { tried: nodes.len(), refuted }
+}
+
+/// Fills singles until every trial is broken or at rest, and returns the broken ones.
+fn follow(groups: &[&[Node]], states: &mut [State]) -> Trials {
+    let mut broken = Trials::EMPTY;
+    loop {
+        let mut changed = Trials::EMPTY;
+        for &members in groups {
+            let (mut once, mut twice, mut filled) = (Trials::EMPTY, Trials::EMPTY, Trials::EMPTY);
+            for node in members {
+                let State { possible, placed } = states[node.index()];
+                twice |= once & possible;
+                once |= possible;
+                broken |= filled & placed;
+                filled |= placed;
+            }
+            broken |= Trials::ALL - once;
+            changed |= filled & twice | (once - twice - filled);
+            for node in members {
+                let State { possible, placed } = &mut states[node.index()];
+                *possible = *possible - (filled - *placed);
+                *placed |= *possible - twice;
+            }
+        }
+        if (changed - broken).is_empty() {
+            return broken;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::internal::{End, Search, WIDE};
+    use sudoku_press_core::{Size, Variant};
+
+    use super::*;
+    use crate::{Generator, Request};
+
+    #[test]
+    fn each_trial_ends_as_the_first_node_of_the_plain_solver_does() {
+        let (mut refuted_count, mut spared_count) = (0, 0);
+        for (size, variant) in [
+            (Size::Six, Variant::Jigsaw),
+            (Size::Nine, Variant::Classic),
+            (Size::Nine, Variant::Diagonal),
+            (Size::Twelve, Variant::Classic),
+        ] {
+            let generator = Generator::new(&Request { size, variant, ..Request::default() }, 1);
+            for puzzle in generator.unwrap().puzzles(0..3) {
+                let puzzle = puzzle.unwrap().grid().clone();
+                let mut board = Board::<WIDE>::new(&puzzle);
+                board.refresh();
+                let breaks_at_once = |&Candidate { cell, digit }: &Candidate| {
+                    let mut trial = puzzle.clone();
+                    trial.set(cell, Some(digit));
+                    Search::new(&trial).run(1, None, |_| false) == End::Exhausted
+                };
+                let candidates = board.marks(board.empty(), size.digits());
+                let mut expected: Vec<_> = candidates.filter(breaks_at_once).collect();
+                expected.sort_unstable();
+                let Round { tried, refuted } = try_all(&board);
+                assert_eq!(refuted, expected, "{puzzle:?}");
+                refuted_count += refuted.len();
+                spared_count += tried - refuted.len();
+            }
+        }
+        assert!(refuted_count > 500 && spared_count > 500, "{refuted_count}, {spared_count}");
+    }
+}
