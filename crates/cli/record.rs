@@ -40,3 +40,34 @@ pub struct Record {
     pub copy: Option<u32>,
     pub date: Option<Date>,
 }
+
+named_enum! {
+    /// A key of json and jsonl, and a column of csv and parquet.
+    pub enum Field as "field" {
+        Index = "index",
+        Id = "id",
+        Puzzle = "puzzle",
+        Status = "status",
+        Solution = "solution",
+        Clues = "clues",
+        Difficulty = "difficulty",
+        Rating = "rating",
+        Techniques = "techniques",
+        Effort = "effort",
+        Size = "size",
+        Variant = "variant",
+        Regions = "regions",
+        Section = "section",
+        Split = "split",
+        Copy = "copy",
+        Date = "date",
+        Steps = "steps",
+    }
+}
+
+impl Field {
+    /// Whether the value comes from grading.
+    pub fn is_graded(self) -> bool {
+        matches!(self, Self::Difficulty | Self::Rating | Self::Techniques | Self::Effort)
+    }
+}

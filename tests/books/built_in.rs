@@ -1,4 +1,5 @@
-//! Every built-in template, read back from the PDF and held against the data and the printers' rules.
+//! Every built-in template, read back from the PDF and held against the data and the printers'
+//! rules.
 
 use std::collections::BTreeMap;
 

@@ -93,6 +93,23 @@ fn a_hint_names_the_hardest_technique_and_tells_the_truth() {
 }
 
 #[test]
+fn the_rules_of_a_book_of_jigsaws_speak_of_no_box() {
+    if !has_pdf_tools() {
+        return;
+    }
+    for template in ["a4", "kids", "kdp-6x9", "large-print"] {
+        let scratch = Scratch::new();
+        let text = |variant| {
+            let shape = format!("--size 6 --variant {variant} --template {template}");
+            scratch.ok(&format!("generate -n 40 -d easy --seed 1 {shape} -o b.pdf"));
+            reader::text(&scratch, "b.pdf")
+        };
+        assert!(!text("jigsaw").to_lowercase().contains("box"), "{template}");
+        assert!(text("diagonal").contains("Box"), "{template}");
+    }
+}
+
+#[test]
 fn one_book_holds_every_shape_with_its_rule() {
     if !has_pdf_tools() {
         return;
@@ -109,7 +126,8 @@ fn one_book_holds_every_shape_with_its_rule() {
     let mut recipe = "seed = 1\ndifficulty = 'easy'\n".to_owned();
     for (size, variant, _) in shapes {
         recipe += &format!(
-            "[[section]]\nname = 's{size}'\ntitle = 'Part {size}'\ncount = 2\nsize = {size}\nvariant = '{variant}'\n"
+            "[[section]]\nname = 's{size}'\ntitle = 'Part {size}'\ncount = 2\n\
+             size = {size}\nvariant = '{variant}'\n"
         );
     }
     scratch.write(

@@ -91,7 +91,10 @@ fn leaks_are_found_across_files_and_in_disguise() {
 fn declared_copies_pass_within_one_split_only() {
     let scratch = Scratch::new();
     let write = |copies: &[(u8, &str)]| {
-        let record = |(shift, &(copy, split)): (u8, &(u8, &str))| json!({"puzzle": disguise(PUZZLE, shift), "copy": copy, "split": split});
+        let record = |(shift, &(copy, split)): (u8, &(u8, &str))| {
+            let puzzle = disguise(PUZZLE, shift);
+            json!({"puzzle": puzzle, "copy": copy, "split": split})
+        };
         scratch.write("a.jsonl", lines(&(0..).zip(copies).map(record).collect::<Vec<_>>()));
     };
     write(&[(1, "train"), (0, "train"), (2, "train")]);

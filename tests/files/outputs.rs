@@ -77,6 +77,23 @@ fn fields_blank_and_solutions_shape_the_output() {
 }
 
 #[test]
+fn a_book_flag_that_no_output_obeys_gets_a_warning() {
+    let scratch = Scratch::new();
+    let warnings = |args: &str| {
+        let run = scratch.run(&format!("generate --seed 1 -q {args}"));
+        assert_eq!(run.code, Some(0), "{}", run.stderr);
+        run.stderr
+    };
+    assert_eq!(
+        warnings("--title T --grid-size 5cm --hints -o a.json -o a.svg"),
+        "warning: --title changes no output; it is for pdf and opensudoku\n\
+         warning: --hints changes no output; it is for pdf\n"
+    );
+    assert!(warnings("--template kids").contains("--template changes no output"));
+    assert_eq!(warnings("--title T --hints --template kids -o a.json -o a.pdf"), "");
+}
+
+#[test]
 fn json_has_a_head_and_one_record_a_line() {
     let scratch = scratch_with_puzzles();
     let json = scratch.ok("generate -n 3 --seed 1 --format json");

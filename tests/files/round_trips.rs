@@ -83,7 +83,9 @@ fn numbers_sections_and_dates_survive_every_format() {
     let names = ["=HYPERLINK(\"x\"), <b>", "'+1", "#2 né"];
     let mut pack = records(&lines);
     for ((record, name), index) in pack.iter_mut().zip(names).zip([7, 3, 40]) {
-        let more = serde_json::json!({"index": index, "section": name, "split": "train", "copy": 0, "date": "2027-02-28"});
+        let more = serde_json::json!({
+            "index": index, "section": name, "split": "train", "copy": 0, "date": "2027-02-28",
+        });
         record.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     }
     scratch.write("first.json", serde_json::to_string_pretty(&pack).unwrap());

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod golden;
+mod layers;
 mod manual;
 
 use std::path::{Path, PathBuf};

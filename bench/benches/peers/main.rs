@@ -1,4 +1,5 @@
-//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo` and `pdftotext`.
+//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo` and
+//! `pdftotext`.
 //!
 //! ```text
 //! cargo bench --manifest-path bench/Cargo.toml                 every group

@@ -119,7 +119,8 @@ impl fmt::Display for Length {
 /// A text that is not a [`Length`].
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{}` is not a length; write a number from 0 to 200in with its unit, such as \"0.5in\", \"12mm\" or \"9pt\"",
+    "`{}` is not a length; write a number from 0 to 200in with its unit, such as \"0.5in\", \
+     \"12mm\" or \"9pt\"",
     .0.escape_debug()
 )]
 pub struct LengthError(String);

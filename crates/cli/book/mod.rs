@@ -18,17 +18,18 @@ mod plan;
 mod template;
 
 use anyhow::Result;
+use impose::Imposition;
+use layout::{Cover, Design, Interior};
+pub use options::{Options, Solutions};
+pub use outline::{Group, Outline};
+pub use page::Face;
+use pdf::Pdf;
+pub use picture::Pictures;
+use plan::Plan;
 use sudoku_press_core::Grid;
+use template::Template;
+pub use template::built_in_templates;
 
-use self::impose::Imposition;
-use self::layout::{Cover, Design, Interior};
-pub use self::options::{Options, Solutions};
-pub use self::outline::{Group, Outline};
-use self::pdf::Pdf;
-pub use self::picture::{Face, Pictures};
-use self::plan::Plan;
-use self::template::Template;
-pub use self::template::built_in_templates;
 use crate::exit::DataFails;
 use crate::record::Record;
 

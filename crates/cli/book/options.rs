@@ -48,7 +48,8 @@ named_enum! {
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "book")]
 pub struct Options {
-    /// A built-in template (`init` lists them) or a TOML file [default: sheet up to 12 puzzles, else a4]
+    /// A built-in template (`init` lists them) or a TOML file [default: sheet up to 12 puzzles,
+    /// else a4]
     #[arg(long, value_name = "NAME|FILE", help_heading = HEADING)]
     pub template: Option<PathBuf>,
     /// The book's title
@@ -87,3 +88,24 @@ pub struct Options {
 }
 
 const HEADING: &str = "Books and pictures";
+
+impl Options {
+    /// The flags that were given.
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
+        let flags = [
+            ("--template", self.template.is_some()),
+            ("--title", self.title.is_some()),
+            ("--subtitle", self.subtitle.is_some()),
+            ("--author", self.author.is_some()),
+            ("--isbn", self.isbn.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--page", self.page.is_some()),
+            ("--paper", self.paper.is_some()),
+            ("--first-number", self.first_number.is_some()),
+            ("--extra-pages", self.extra_pages.is_some()),
+            ("--hints", self.hints),
+            ("--grid-size", self.grid_size.is_some()),
+        ];
+        flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}

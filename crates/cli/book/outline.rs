@@ -83,7 +83,7 @@ impl Outline {
     }
 
     /// The number of puzzles.
-    pub(super) fn count(&self) -> u64 {
+    pub fn count(&self) -> u64 {
         self.groups.iter().fold(0, |sum, group| sum.saturating_add(group.count))
     }
 }

@@ -27,6 +27,13 @@ impl std::fmt::Display for Folio {
     }
 }
 
+/// Which of a record's two grids is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Puzzle,
+    Solution,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
     /// A share of black ink, from 0 to 1. A book's interior has no other.

@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use crate::exit::{self, DataFails};
 use crate::folder::{self, Access, Change, Digests, Folder, Manifest, Stage};
+use crate::inside_path::MANIFEST;
 use crate::pack::{self, Parts, Progress, Seen, Shard, Stored};
 use crate::parallel::Threads;
 use crate::recipe::Recipe;
-use crate::write::counted;
+use crate::words::counted;
 
 /// Make a pack folder from a recipe
 #[derive(clap::Args)]
@@ -22,7 +23,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Change nothing; exit with 1, saying what differs, unless the folder is as the recipe makes it
+    /// Change nothing; exit with 1, saying what differs, unless the folder is as the recipe makes
+    /// it
     #[arg(long, conflicts_with = "shard")]
     check: bool,
 
@@ -97,7 +99,7 @@ impl Build<'_> {
         Stage::paths_of(recipe)?
             .iter()
             .try_for_each(|path| recipe.refuse_to_write(&root.join(path)))?;
-        let has_manifest = root.join(Manifest::FILE_NAME).exists();
+        let has_manifest = root.join(MANIFEST).exists();
         let former = has_manifest.then(|| Manifest::load(root)).transpose()?;
         let scratch = pack::scratch_folder()?;
         let stage = Stage::new(scratch.path().join("staged"), root)?;
@@ -111,7 +113,9 @@ impl Build<'_> {
             folder::differing_files(root, former.as_ref(), stage.path(), &manifest, same_puzzles)?;
         let (root, recipe) = (root.display(), recipe.path.display());
         if files.is_empty() {
-            (!quiet).then(|| exit::say(format_args!("{root} is as {recipe} makes it")));
+            if !quiet {
+                exit::say(format_args!("{root} is as {recipe} makes it"));
+            }
             return Ok(());
         }
         changes.iter().map(|change| &change.words).chain(&files).for_each(exit::say);

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::input::{InputArgs, Task, convert};
-use crate::write::{Blank, Content, Field, Format, OutputArgs};
+use crate::format::{Blank, Format};
+use crate::record::Field;
+use crate::write::{Content, OutputArgs};
 
 /// Show the steps of a solution, in words or as data
 #[derive(clap::Args)]

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use crate::pack::{self, Naming, Order, Pack, Parts, Progress, RequestArgs, Seed, Stored};
 use crate::parallel::Threads;
-use crate::write::{OutputArgs, Outputs, Target, counted};
+use crate::words::counted;
+use crate::write::{OutputArgs, Outputs, Target};
 
 /// Make puzzles
 #[derive(clap::Args)]

@@ -11,7 +11,8 @@ use crate::book::{Group, Outline};
 use crate::pack::{Count, GridArgs, Progress, Seed};
 use crate::parallel::Threads;
 use crate::record::{Record, Status};
-use crate::write::{Content, Description, OutputArgs, Outputs, counted};
+use crate::words::counted;
+use crate::write::{Content, Description, OutputArgs, Outputs};
 
 /// The grids that a worker makes at a time.
 const CHUNK: u64 = 512;

@@ -22,7 +22,8 @@ Examples:
   sudoku-press rate puzzles.txt --fields puzzle,rating    two fields, as JSON Lines
   sudoku-press rate --variant diagonal x.txt              a list that does not state its variant
 
-In a pipe the format is jsonl. The exit code is 1 if any puzzle does not have exactly one solution.";
+In a pipe the format is jsonl.
+The exit code is 1 if any puzzle does not have exactly one solution.";
 
 pub fn run(args: Args) -> Result<()> {
     let task = Task { content: Content::Ratings, rated: true, verb: "rated" };

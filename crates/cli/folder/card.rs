@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_puzzle::Generator;
 
-use super::file_name;
+use crate::format::Format;
+use crate::inside_path::file_name;
 use crate::pack::{Planned, level_name};
 use crate::recipe::{Card, Output, Recipe};
-use crate::write::Format;
 
 const BODY: &str = "\
 Every puzzle has exactly one solution. `manifest.json` holds the recipe and each file's checksum,

@@ -8,11 +8,13 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use sudoku_press_core::Id;
 
+use super::Manifest;
 use super::manifest::SectionEntry;
-use super::{Manifest, hex, sha256_of};
-use crate::pack::Pack;
+use crate::checksum::{hex, sha256_of};
+use crate::inside_path::MANIFEST;
+use crate::pack::{Pack, Planned};
 use crate::read::{self, Reader, Source};
-use crate::write::counted;
+use crate::words::counted;
 
 /// Hashes each section's puzzles as they are settled, and notes the hash at its former count.
 pub struct Digests(Vec<SectionDigest>);
@@ -32,7 +34,52 @@ pub struct Change {
     pub only_adds: bool,
 }
 
+impl Change {
+    fn breaking(section: &str, what: &str) -> Self {
+        Self { words: format!("section `{section}`: {what}"), only_adds: false }
+    }
+
+    fn removing(section: &str, count: u64) -> Self {
+        Self::breaking(section, &format!("{} removed", counted(count, "puzzle")))
+    }
+
+    fn adding(section: &str, count: u64) -> Self {
+        let words = format!("section `{section}`: {} added", counted(count, "puzzle"));
+        Self { words, only_adds: true }
+    }
+}
+
 impl SectionDigest {
+    /// How the section that this is the digest of differs from its namesake in `former`.
+    fn change(&self, planned: &Planned, former: &Manifest) -> Option<Change> {
+        let name = &planned.section.name;
+        let old = former.sections.iter().find(|old| old.name == *name);
+        let asked = former.requests().iter().find(|asked| asked.name == *name);
+        let Some((old, asked)) = old.zip(asked) else {
+            return Some(Change::adding(name, planned.count));
+        };
+        let old_copies = asked.augment.unwrap_or(0);
+        let old_records = old.count.saturating_mul(1 + u64::from(old_copies));
+        let is_reordered = asked.is_by_effort() != planned.by_effort
+            || planned.by_effort && planned.count > old.count;
+        let start = planned.start.map(|date| date.to_string());
+        Some(if planned.count < old.count {
+            Change::removing(name, old.count - planned.count)
+        } else if self.at_former_count.as_ref() != Some(&old.digest) {
+            Change::breaking(name, "puzzles changed")
+        } else if planned.augment < old_copies {
+            Change::breaking(name, "copies removed")
+        } else if asked.start.is_some() && (is_reordered || asked.start != start) {
+            Change::breaking(name, "dates changed")
+        } else if asked.split.is_some() && asked.split != planned.section.split {
+            Change::breaking(name, "split changed")
+        } else if planned.record_count() > old_records {
+            Change::adding(name, planned.record_count() - old_records)
+        } else {
+            return None;
+        })
+    }
+
     fn hex(&self) -> String {
         hex(&self.hasher.clone().finalize()[..16])
     }
@@ -62,50 +109,12 @@ impl Digests {
 
     /// Each section of `pack` or of the `former` one that is not as it was.
     pub fn changes(&self, pack: &Pack, former: &Manifest) -> Vec<Change> {
-        let mut changes = Vec::new();
-        let mut note = |name: &str, only_adds, what: String| {
-            changes.push(Change { words: format!("section `{name}`: {what}"), only_adds });
-        };
-        for (planned, digest) in pack.sections.iter().zip(&self.0) {
-            let name = &planned.section.name;
-            let added = |count| format!("{} added", counted(count, "puzzle"));
-            let Some(old) = former.sections.iter().find(|old| old.name == *name) else {
-                note(name, true, added(planned.count));
-                continue;
-            };
-            let setting = |key| former.setting(name, key);
-            let old_copies = setting("augment").and_then(|it| it.as_u64()).unwrap_or(0);
-            let old_start = setting("start").and_then(|it| it.as_str());
-            let was_by_effort = setting("order").is_some_and(|order| order == "effort");
-            let is_reordered =
-                was_by_effort != planned.by_effort || was_by_effort && planned.count > old.count;
-            let is_redated =
-                |old: &str| is_reordered || planned.start.is_none_or(|it| it.to_string() != old);
-            let split = setting("split").and_then(|it| it.as_str());
-            if planned.count < old.count {
-                note(
-                    name,
-                    false,
-                    format!("{} removed", counted(old.count - planned.count, "puzzle")),
-                );
-            } else if digest.at_former_count.as_ref() != Some(&old.digest) {
-                note(name, false, "puzzles changed".into());
-            } else if u64::from(planned.augment) < old_copies {
-                note(name, false, "copies removed".into());
-            } else if old_start.is_some_and(is_redated) {
-                note(name, false, "dates changed".into());
-            } else if split.is_some() && split != planned.section.split.as_deref() {
-                note(name, false, "split changed".into());
-            } else if planned.record_count() > old.count * (1 + old_copies) {
-                note(name, true, added(planned.record_count() - old.count * (1 + old_copies)));
-            }
-        }
+        let sections = pack.sections.iter().zip(&self.0);
+        let changed = sections.filter_map(|(planned, digest)| digest.change(planned, former));
         let is_kept =
             |old: &&SectionEntry| pack.sections.iter().any(|it| it.section.name == old.name);
-        for old in former.sections.iter().filter(|old| !is_kept(old)) {
-            note(&old.name, false, format!("{} removed", counted(old.count, "puzzle")));
-        }
-        changes
+        let dropped = former.sections.iter().filter(|old| !is_kept(old));
+        changed.chain(dropped.map(|old| Change::removing(&old.name, old.count))).collect()
     }
 }
 
@@ -142,7 +151,7 @@ pub fn differing_files(
             ));
         }
     }
-    let path = folder.join(Manifest::FILE_NAME);
+    let path = folder.join(MANIFEST);
     if fs::read(&path).ok() != Some(new.to_text()?.into_bytes()) {
         lines.push(format!(
             "{}: {}",

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Not;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use sudoku_press_core::Variant;
 use sudoku_press_puzzle::Generator;
 
-use super::{InsidePath, file_name};
-use crate::pack::{Planned, Span, level_name};
-use crate::recipe::Recipe;
+use crate::inside_path::{InsidePath, MANIFEST, file_name};
+use crate::pack::{Order, Planned, Span, level_name};
+use crate::recipe::{Output, Recipe};
+use crate::words::other_format;
 
 const FORMAT: u64 = 1;
 
@@ -31,8 +34,43 @@ struct Resolved {
     title: Option<String>,
     /// A string, because JavaScript rounds large numbers.
     seed: String,
-    section: Vec<BTreeMap<String, serde_json::Value>>,
+    section: Vec<ResolvedSection>,
     output: Vec<BTreeMap<String, String>>,
+}
+
+/// The keys of one section, as a recipe spells them. Those that say nothing are left out.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct ResolvedSection {
+    #[serde(skip_serializing_if = "Not::not")]
+    pub allow_equivalent: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub augment: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<String>,
+    count: u64,
+    difficulty: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    exclude: Vec<String>,
+    method: String,
+    pub name: String,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_rating: bool,
+    order: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<String>,
+    seed: String,
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    symmetry: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    variant: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -52,12 +90,10 @@ pub struct FileEntry {
 }
 
 impl Manifest {
-    pub const FILE_NAME: &str = "manifest.json";
-
     /// `digests` has one for each section of the recipe.
     pub fn new(recipe: &Recipe, digests: Vec<String>, files: Vec<FileEntry>) -> Self {
         let pack = &recipe.pack;
-        let keys = |output: &crate::recipe::Output| {
+        let keys = |output: &Output| {
             output.keys.iter().map(|(&key, value)| (key.to_owned(), value.clone())).collect()
         };
         let entry = |(planned, digest): (&Planned, String)| SectionEntry {
@@ -71,7 +107,11 @@ impl Manifest {
             recipe: Resolved {
                 title: recipe.title.clone(),
                 seed: pack.seed.0.to_string(),
-                section: pack.sections.iter().map(|it| resolve(it, pack.mixed)).collect(),
+                section: pack
+                    .sections
+                    .iter()
+                    .map(|it| ResolvedSection::of(it, pack.mixed))
+                    .collect(),
                 output: recipe.outputs.iter().map(keys).collect(),
             },
             count: pack.record_count(),
@@ -82,7 +122,7 @@ impl Manifest {
 
     /// Reads the manifest of the pack in `folder`.
     pub fn load(folder: &Path) -> Result<Self> {
-        Self::read(&folder.join(Self::FILE_NAME))
+        Self::read(&folder.join(MANIFEST))
     }
 
     pub(super) fn read(path: &Path) -> Result<Self> {
@@ -94,10 +134,7 @@ impl Manifest {
         let text = fs::read(path).with_context(|| format!("cannot read {name}"))?;
         let damaged = || format!("{name} is damaged, or is no manifest of a pack");
         let Version { format } = serde_json::from_slice(&text).with_context(damaged)?;
-        ensure!(
-            format <= FORMAT,
-            "{name} has manifest format {format}, and this program reads format {FORMAT}; upgrade sudoku-press"
-        );
+        ensure!(format <= FORMAT, "{name}: {}", other_format("manifest", format, FORMAT));
         serde_json::from_slice(&text).with_context(damaged)
     }
 
@@ -109,50 +146,48 @@ impl Manifest {
         fs::write(path, self.to_text()?).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Whether any section was allowed to hold equivalent puzzles.
-    pub fn allow_equivalent(&self) -> bool {
-        self.recipe.section.iter().any(|keys| keys.contains_key("allow-equivalent"))
-    }
-
-    /// The value of a key of the section called `name`, in the resolved recipe.
-    pub(super) fn setting(&self, name: &str, key: &str) -> Option<&serde_json::Value> {
-        let is_it =
-            |keys: &&BTreeMap<_, serde_json::Value>| keys.get("name").is_some_and(|it| it == name);
-        self.recipe.section.iter().find(is_it)?.get(key)
+    /// The sections as the recipe asked for them.
+    pub fn requests(&self) -> &[ResolvedSection] {
+        &self.recipe.section
     }
 }
 
-fn resolve(planned: &Planned, mixed: bool) -> BTreeMap<String, serde_json::Value> {
-    let Planned { section, request, .. } = planned;
-    let order = if planned.by_effort {
-        "effort"
-    } else if mixed {
-        "mixed"
-    } else {
-        "position"
-    };
-    let exclude: Vec<String> = planned.exclude.iter().map(|path| file_name(path)).collect();
-    let keys = serde_json::json!({
-        "name": section.name,
-        "title": section.title,
-        "split": section.split,
-        "count": planned.count,
-        "seed": planned.seed.0.to_string(),
-        "difficulty": level_name(request.level),
-        "rating": request.rating.clone().map(|range| Span(range).to_string()),
-        "technique": request.technique.map(|technique| technique.name()),
-        "clues": request.clues.clone().map(|range| Span(range).to_string()),
-        "symmetry": request.symmetry.name(),
-        "method": request.method.name(),
-        "size": request.size.get(),
-        "variant": request.variant.name(),
-        "order": order,
-        "exclude": (!exclude.is_empty()).then_some(exclude),
-        "allow-equivalent": planned.allow_equivalent.then_some(true),
-        "no-rating": (!planned.rated).then_some(true),
-        "augment": (planned.augment > 0).then_some(planned.augment),
-        "start": planned.start.map(|date| date.to_string()),
-    });
-    let keys = keys.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    keys.map(|(key, value)| (key.clone(), value.clone())).collect()
+impl ResolvedSection {
+    fn of(planned: &Planned, mixed: bool) -> Self {
+        let Planned { section, request, .. } = planned;
+        let order = match (planned.by_effort, mixed) {
+            (true, _) => Order::Effort,
+            (false, true) => Order::Mixed,
+            (false, false) => Order::Position,
+        };
+        Self {
+            allow_equivalent: planned.allow_equivalent,
+            augment: Some(planned.augment).filter(|&copies| copies > 0),
+            clues: request.clues.clone().map(|range| Span(range).to_string()),
+            count: planned.count,
+            difficulty: level_name(request.level).into(),
+            exclude: planned.exclude.iter().map(|path| file_name(path)).collect(),
+            method: request.method.to_string(),
+            name: section.name.clone(),
+            no_rating: !planned.rated,
+            order: order.to_string(),
+            rating: request.rating.clone().map(|range| Span(range).to_string()),
+            seed: planned.seed.0.to_string(),
+            size: request.size.get(),
+            split: section.split.clone(),
+            start: planned.start.map(|date| date.to_string()),
+            symmetry: request.symmetry.to_string(),
+            technique: request.technique.map(|technique| technique.to_string()),
+            title: section.title.clone(),
+            variant: request.variant.to_string(),
+        }
+    }
+
+    pub fn is_by_effort(&self) -> bool {
+        self.order == Order::Effort.name()
+    }
+
+    pub fn variant(&self) -> Option<Variant> {
+        self.variant.parse().ok()
+    }
 }

@@ -12,46 +12,24 @@
 mod card;
 mod compare;
 mod manifest;
-mod path;
 mod stage;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 pub use compare::{Change, Digests, differing_files};
 pub use manifest::Manifest;
-pub use path::{InsidePath, file_name};
-use sha2::{Digest, Sha256};
 pub use stage::Stage;
 
+use crate::inside_path::{InsidePath, MANIFEST, PARTS};
 use crate::interrupt::{self, Kind, Temporary};
 use crate::pack::Parts;
 use crate::recipe::Recipe;
 
-const PARTS: &str = "parts";
 const PENDING: &str = "pending.json";
-
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// The SHA-256 of a file, in hex.
-pub fn sha256_of(path: &Path) -> Result<String> {
-    let hash = || {
-        let (mut file, mut hasher, mut block) =
-            (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
-        loop {
-            match file.read(&mut block)? {
-                0 => return io::Result::Ok(hex(&hasher.finalize())),
-                length => hasher.update(&block[..length]),
-            }
-        }
-    };
-    hash().with_context(|| format!("cannot read {}", path.display()))
-}
 
 /// Who else may work in a folder meanwhile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,7 +86,7 @@ impl Folder {
 
     /// The manifest of the last finished build, if there was one.
     pub fn manifest(&self) -> Result<Option<Manifest>> {
-        self.root.join(Manifest::FILE_NAME).exists().then(|| Manifest::load(&self.root)).transpose()
+        self.root.join(MANIFEST).exists().then(|| Manifest::load(&self.root)).transpose()
     }
 
     /// The files that a build made: those of the last one, and of one that was killed after it.
@@ -118,7 +96,8 @@ impl Folder {
         Ok(manifests.flat_map(|manifest| manifest.files).map(|file| file.path).collect())
     }
 
-    /// Refuses to put a file at any of `paths` where that would cost the user one, or leave the folder.
+    /// Refuses to put a file at any of `paths` where that would cost the user one, or leave the
+    /// folder.
     pub fn check_room<'a>(
         &self,
         recipe: &Recipe,
@@ -135,7 +114,8 @@ impl Folder {
             recipe.refuse_to_write(&full)?;
             ensure!(
                 own.contains(path) && !full.is_dir() || full.symlink_metadata().is_err(),
-                "{name} is there already, and no earlier build made it; move it away, or build with another --out"
+                "{name} is there already, and no earlier build made it; move it away, or build \
+                 with another --out"
             );
         }
         Ok(())
@@ -155,8 +135,7 @@ impl Folder {
         self.check_room(recipe, paths())?;
         let mut obsolete = self.own_files()?;
         paths().for_each(|path| _ = obsolete.remove(path));
-        let (staged, pending) =
-            (stage.path().join(Manifest::FILE_NAME), self.parts().join(PENDING));
+        let (staged, pending) = (stage.path().join(MANIFEST), self.parts().join(PENDING));
         manifest.save(&staged)?;
         let replace = || {
             for file in obsolete.iter().map(|path| self.root.join(path)) {
@@ -173,7 +152,7 @@ impl Folder {
                 file.parent().map_or(Ok(()), fs::create_dir_all)?;
                 fs::rename(stage.path().join(path), file)?;
             }
-            anyhow::Ok(fs::rename(&pending, self.root.join(Manifest::FILE_NAME))?)
+            anyhow::Ok(fs::rename(&pending, self.root.join(MANIFEST))?)
         };
         interrupt::uninterrupted(replace)
             .with_context(|| format!("cannot write in {}", self.root.display()))?;

@@ -5,9 +5,11 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
+use super::card;
 use super::manifest::FileEntry;
-use super::{InsidePath, card, sha256_of};
+use crate::checksum::sha256_of;
 use crate::exit::DataFails;
+use crate::inside_path::InsidePath;
 use crate::interrupt::{Kind, Temporary};
 use crate::parallel::Threads;
 use crate::recipe::Recipe;

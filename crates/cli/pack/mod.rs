@@ -14,7 +14,6 @@ mod request;
 mod seen;
 mod stored;
 
-use anyhow::{Context, Result};
 pub use direct::stream;
 pub use order::Order;
 pub use part::{Parts, scratch_folder};
@@ -24,13 +23,3 @@ pub use progress::Progress;
 pub use request::{Count, GridArgs, Naming, RequestArgs, Seed, Span, level_name};
 pub use seen::Seen;
 pub use stored::{Shard, Stored, make_shard};
-use sudoku_press_core::Lanes;
-
-/// The vector path to solve on: the widest that the CPU has, unless the environment caps it.
-pub fn lanes() -> Result<Lanes> {
-    const CAP: &str = "SUDOKU_PRESS_SIMD";
-    match std::env::var_os(CAP).filter(|cap| !cap.is_empty()) {
-        Some(cap) => Ok(cap.to_string_lossy().parse::<Lanes>().context(CAP)?.available()),
-        None => Ok(Lanes::best()),
-    }
-}

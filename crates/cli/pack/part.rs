@@ -14,6 +14,7 @@ use sudoku_press_puzzle::Generator;
 
 use super::entry::{Codec, Entry};
 use super::{Pack, Planned};
+use crate::checksum::hex;
 use crate::interrupt::{Kind, Temporary};
 
 const STAMP_BYTES: usize = 32;
@@ -84,7 +85,7 @@ impl<'a> Parts<'a> {
         ))
         .into();
         let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
-        let tag = crate::folder::hex(&stamp[..6]);
+        let tag = hex(&stamp[..6]);
         let path = self.folder.join(format!("{label}-{start:09}-{tag}.{}", Self::EXTENSIONS[0]));
         Part { section, section_number, positions, codec, path, stamp }
     }

@@ -6,7 +6,9 @@ use sudoku_press_puzzle::Generator;
 use super::{Planned, Seed, Seen};
 use crate::book::{Group, Outline};
 use crate::parallel::Threads;
-use crate::write::{Content, Description, Field, counted};
+use crate::record::Field;
+use crate::words::counted;
+use crate::write::{Content, Description};
 
 /// The ids of this many puzzles take up to 10 GB of memory.
 const MOST_PUZZLES: u64 = 500_000_000;
@@ -25,7 +27,8 @@ impl Pack {
         let pack = Self { seed, mixed: mixed && sections.len() > 1, sections };
         ensure!(
             pack.record_count() <= MOST_PUZZLES,
-            "a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask for fewer"
+            "a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask \
+             for fewer"
         );
         Ok(pack)
     }

@@ -55,7 +55,9 @@ impl Planned {
         let budget = args.budget.unwrap_or_default();
         let generator = Generator::for_section(&request, seed.0, &section.name)?;
         Ok(Self {
-            generator: generator.with_budget(budget.thousandths).with_lanes(super::lanes()?),
+            generator: generator
+                .with_budget(budget.thousandths)
+                .with_lanes(crate::lanes::chosen()?),
             rated: !args.no_rating,
             by_effort: args.order == Some(Order::Effort),
             allow_equivalent: args.allow_equivalent,

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::exit;
 use crate::parallel::Threads;
-use crate::write::counted;
+use crate::words::counted;
 
 /// A bar that shows only on a terminal, and leaves no trace.
 pub struct Progress {
@@ -16,7 +16,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `shares_the_screen` says that the data goes to a terminal too, where a bar would cut into it.
+    /// `shares_the_screen` says that the data goes to a terminal too, where a bar would cut into
+    /// it.
     pub fn new(count: u64, quiet: bool, shares_the_screen: bool) -> Self {
         let bar = if quiet || shares_the_screen {
             ProgressBar::hidden()
@@ -52,7 +53,7 @@ impl Progress {
     pub fn close(self, what: &str, threads: Threads, details: &[String]) -> anyhow::Result<()> {
         self.bar.finish_and_clear();
         if !self.quiet {
-            let (seconds, lanes) = (self.started.elapsed().as_secs_f64(), super::lanes()?);
+            let (seconds, lanes) = (self.started.elapsed().as_secs_f64(), crate::lanes::chosen()?);
             let threads = counted(threads.count() as u64, "thread");
             exit::say(format_args!(
                 "made {what} in {seconds:.2} s ({threads}, vector path {lanes})"

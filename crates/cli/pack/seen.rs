@@ -104,7 +104,8 @@ pub struct Seen<'a> {
     pack: IdSet,
     excluded: HashMap<Exclusion<'a>, IdSet>,
     /// Whether any section goes by ids, and whether any goes by exact hashes. A set holds both.
-    keeps: [bool; 2],
+    keeps_ids: bool,
+    keeps_exact: bool,
     /// How many attempts were dropped.
     pub dropped: u64,
     /// How many puzzles the exclusions hold.
@@ -115,7 +116,7 @@ impl<'a> Seen<'a> {
     /// Reads the pack's exclusions.
     pub fn new(pack: &'a Pack) -> Result<Self> {
         let any = |allows| pack.sections.iter().any(|section| section.allow_equivalent == allows);
-        let keeps = [any(false), any(true)];
+        let (keeps_ids, keeps_exact) = (any(false), any(true));
         let (mut excluded, mut excluded_count) = (HashMap::new(), 0);
         for section in &pack.sections {
             for exclusion @ (path, size, variant) in exclusions(section) {
@@ -125,8 +126,12 @@ impl<'a> Seen<'a> {
                 let mut ids = IdSet::default();
                 let exclude = |puzzle: Grid| {
                     excluded_count += 1;
-                    keeps[0].then(|| ids.insert(puzzle.id()));
-                    keeps[1].then(|| ids.insert(puzzle.exact_id()));
+                    if keeps_ids {
+                        ids.insert(puzzle.id());
+                    }
+                    if keeps_exact {
+                        ids.insert(puzzle.exact_id());
+                    }
                 };
                 read::each_puzzle(path, size, variant, exclude).context("in an exclusion")?;
                 excluded.insert(exclusion, ids);
@@ -135,7 +140,8 @@ impl<'a> Seen<'a> {
         Ok(Self {
             pack: IdSet::with_room(pack.count()),
             excluded,
-            keeps,
+            keeps_ids,
+            keeps_exact,
             dropped: 0,
             excluded_count,
         })
@@ -143,7 +149,7 @@ impl<'a> Seen<'a> {
 
     /// Whether marks need their `exact` hash.
     pub fn needs_exact(&self) -> bool {
-        self.keeps[1]
+        self.keeps_exact
     }
 
     /// Takes the puzzle into the pack, unless it is a repeat.
@@ -154,7 +160,7 @@ impl<'a> Seen<'a> {
             self.dropped += 1;
             return false;
         }
-        if self.keeps == [true; 2] {
+        if self.keeps_ids && self.keeps_exact {
             mark.exact.into_iter().chain([mark.id]).for_each(|id| _ = self.pack.insert(id));
         }
         true
@@ -202,7 +208,8 @@ impl<'a> Seen<'a> {
             ("inequivalent", "pass --allow-equivalent")
         };
         Err(DataFails(format!(
-            "section `{}`: found only {position} {kind} puzzles of the {} asked for; ask for fewer, or {way_out}",
+            "section `{}`: found only {position} {kind} puzzles of the {} asked for; ask for \
+             fewer, or {way_out}",
             section.section.name, section.count
         ))
         .into())

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::symbols;
-use crate::write::Field;
+use crate::record::Field;
 
 /// Names of the puzzle, the surest first.
 const PUZZLE_NAMES: &[&str] = &[

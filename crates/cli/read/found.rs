@@ -8,8 +8,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 use sudoku_press_core::{Grid, Shape, Size, Variant};
 
 use super::symbols::{self, Alphabet};
-use super::{Answer, Batch, Entry, NoPuzzles, Options, Origin, quoted};
-use crate::write::{Field, counted};
+use super::{Answer, Batch, Entry, NoPuzzles, Options, Origin};
+use crate::inside_path::MANIFEST;
+use crate::record::Field;
+use crate::words::{counted, quoted};
 
 pub struct Found {
     origin: Arc<Origin>,
@@ -211,7 +213,7 @@ impl Found {
     pub fn no_puzzles(&self) -> NoPuzzles {
         let advice = if self.has_answers {
             "it holds only solutions, so give the file with the puzzles"
-        } else if self.origin.name.ends_with("manifest.json") {
+        } else if self.origin.name.ends_with(MANIFEST) {
             "to check a pack, give `verify` its folder"
         } else {
             "one is 81 cells in a line or in nine rows, with `.` or `0` for a blank"

@@ -23,12 +23,12 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use found::Found;
+use source::Content;
 use sudoku_press_core::{Grid, Size, Variant};
+pub use symbols::is_ruined_number;
 
-use self::found::Found;
-use self::source::Content;
-pub use self::symbols::is_ruined_number;
-use crate::write::Field;
+use crate::record::Field;
 
 /// The most puzzles that one input may hold.
 const MAX_PUZZLES: u64 = 1_000_000_000;
@@ -229,11 +229,4 @@ pub fn is_typed_puzzle(text: &str) -> bool {
         || text.contains('\n')
         || text.starts_with('{')
         || text::is_solo_id(text)
-}
-
-/// The start of a user's text, safe to put in a one-line message.
-pub fn quoted(text: &str) -> String {
-    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = chars.by_ref().take(40).collect();
-    format!("`{start}{}`", if chars.next().is_some() { "…" } else { "" })
 }

@@ -18,7 +18,7 @@ use serde_json::Value;
 use super::columns::{Columns, Meaning, text_of};
 use super::table::{SAMPLE_ROWS, no_puzzle_column};
 use super::{Found, Parser, symbols};
-use crate::write::PARQUET_EPOCH;
+use crate::format::PARQUET_EPOCH;
 
 pub struct Rows {
     rows: RowIter<'static>,

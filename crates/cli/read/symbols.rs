@@ -6,8 +6,8 @@ use anyhow::{Result, bail, ensure};
 use sudoku_press_core::{Digit, Size};
 use unicode_normalization::UnicodeNormalization;
 
-use super::quoted;
-use crate::write::Blank;
+use crate::format::Blank;
+use crate::words::quoted;
 
 /// The fewest cells that a grid has.
 pub const MIN_CELLS: usize = Size::Four.cell_count();

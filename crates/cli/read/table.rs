@@ -8,7 +8,8 @@ use csv::{ReaderBuilder, StringRecord};
 use super::columns::{Columns, Meaning, holds_grid};
 use super::source::{MAX_RECORD_BYTES, Text, too_long};
 use super::{Found, NoPuzzles, Parser, symbols};
-use crate::write::{Field, looks_like_formula};
+use crate::format::looks_like_formula;
+use crate::record::Field;
 
 /// How far down the header may be, below titles and comments.
 const MAX_HEADER_LINE: usize = 100;

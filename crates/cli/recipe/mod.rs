@@ -12,7 +12,9 @@ use keys::{Keys, Origin};
 use section::Settings;
 
 use crate::pack::{Order, Pack, Planned};
-use crate::write::{Description, Field, Target};
+use crate::record::Field;
+use crate::words::other_format;
+use crate::write::{Description, Target};
 use crate::{book, toml_file};
 
 /// The newest recipe format that this program reads.
@@ -64,10 +66,7 @@ impl Recipe {
         let mut top = Keys::new(Origin { name: &name, text: &text }, table.get_ref(), 0);
         let folder = path.parent().unwrap_or(Path::new(""));
         let format = top.get("format")?.unwrap_or(FORMAT);
-        ensure!(
-            format == FORMAT,
-            top.error("format", format!("this is recipe format {format}, and this program reads format {FORMAT}; upgrade sudoku-press"))
-        );
+        ensure!(format == FORMAT, top.error("format", other_format("recipe", format, FORMAT)));
 
         let has = |key| table.get_ref().contains_key(key);
         ensure!(
@@ -86,7 +85,9 @@ impl Recipe {
             top.error("seed", "a recipe needs a seed; add a line such as `seed = 2027` at the top")
         })?;
         for (tables, key) in [(&sections, "section"), (&outputs, "output")] {
-            ensure!(!tables.is_empty(), top.error(key, format!("a recipe needs at least one [[{key}]]; `sudoku-press init book` writes an example")));
+            let advice = "`sudoku-press init book` writes an example";
+            let cause = format!("a recipe needs at least one [[{key}]]; {advice}");
+            ensure!(!tables.is_empty(), top.error(key, cause));
         }
 
         let (sections, families) = section::read_all(sections, &defaults, seed, folder)?;
@@ -102,7 +103,8 @@ impl Recipe {
         })
     }
 
-    /// What the outputs are told. Records name their section if any is more than its level or split.
+    /// What the outputs are told. Records name their section if any is more than its level or
+    /// split.
     pub fn description(&self) -> Description {
         let mut description = self.pack.description();
         if self.pack.sections.iter().any(section::is_named) {
@@ -127,7 +129,8 @@ impl Recipe {
     pub fn refuse_to_write(&self, file: &Path) -> Result<()> {
         ensure!(
             !self.reads(file),
-            "{} is an output, and the recipe also reads it; copy it elsewhere, or build with another --out",
+            "{} is an output, and the recipe also reads it; copy it elsewhere, or build with \
+             another --out",
             file.display()
         );
         Ok(())

@@ -9,9 +9,10 @@ use super::Output;
 use super::keys::Keys;
 use super::section::Families;
 use crate::book;
-use crate::folder::InsidePath;
+use crate::inside_path::{InsidePath, file_name};
 use crate::pack::Pack;
-use crate::write::{Field, OutputArgs, Selection};
+use crate::record::Field;
+use crate::write::{OutputArgs, Selection};
 
 struct Fields(Vec<Field>);
 
@@ -72,7 +73,7 @@ pub fn read(
     let mut target = args.targets().map_err(|cause| keys.error("", cause))?.swap_remove(0);
     (target.book, target.selection) = (book, selection);
     if let Some(template) = keys.read.get_mut("template") {
-        *template = crate::folder::file_name(Path::new(template));
+        *template = file_name(Path::new(template));
     }
     Ok(Output { target, keys: keys.read })
 }

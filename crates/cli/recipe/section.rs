@@ -109,13 +109,13 @@ pub fn read_all(
         let sections = request.sections(request.grid.seed.unwrap_or(seed), &naming);
         for mut planned in sections.map_err(|cause| keys.error("", cause))? {
             let name = planned.section.name.clone();
-            ensure!(
-                all.iter().all(|other| other.section.name != name),
-                keys.error(
-                    "name",
-                    format!("two sections are called `{name}` (without a `name`, a section is called after its split or level); give each its own `name`")
-                )
-            );
+            if all.iter().any(|other| other.section.name == name) {
+                let cause = format!(
+                    "two sections are called `{name}` (without a `name`, a section is called \
+                     after its split or level); give each its own `name`"
+                );
+                return Err(keys.error("name", cause));
+            }
             (planned.augment, planned.start) = (settings.augment.unwrap_or(0), settings.start);
             ensure!(
                 planned.start.is_none() || planned.date(planned.count - 1).is_some(),

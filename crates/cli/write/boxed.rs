@@ -3,10 +3,11 @@
 use sudoku_press_core::{Grid, Shape, Variant};
 use sudoku_press_puzzle::internal::explain_proper;
 
+use super::Content;
 use super::layout::Layout;
-use super::{Blank, Content, Field};
 use crate::book::Solutions;
-use crate::record::{Record, Status};
+use crate::format::Blank;
+use crate::record::{Field, Record, Status};
 
 /// The text of `records`, and the text that waits until all puzzles are written.
 ///

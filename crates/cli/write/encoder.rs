@@ -6,9 +6,10 @@ use anyhow::{Context, Result};
 
 use super::chores::Chores;
 use super::layout::Layout;
-use super::{Format, boxed, parquet, text};
+use super::{boxed, parquet, text};
 use crate::book::{Face, Pictures, Solutions};
 use crate::exit::DataFails;
+use crate::format::Format;
 use crate::record::{Record, Status};
 
 /// Formats records for all outputs. It is cheap to clone and can be shared between threads.

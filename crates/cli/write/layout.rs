@@ -4,8 +4,10 @@ use anyhow::{Result, bail, ensure};
 use sudoku_press_core::{Size, Variant};
 
 use super::destination::Place;
-use super::{Blank, Content, Description, Field, Format, Selection, Target};
+use super::{Content, Description, Selection, Target};
 use crate::book::{Outline, Solutions};
+use crate::format::{Blank, Format};
+use crate::record::Field;
 
 pub struct Layout {
     pub content: Content,

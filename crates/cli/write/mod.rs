@@ -6,166 +6,35 @@
 
 mod boxed;
 mod chores;
+mod description;
 mod destination;
 mod encoder;
-mod field;
-mod format;
 mod gzip;
 mod layout;
 mod parquet;
+mod plan;
 mod sink;
 mod steps;
 mod target;
 mod text;
+mod value;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
+use chores::Chores;
+pub use description::{Content, Description};
+use destination::Staging;
+use encoder::OutputEncoder;
+pub use encoder::{Encoder, Piece};
+use plan::Plan;
+use sink::Sink;
+pub use steps::StepData;
+pub use target::{OutputArgs, Selection, Target};
 
-use self::chores::Chores;
-use self::destination::{Place, Staging};
-use self::encoder::OutputEncoder;
-pub use self::encoder::{Encoder, Piece};
-pub use self::field::Field;
-pub use self::format::{Blank, Format};
-use self::layout::Layout;
-pub use self::parquet::EPOCH as PARQUET_EPOCH;
-use self::sink::Sink;
-pub use self::steps::StepData;
-pub use self::target::{OutputArgs, Selection, Target};
-pub use self::text::JSON_FORMAT;
-pub use self::text::looks_like_formula;
-use crate::book::{Book, Outline, Pictures};
 use crate::exit::PipeClosed;
-
-/// What a command's records are, which decides their default fields and formats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
-    /// Proper puzzles.
-    Puzzles,
-    /// Full grids, each in both `puzzle` and `solution` of its record.
-    Grids,
-    /// The answers of `solve`.
-    Solutions,
-    /// The answers of `rate`.
-    Ratings,
-    /// Those of `rate` with their steps, which txt puts in words.
-    Explanations,
-}
-
-/// What is about to be written.
-pub struct Description {
-    pub content: Content,
-    /// The shapes, sections and counts.
-    pub outline: Outline,
-    /// Whether the outline is a first look at some input, where levels are not yet known.
-    pub estimated: bool,
-    pub seed: Option<u64>,
-    pub generator: Option<u32>,
-    /// False under `--no-rating`.
-    pub rated: bool,
-    /// Those of `section`, `split`, `copy` and `date` that are in use.
-    pub extra_fields: Vec<Field>,
-    /// Inputs and exclusions, which no output may replace. `-` is standard input.
-    pub protected: Vec<PathBuf>,
-}
-
-impl Description {
-    /// Rated records with no seed, extra field or input.
-    pub fn new(content: Content, outline: Outline) -> Self {
-        Self {
-            content,
-            outline,
-            estimated: false,
-            seed: None,
-            generator: None,
-            rated: true,
-            extra_fields: Vec::new(),
-            protected: Vec::new(),
-        }
-    }
-}
-
-/// A target that has passed every check that touches no file.
-struct Plan {
-    target: Target,
-    place: Place,
-    cover: Option<Place>,
-    book: Option<Book>,
-    encoder: OutputEncoder,
-    /// Lines for the closing summary.
-    notes: Vec<String>,
-}
-
-impl Plan {
-    fn new(target: Target, description: &Description, staging: &mut Staging) -> Result<Self> {
-        let place = Place::of(target.path.as_deref())?;
-        let mut outline = description.outline.clone();
-        outline.groups.retain(|group| target.selection.takes(group.section.as_deref()));
-        ensure!(!outline.groups.is_empty(), "its `split` or `sections` selects no puzzle");
-        let layout = Layout::new(&target, &place, description, &outline)?;
-        let (format, has_cover) = (layout.format, target.cover.is_some());
-        let is_picture = matches!(format, Format::Svg | Format::Png);
-        ensure!(
-            !target.path.as_deref().is_some_and(format::is_gzip)
-                || !(format.is_binary() || is_picture),
-            "`.gz` is for text formats, not for {format}; leave it out"
-        );
-        ensure!(
-            !(format.is_binary() && place.is_terminal()),
-            "{format} is not for a terminal; name a file with -o"
-        );
-        ensure!(!has_cover || format == Format::Pdf, "a cover needs a book; add -o book.pdf");
-        if is_picture {
-            let count = outline.groups.iter().map(|group| group.count).fold(0, u64::saturating_add);
-            sink::check_picture_count(&place, layout.solutions, count)?;
-        }
-        staging.claim(&place)?;
-
-        let mut claim_cover = |path: &PathBuf| {
-            ensure!(Format::of_path(path).is_none_or(|it| it == Format::Pdf), "a cover is a PDF");
-            let place = Place::of(Some(path.as_path()).filter(|path| path.as_os_str() != "-"))?;
-            ensure!(!place.is_terminal(), "pdf is not for a terminal; name a file");
-            staging.claim(&place).map(|()| place)
-        };
-        let cover = target
-            .cover
-            .as_ref()
-            .map(|path| claim_cover(path).with_context(|| format!("its cover {}", path.display())));
-        let plan = if description.estimated { Book::sketch } else { Book::plan };
-        let plan_book = || plan(&target.book, layout.solutions, &outline, has_cover);
-        let unstated = layout.unstated_variant(&outline).map(|variant| {
-            format!(
-                "note: {} does not name its variant; read it with --variant {variant}",
-                name_of(&target)
-            )
-        });
-        let wrote_cover =
-            target.cover.as_ref().map(|path| format!("wrote {}: the cover", path.display()));
-        Ok(Self {
-            notes: wrote_cover.into_iter().chain(unstated).collect(),
-            cover: cover.transpose()?,
-            book: (format == Format::Pdf).then(plan_book).transpose()?,
-            encoder: OutputEncoder {
-                name: name_of(&target),
-                pictures: is_picture.then(|| Pictures::new(&target.book)).transpose()?,
-                layout,
-            },
-            place,
-            target,
-        })
-    }
-
-    fn needs_grade(&self, estimated: bool) -> bool {
-        // Levels make the sections of a book that has no others.
-        let book_needs = |book: &Book| estimated || book.needs_grades();
-        self.encoder.layout.shows_grade() || self.book.as_ref().is_some_and(book_needs)
-    }
-}
-
-fn name_of(target: &Target) -> String {
-    target.path.as_ref().map_or("standard output".into(), |path| path.display().to_string())
-}
+use crate::record::Field;
+use crate::words::counted;
 
 /// All the outputs of a run. Dropping them unfinished leaves every older file as it was.
 pub struct Outputs {
@@ -261,9 +130,4 @@ impl Outputs {
         }
         Ok(Finished { summary, paths: self.staging.commit()? })
     }
-}
-
-/// Such as `1 puzzle` or `20 puzzles`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,21 +4,20 @@ use std::io::{BufRead, BufReader, Seek, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use tempfile::SpooledTempFile;
 
+use super::Description;
 use super::chores::Chores;
 use super::destination::{Destination, Place, Staging};
-use super::encoder::{Body, Picture, faces};
-use super::format::is_gzip;
+use super::encoder::{Body, Picture};
 use super::gzip::Gzip;
 use super::parquet::Table;
+use super::plan::Plan;
 use super::text::Frame;
-use super::{Description, Format, Plan};
 use crate::book::{self, Book, Face, Outline, Solutions};
+use crate::format::{Format, is_gzip};
 use crate::record::Record;
-
-const MAX_PICTURES: u64 = 20_000;
 
 /// How much of a txt file's solutions waits in memory before it goes to a temporary file.
 const SPOOL_BYTES: usize = 1 << 20;
@@ -49,20 +48,6 @@ pub struct BookSink {
     /// What to plan with again, where the first plan rested on an estimate.
     replan: Option<(book::Options, Solutions)>,
     records: Vec<Record>,
-}
-
-/// Refuses more pictures than `place` can take.
-pub fn check_picture_count(place: &Place, solutions: Solutions, puzzles: u64) -> Result<()> {
-    ensure!(
-        !place.is_stream() || puzzles <= 1,
-        "a stream holds one picture; name a file, such as -o puzzle.svg, to get one for each puzzle"
-    );
-    let count = puzzles.saturating_mul(faces(solutions).len() as u64);
-    ensure!(
-        count <= MAX_PICTURES,
-        "{count} image files are more than the limit of {MAX_PICTURES}; ask for fewer puzzles"
-    );
-    Ok(())
 }
 
 impl Sink {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{Blank, Field, Format};
 use crate::book::{self, Solutions};
-use crate::record::Section;
+use crate::exit;
+use crate::format::{Blank, Format};
+use crate::record::{Field, Section};
 
 /// The output flags, which mean the same on every command.
 #[derive(Clone, Default, clap::Args)]
@@ -83,7 +84,8 @@ impl Target {
 }
 
 impl OutputArgs {
-    /// One target for each `-o`, or for standard output. Refuses a flag that no output would obey.
+    /// One target for each `-o`, or for standard output. A flag that no output would obey is
+    /// refused where it would have changed the data, and gets a warning where it is one of books.
     pub fn targets(&self) -> Result<Vec<Target>> {
         let standard_output = [PathBuf::from("-")];
         let paths = if self.output.is_empty() { &standard_output } else { &self.output[..] };
@@ -104,6 +106,21 @@ impl OutputArgs {
             self.solutions.is_none() || any(Format::is_printed),
             "--solutions is for txt, pdf and pictures; elsewhere choose the columns with --fields"
         );
+        let is_drawn = |format: Format| format == Format::Pdf || format.is_picture();
+        let is_titled = |format| matches!(format, Format::Pdf | Format::OpenSudoku);
+        for flag in self.book.given() {
+            let (obeys, formats_named): (fn(Format) -> bool, _) = match flag {
+                "--template" => (is_drawn, "pdf, svg and png"),
+                "--title" => (is_titled, "pdf and opensudoku"),
+                "--grid-size" => (Format::is_picture, "svg and png"),
+                _ => (|format| format == Format::Pdf, "pdf"),
+            };
+            if !formats.iter().flatten().copied().any(obeys) {
+                exit::say(format_args!(
+                    "warning: {flag} changes no output; it is for {formats_named}"
+                ));
+            }
+        }
         if self.cover.is_some() {
             let book = formats.iter().position(|&format| format == Some(Format::Pdf));
             // Without a book, the first target is refused for having a cover.

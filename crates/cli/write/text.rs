@@ -3,13 +3,11 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::field::Value;
 use super::layout::Layout;
-use super::{Content, Description, Field, Format};
-use crate::record::{Record, Status};
-
-/// The version of the `json` layout.
-pub const JSON_FORMAT: u32 = 1;
+use super::value::Value;
+use super::{Content, Description};
+use crate::format::{Format, JSON_FORMAT, looks_like_formula};
+use crate::record::{Field, Record, Status};
 
 /// What stands around the records of a text file.
 #[derive(Default)]
@@ -95,7 +93,7 @@ fn goes_without_saying(field: Field, layout: &Layout, record: &Record) -> bool {
 fn push_object(layout: &Layout, record: &Record, out: &mut Vec<u8>) {
     out.push(b'{');
     for &field in &layout.fields {
-        let value = field.of(record);
+        let value = Value::of(field, record);
         if !layout.fields_are_named
             && (value.is_none() || goes_without_saying(field, layout, record))
         {
@@ -141,21 +139,14 @@ pub fn push_json(value: &impl Serialize, out: &mut Vec<u8>) {
     let _ = serde_json::to_writer(out, value);
 }
 
-/// Whether a spreadsheet would run `text` as a formula, once any leading apostrophes are gone.
-///
-/// Such a text is written after one more apostrophe, which the reader takes off again.
-pub fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
-
 fn push_rows(layout: &Layout, records: &[&Record], out: &mut Vec<u8>) -> Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
     for record in records {
         row.clear();
-        for field in &layout.fields {
+        for &field in &layout.fields {
             cell.clear();
-            if let Some(value) = field.of(record) {
+            if let Some(value) = Value::of(field, record) {
                 if matches!(value, Value::Text(text) if looks_like_formula(text)) {
                     cell.push(b'\'');
                 }

@@ -8,8 +8,7 @@ use sudoku_press_puzzle::Level;
 use super::Design;
 use super::text::{Align, Block, LEADING, Line};
 use crate::book::geometry::{Length, Rect};
-use crate::book::page::{Folio, Ink, Link, Page, Style};
-use crate::book::picture::Face;
+use crate::book::page::{Face, Folio, Ink, Link, Page, Style};
 
 /// The space between a grid and the baseline above it, in ems.
 const LIFT: f64 = 0.5;

@@ -5,8 +5,7 @@ use anyhow::{Result, ensure};
 use super::Design;
 use super::text::{Align, LEADING};
 use crate::book::geometry::{Length, Rect};
-use crate::book::page::{Folio, Ink, Page, Style};
-use crate::book::picture::Face;
+use crate::book::page::{Face, Folio, Ink, Page, Style};
 use crate::book::template::{Opening, Template};
 
 /// Kept free inside the margins, because letters such as J reach a little outside their width.

@@ -5,8 +5,7 @@ use sudoku_press_core::{Cell, Digit, Grid, HouseKind, Shape, Size, Variant};
 
 use super::Design;
 use crate::book::geometry::{Length, Point, Rect};
-use crate::book::page::{Ink, Mark, Page, Run, Style, Weight};
-use crate::book::picture::Face;
+use crate::book::page::{Face, Ink, Mark, Page, Run, Style, Weight};
 use crate::book::template::GridStyle;
 
 /// The largest type size of a digit, as a share of its cell.

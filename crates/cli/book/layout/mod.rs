@@ -6,6 +6,7 @@ mod frame;
 mod front;
 mod grid;
 mod hints;
+mod how_to_play;
 mod openers;
 mod slots;
 mod text;
@@ -13,19 +14,18 @@ mod text;
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
+use caption::{Caption, Reference};
+pub use cover::Cover;
+use frame::Frame;
+pub use frame::check_room;
+pub use front::entries_per_page;
+pub use hints::hints_per_page;
+pub use slots::Slots;
 use sudoku_press_puzzle::Grade;
 
-use self::caption::{Caption, Reference};
-pub use self::cover::Cover;
-use self::frame::Frame;
-pub use self::frame::check_room;
-pub use self::front::entries_per_page;
-pub use self::hints::hints_per_page;
-pub use self::slots::Slots;
 use super::font::Fonts;
 use super::geometry::Rect;
-use super::page::{Folio, Page};
-use super::picture::Face;
+use super::page::{Face, Folio, Page};
 use super::plan::{Content, Plan};
 use super::solution_of;
 use super::template::{GridStyle, Opening, Template};
@@ -90,7 +90,7 @@ impl<'a> Interior<'a> {
             Content::Title => openers::title_page(&mut frame, self.plan)?,
             Content::Copyright => front::copyright(&mut frame)?,
             Content::Contents(entries) => front::contents(&mut frame, self, entries.clone())?,
-            Content::HowToPlay => front::how_to_play(&mut frame, self.plan)?,
+            Content::HowToPlay => how_to_play::page(&mut frame, self.plan)?,
             &Content::Opener { chapter } => {
                 let numbers = self.numbers(chapter);
                 openers::chapter(&mut frame, &self.plan.chapters[chapter], &numbers)?;

@@ -10,8 +10,7 @@ use super::frame::grid_body;
 use super::grid::{LARGEST_DIGIT, cell_side};
 use crate::book::geometry::{Length, Rect};
 use crate::book::options::Solutions;
-use crate::book::page::Folio;
-use crate::book::picture::Face;
+use crate::book::page::{Face, Folio};
 use crate::book::plan::{Chapter, Request};
 
 /// The counts that fill a page evenly, to fall back on where grids would be too small.

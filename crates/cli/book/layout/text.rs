@@ -108,8 +108,8 @@ impl Design {
             _ => {
                 ensure!(
                     !needs_shaping(character),
-                    "`{character}` (U+{:04X}) is of a script that joins its letters or runs from right \
-                     to left, which books cannot print; write the text in another script",
+                    "`{character}` (U+{:04X}) is of a script that joins its letters or runs from \
+                     right to left, which books cannot print; write the text in another script",
                     u32::from(character)
                 );
                 Ok((character, font.glyph(character)?.advance))
@@ -200,8 +200,8 @@ impl Design {
                 let start: String =
                     letters.iter().take(30).map(|&(character, _)| character).collect();
                 bail!(
-                    "the text that starts \"{}\" does not fit its place even at {least}; shorten it, \
-                     or use a larger page",
+                    "the text that starts \"{}\" does not fit its place even at {least}; shorten \
+                     it, or use a larger page",
                     start.replace('\n', " ")
                 );
             }
@@ -259,10 +259,8 @@ fn break_lines(letters: &[Letter], measure: f64) -> Vec<Range<usize>> {
 
 /// Hebrew, Arabic and the scripts of South and South-East Asia need more than a glyph a letter.
 fn needs_shaping(character: char) -> bool {
-    matches!(
-        character,
-        '\u{590}'..='\u{109f}' | '\u{1780}'..='\u{18af}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
-    )
+    let blocks = [0x590..=0x109f, 0x1780..=0x18af, 0xfb1d..=0xfdff, 0xfe70..=0xfefc];
+    blocks.iter().any(|block| block.contains(&u32::from(character)))
 }
 
 #[cfg(test)]
@@ -276,7 +274,10 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn lines_keep_every_letter_within_the_measure(text in "[a-e \n]{0,80}", measure in 1..20usize) {
+        fn lines_keep_every_letter_within_the_measure(
+            text in "[a-e \n]{0,80}",
+            measure in 1..20usize,
+        ) {
             let letters: Vec<Letter> = text.chars().map(|character| (character, 1.0)).collect();
             let lines = break_lines(&letters, measure as f64);
             let lines: Vec<&str> = lines.into_iter().map(|line| &text[line]).collect();

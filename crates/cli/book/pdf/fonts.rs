@@ -145,12 +145,13 @@ impl<'a> Subset<'a> {
         /// The flag of a font whose glyphs are not all in the standard Latin set.
         const SYMBOLIC: i64 = 4;
         let (lines, bounds) = (&self.font.parsed.font_metrics, &self.font.parsed.pdf_font_metrics);
+        let corners = [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max];
         let scaled = |units: i16| Object::from(thousandths(self.font.ems(units)));
         dictionary! {
             "Type" => "FontDescriptor",
             "FontName" => name,
             "Flags" => SYMBOLIC,
-            "FontBBox" => [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(scaled).to_vec(),
+            "FontBBox" => corners.map(scaled).to_vec(),
             "Ascent" => scaled(lines.ascent),
             "Descent" => scaled(lines.descent),
             // Readers need these three only to imitate a font that is not embedded.

@@ -10,8 +10,10 @@ mod fonts;
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use content::Content;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use fonts::Subsets;
 use lopdf::xref::XrefType;
 use lopdf::{
     Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string,
@@ -19,8 +21,6 @@ use lopdf::{
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use self::content::Content;
-use self::fonts::Subsets;
 use super::font::Fonts;
 use super::geometry::{Length, Point, Rect};
 use super::impose::Imposition;
@@ -93,7 +93,11 @@ impl<'a> Pdf<'a> {
         let root = self.document.new_object_id();
         let ids: Vec<_> = bookmarks.iter().map(|_| self.document.new_object_id()).collect();
         for (index, &(title, folio)) in bookmarks.iter().enumerate() {
-            let mut bookmark = dictionary! { "Title" => text(title), "Parent" => root, "Dest" => self.destination(folio) };
+            let mut bookmark = dictionary! {
+                "Title" => text(title),
+                "Parent" => root,
+                "Dest" => self.destination(folio),
+            };
             for (key, neighbour) in [("Prev", index.wrapping_sub(1)), ("Next", index + 1)] {
                 if let Some(&id) = ids.get(neighbour) {
                     bookmark.set(key, id);

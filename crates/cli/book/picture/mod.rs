@@ -10,19 +10,12 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use super::geometry::{Length, Rect};
 use super::layout::Design;
 use super::options::Options;
-use super::page::{Ink, Mark, Page, Run};
+use super::page::{Face, Ink, Mark, Page, Run};
 use super::solution_of;
 use super::template::Template;
 use crate::record::Record;
 
 const DEFAULT_SIDE: Length = Length::mm(100.0);
-
-/// Which of a record's two grids is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Puzzle,
-    Solution,
-}
 
 /// Draws grids with a template's lines and fonts.
 pub struct Pictures {

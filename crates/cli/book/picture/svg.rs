@@ -11,19 +11,17 @@ use crate::book::geometry::Length;
 pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
     let mut svg = Vec::new();
     let (mm, side) = (short(side.in_mm()), short(side.in_points()));
-    writeln!(
-        svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{mm}mm" height="{mm}mm" viewBox="0 0 {side} {side}">"#
-    )?;
+    write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
+    writeln!(svg, r#"width="{mm}mm" height="{mm}mm" viewBox="0 0 {side} {side}">"#)?;
     for Figure { path, ink, stroke } in figures {
         let [red, green, blue] = ink.rgb();
         let colour = format!("#{red:02x}{green:02x}{blue:02x}");
         match stroke.map(|width| short(width.in_points())) {
             None => write!(svg, r#"<path fill="{colour}" d=""#)?,
-            Some(width) => write!(
-                svg,
-                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="square" d=""#
-            )?,
+            Some(width) => {
+                write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" "#)?;
+                write!(svg, r#"stroke-linecap="square" d=""#)?;
+            }
         }
         for segment in path.segments() {
             let (command, points): (char, &[_]) = match segment {

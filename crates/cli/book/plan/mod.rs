@@ -7,14 +7,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+pub use chapter::Chapter;
+pub use printer::mend_style;
 
-pub use self::chapter::Chapter;
-pub use self::printer::mend_style;
 use super::layout::{self, Design, Slots};
 use super::options::Solutions;
 use super::outline::Outline;
-use super::page::Folio;
-use super::picture::Face;
+use super::page::{Face, Folio};
 use super::template::{Opening, PerPage};
 
 /// The most pages of any book.
@@ -86,7 +85,8 @@ impl Plan {
         ensure!(count > 0, "a book needs at least one puzzle");
         ensure!(
             count <= MOST_PAGES as u64 * u64::from(PerPage::MOST),
-            "{count} puzzles need more than the 10,000 pages that a PDF may have; make several volumes"
+            "{count} puzzles need more than the 10,000 pages that a PDF may have; make several \
+             volumes"
         );
         layout::check_room(&design.template)?;
         let chapters = Chapter::all(request.outline, &design.template);

@@ -115,8 +115,8 @@ impl Plan {
         let short = least.saturating_sub(pages);
         ensure!(
             short <= usize::from(printer.most_notes_pages),
-            "the book has {pages} pages, and {who} needs at least {least}; add puzzles, put fewer on \
-             a page (--per-page), count pages of your own (--extra-pages), or print at home \
+            "the book has {pages} pages, and {who} needs at least {least}; add puzzles, put fewer \
+             on a page (--per-page), count pages of your own (--extra-pages), or print at home \
              (--template booklet-a4)"
         );
         let added = if page.booklet {
@@ -158,7 +158,8 @@ impl Plan {
         }
         if template.page.booklet && self.pages.len() > MOST_STAPLED_PAGES {
             warnings.push(format!(
-                "warning: a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make several"
+                "warning: a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make \
+                 several"
             ));
         }
         warnings

@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+pub use source::built_in_templates;
 use sudoku_press_puzzle::Level;
+pub use values::PerPage;
+use values::{Share, colour, isbn, parsed, positive};
+pub use words::Words;
 
-pub use self::source::built_in_templates;
-pub use self::values::PerPage;
-use self::values::{Share, colour, isbn, parsed, positive};
-pub use self::words::Words;
 use super::geometry::Length;
 use super::isbn::Isbn;
 use super::options::{Options, Paper};

@@ -11,6 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Template;
 use crate::toml_file;
+use crate::words::other_format;
 
 /// The newest version of the template format.
 const FORMAT: i64 = 1;
@@ -89,10 +90,9 @@ fn parse(name: &str, text: &str) -> Result<Template> {
         let place = place(format.span());
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse().ok()) {
             Some(FORMAT) => {}
-            Some(newer) if newer > FORMAT => bail!(
-                "{place}: this template has format {newer}, and this sudoku-press reads format \
-                 {FORMAT}; install a newer release"
-            ),
+            Some(newer) if newer > FORMAT => {
+                bail!("{place}: {}", other_format("template", newer, FORMAT))
+            }
             _ => bail!("{place}: unknown format; write `format = {FORMAT}`"),
         }
     }

@@ -172,6 +172,7 @@ pub struct Words {
     pub variants: Each<Variant>,
     rules: Each<Variant, Phrase<OfDigits>>,
     pub houses: Houses,
+    pub jigsaw: Jigsaw,
     pub steps: Steps,
     pub techniques: Each<Technique>,
 }
@@ -182,6 +183,15 @@ pub struct Houses {
     pub row: String,
     pub column: String,
     pub r#box: String,
+}
+
+/// How to play, in a book whose puzzles have no boxes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct Jigsaw {
+    pub instructions: Phrase<OfDigits>,
+    pub region: String,
+    pub advice: String,
 }
 
 #[derive(Debug, Deserialize)]

@@ -10,9 +10,11 @@ use sudoku_press_puzzle::internal::grade_proper;
 use super::survey::{self, Survey};
 use super::{Input, InputArgs, Pace, Report, until_error};
 use crate::exit::DataFails;
+use crate::format::Format;
 use crate::read::Batch;
 use crate::record::{Record, Status};
-use crate::write::{Content, Description, Encoder, Format, Outputs, Piece, Target, counted};
+use crate::words::counted;
+use crate::write::{Content, Description, Encoder, Outputs, Piece, Target};
 
 /// What tells the commands apart.
 pub struct Task {
@@ -64,7 +66,7 @@ pub fn convert(task: &Task, args: &InputArgs, targets: Vec<Target>) -> Result<()
     let mut outputs = Outputs::open(targets, &description)?;
 
     let worker = Worker {
-        solver: Solver::new(crate::pack::lanes()?),
+        solver: Solver::new(crate::lanes::chosen()?),
         encoder: outputs.encoder(),
         needs_id: outputs.needs_id(),
         needs_grade: outputs.needs_grade(),

@@ -9,10 +9,10 @@ use std::io::{self, Cursor, IsTerminal, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+pub use convert::{Task, convert, split, why_improper};
+pub use report::Report;
 use sudoku_press_core::{Size, Variant};
 
-pub use self::convert::{Task, convert, split, why_improper};
-pub use self::report::Report;
 use crate::exit;
 use crate::parallel::Threads;
 use crate::read::{self, Batch, Invalid, Reader, Source};

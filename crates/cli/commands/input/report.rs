@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::exit;
 use crate::read::Batch;
-use crate::write::counted;
+use crate::words::counted;
 
 pub struct Report {
     bar: ProgressBar,

@@ -8,8 +8,7 @@ use sudoku_press_core::{Size, Variant};
 
 use crate::book::{Group, Outline};
 use crate::read::Entry;
-use crate::record::{Record, Section};
-use crate::write::Field;
+use crate::record::{Field, Record, Section};
 
 #[derive(Default)]
 pub struct Survey {

@@ -9,9 +9,10 @@ use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
 
 use super::scale::ForeignGrade;
 use crate::commands::input::{split, why_improper};
-use crate::read::{Entry, is_ruined_number, quoted};
-use crate::record::Status;
-use crate::write::{Field, StepData};
+use crate::read::{Entry, is_ruined_number};
+use crate::record::{Field, Status};
+use crate::words::quoted;
+use crate::write::StepData;
 
 pub struct Checker {
     pub solver: Solver,

@@ -12,18 +12,18 @@ use std::io::{self, BufWriter, Write};
 use std::mem;
 
 use anyhow::{Context, Result};
+use fields::{Checked, Checker, digest};
+use pack::Pack;
+use repeats::Repeats;
+use scale::Scale;
+use spread::Spread;
 use sudoku_press_core::{Id, Solver};
 
-use self::fields::{Checked, Checker, digest};
-use self::pack::Pack;
-use self::repeats::Repeats;
-use self::scale::Scale;
-use self::spread::Spread;
 use super::input::{Input, InputArgs, Pace, Report};
 use crate::exit::DataFails;
 use crate::parallel::Threads;
 use crate::read::{Batch, NoPuzzles};
-use crate::write::counted;
+use crate::words::counted;
 
 /// Check that puzzles are proper, all different, and what their files say they are
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
             Subject::File(Input::new(path, position, options)?)
         });
     }
-    let checker = Checker { solver: Solver::new(crate::pack::lanes()?), grades: !args.no_rating };
+    let checker = Checker { solver: Solver::new(crate::lanes::chosen()?), grades: !args.no_rating };
     let mut audit = Audit {
         threads: args.input.threads,
         allows_equivalents: args.allow_equivalent,

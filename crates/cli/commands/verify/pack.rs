@@ -7,12 +7,15 @@ use anyhow::{Result, ensure};
 use sudoku_press_core::Variant;
 
 use super::fields::Checked;
+use crate::checksum::sha256_of;
 use crate::commands::input::Input;
-use crate::folder::{Manifest, sha256_of};
+use crate::folder::Manifest;
+use crate::format::Format;
+use crate::inside_path::MANIFEST;
 use crate::parallel::Threads;
 use crate::read;
 use crate::record::Status;
-use crate::write::{Format, counted};
+use crate::words::counted;
 
 pub struct Pack {
     folder: PathBuf,
@@ -26,24 +29,21 @@ pub struct Pack {
 impl Pack {
     pub fn open(folder: &Path, mut options: read::Options) -> Result<Self> {
         ensure!(
-            folder.join(Manifest::FILE_NAME).exists(),
+            folder.join(MANIFEST).exists(),
             "{} has no {}, so it is not a pack; name the files in it",
             folder.display(),
-            Manifest::FILE_NAME
+            MANIFEST
         );
         let manifest = Manifest::load(folder)?;
-        let json = serde_json::to_value(&manifest)?;
-        let sections = json["recipe"]["section"].as_array().into_iter().flatten();
-        let settings = |key| sections.clone().filter_map(move |section| section.get(key));
-        let variants: BTreeSet<Variant> =
-            settings("variant").filter_map(|name| name.as_str()?.parse().ok()).collect();
+        let sections = manifest.requests();
+        let variants: BTreeSet<Variant> = sections.iter().filter_map(|it| it.variant()).collect();
         let mixes_variants = variants.len() > 1;
         options.variant = options.variant.or(variants.first().copied().filter(|_| !mixes_variants));
         Ok(Self {
             folder: folder.to_owned(),
             options,
-            allows_equivalents: manifest.allow_equivalent(),
-            has_copies: settings("augment").next().is_some(),
+            allows_equivalents: sections.iter().any(|it| it.allow_equivalent),
+            has_copies: sections.iter().any(|it| it.augment.is_some()),
             mixes_variants,
             manifest,
         })

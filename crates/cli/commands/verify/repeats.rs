@@ -9,6 +9,7 @@ use sudoku_press_core::Id;
 use super::fields::Checked;
 use super::pack::Pack;
 use crate::read::Origin;
+use crate::words::quoted;
 
 #[derive(Default)]
 pub struct Repeats {
@@ -135,11 +136,7 @@ impl Repeats {
         let how = if first.exact == this.exact { "the same puzzle as" } else { "equivalent to" };
         let leak = match (&there.split, &here.split) {
             (Some(there), Some(here)) if there != here => {
-                format!(
-                    "; splits {} and {} share it",
-                    crate::read::quoted(there),
-                    crate::read::quoted(here)
-                )
+                format!("; splits {} and {} share it", quoted(there), quoted(here))
             }
             _ => String::new(),
         };

@@ -25,8 +25,8 @@ pub struct RequestArgs {
     pub count: Option<Count>,
 
     /// easy, medium, hard, expert, extreme or any; or a mix: easy:20,hard:40, or easy,hard and
-    /// easy:20%,hard:80%, which share -n [default: medium, or easy for 4×4; any once --rating, --technique, --clues
-    /// or --no-rating is given]
+    /// easy:20%,hard:80%, which share -n [default: medium, or easy for 4×4; any once --rating,
+    /// --technique, --clues or --no-rating is given]
     #[arg(short, long, value_name = "LEVEL")]
     pub difficulty: Option<Mix>,
 
@@ -34,7 +34,8 @@ pub struct RequestArgs {
     #[arg(long, value_name = "A-B")]
     pub rating: Option<Span<Rating>>,
 
-    #[arg(long, value_name = "NAME", help = "The hardest step, such as x-wing; --help lists them", long_help = technique_help())]
+    /// The hardest step, such as x-wing; --help lists them
+    #[arg(long, value_name = "NAME", long_help = technique_help())]
     pub technique: Option<Technique>,
 
     /// Clue counts, such as 28-32 [default: 34-40 for an easy 9×9; else as few as can be]
@@ -48,7 +49,8 @@ pub struct RequestArgs {
     #[command(flatten)]
     pub grid: GridArgs,
 
-    /// position; effort, rising inside each section; or mixed, sections interleaved [default: position]
+    /// position; effort, rising inside each section; or mixed, sections interleaved [default:
+    /// position]
     #[arg(long, value_name = "O")]
     pub order: Option<Order>,
 
@@ -105,7 +107,8 @@ impl std::str::FromStr for GeneratorVersion {
         let known = Generator::VERSION;
         (text.trim().parse() == Ok(known)).then_some(Self).ok_or_else(|| {
             let text = text.escape_debug();
-            format!("there is no generator version {text} here, only {known}; a later sudoku-press may have it")
+            let advice = "a later sudoku-press may have it";
+            format!("there is no generator version {text} here, only {known}; {advice}")
         })
     }
 }
@@ -158,7 +161,8 @@ impl RequestArgs {
         let plan = |(level, count): (Option<Level>, u64)| {
             ensure!(
                 !(self.no_rating && (level.is_some() || is_narrowed)),
-                "a level, rating or technique needs grading, which --no-rating skips; leave one of them out"
+                "a level, rating or technique needs grading, which --no-rating skips; leave one \
+                 of them out"
             );
             let section = Arc::new(naming.section(level, mix.has_several()));
             Planned::new(section, self.request(level), count, seed, self)

@@ -11,12 +11,14 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sudoku_press_core::Size;
+use value::{Members, RAGGED, is_one_grid, is_ragged};
 
-use self::value::{Members, RAGGED, is_one_grid, is_ragged};
 use super::columns::{Meaning, holds_grid, text_of};
 use super::source::{MAX_RECORD_BYTES, Text, WINDOW_BYTES, too_long};
 use super::{Found, Parser, symbols};
-use crate::write::{Field, JSON_FORMAT};
+use crate::format::JSON_FORMAT;
+use crate::record::Field;
+use crate::words::other_format;
 
 const MAX_NESTING: usize = 64;
 
@@ -234,10 +236,7 @@ impl Walker {
         self.peek()?;
         let next = self.text.window(16)?;
         if next.starts_with(b"\"generator\"") || next.starts_with(b"\"puzzles\"") {
-            let cause = format!(
-                "this is JSON format {format}, and this program reads format {JSON_FORMAT}; upgrade sudoku-press"
-            );
-            return Err(found.fatal(line, cause));
+            return Err(found.fatal(line, other_format("JSON", format, JSON_FORMAT)));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use sudoku_press_core::{Size, Variant};
 use sudoku_press_puzzle::Level;
 
-use crate::write::Field;
+use crate::record::Field;
 
 /// What has been said of the grid that comes next.
 #[derive(Default)]

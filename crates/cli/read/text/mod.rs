@@ -6,15 +6,16 @@ mod solo;
 mod stack;
 
 use anyhow::Result;
+use caption::Caption;
+use row::{Cells, Habits};
+use stack::Stack;
 use sudoku_press_core::Size;
 use sudoku_press_puzzle::Level;
 
-use self::caption::Caption;
-use self::row::{Cells, Habits};
-use self::stack::Stack;
 use super::source::{MAX_RECORD_BYTES, Text, too_long};
-use super::{Found, Parser, quoted, symbols};
-use crate::write::Field;
+use super::{Found, Parser, symbols};
+use crate::record::Field;
+use crate::words::quoted;
 
 /// The sections of an sdk file that look like grids and are not the puzzle.
 const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors", "solution"];

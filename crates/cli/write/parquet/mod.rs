@@ -16,11 +16,11 @@ use parquet::file::properties::{EnabledStatistics, WriterProperties, WriterPrope
 use parquet::file::writer::{SerializedFileWriter, SerializedPageWriter, TrackedWrite};
 use parquet::schema::parser::parse_message_type;
 use parquet::schema::types::{ColumnDescPtr, ColumnPath};
+pub use rows::Rows;
+use rows::schema_of;
 
-use self::rows::schema_of;
-pub use self::rows::{EPOCH, Rows};
-use super::Field;
 use super::chores::{Backlog, Chores};
+use crate::record::Field;
 
 const GROUP_ROWS: usize = 16_384;
 /// A record with its steps is some fifty times as large.

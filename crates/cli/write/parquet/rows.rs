@@ -2,17 +2,12 @@
 
 use std::ops::Range;
 
-use jiff::civil::{Date, date};
-
 use super::nested::{Node, STEPS};
-use crate::record::Record;
-use crate::write::Field;
-use crate::write::field::Value;
+use crate::format::PARQUET_EPOCH;
+use crate::record::{Field, Record};
 use crate::write::layout::Layout;
 use crate::write::steps::as_number;
-
-/// The day from which parquet counts dates.
-pub const EPOCH: Date = date(1970, 1, 1);
+use crate::write::value::Value;
 
 /// The column of `field`, in parquet's own notation. Any value may be null.
 pub fn schema_of(field: Field) -> String {
@@ -64,7 +59,7 @@ impl Leaf {
                 self.push_bytes(0, 1, &as_number(rating).to_le_bytes());
             }
             Some(Value::Date(date)) => {
-                let days = date.duration_since(EPOCH).as_hours() / 24;
+                let days = date.duration_since(PARQUET_EPOCH).as_hours() / 24;
                 self.push_bytes(0, 1, &days.to_le_bytes());
             }
             Some(Value::Techniques([])) => self.push_bytes(0, 1, &[]),
@@ -98,7 +93,7 @@ impl Rows {
     pub fn new(layout: &Layout, records: &[&Record]) -> Self {
         let mut leaves = Vec::new();
         for &field in &layout.fields {
-            let values = records.iter().map(|record| field.of(record));
+            let values = records.iter().map(|record| Value::of(field, record));
             if field == Field::Steps {
                 let steps = values.map(|value| match value {
                     Some(Value::Steps(steps)) => serde_json::to_value(steps).ok(),

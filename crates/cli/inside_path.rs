@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Manifest, PARTS};
+/// The names that a pack folder keeps for itself.
+pub const MANIFEST: &str = "manifest.json";
+pub const PARTS: &str = "parts";
 
 /// A relative path without `..`, written with `/` on every system.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,7 +28,7 @@ impl InsidePath {
         let names = names.collect::<Result<Vec<_>, _>>()?;
         match names.first().map(|name| &**name) {
             None | Some("-") => Err(format!("`{shown}` names no file in the pack folder")),
-            Some(kept @ (PARTS | Manifest::FILE_NAME)) => {
+            Some(kept @ (PARTS | MANIFEST)) => {
                 Err(format!("the pack folder keeps the name `{kept}` for itself; choose another"))
             }
             Some(_) => Ok(Self(names.join("/"))),

@@ -1,10 +1,17 @@
-//! The formats that can be written, and what each can hold.
+//! The formats, what each can hold, and the conventions that their readers and writers share.
 
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
+use jiff::civil::{Date, date};
 use sudoku_press_core::{Size, Variant, named_enum};
+
+/// The version of the `json` layout.
+pub const JSON_FORMAT: u32 = 1;
+
+/// The day from which parquet counts dates.
+pub const PARQUET_EPOCH: Date = date(1970, 1, 1);
 
 named_enum! {
     /// A value of `--format`, which is also its file extension.
@@ -43,6 +50,10 @@ impl Format {
         matches!(self, Self::Txt | Self::Pdf | Self::Svg | Self::Png)
     }
 
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Parquet | Self::Pdf | Self::Png)
     }
@@ -62,6 +73,13 @@ impl Format {
 
 pub fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// Whether a spreadsheet would run `text` as a formula, once any leading apostrophes are gone.
+///
+/// Such a text is written after one more apostrophe, which the reader takes off again.
+pub fn looks_like_formula(text: &str) -> bool {
+    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 /// The character that stands for an empty cell: any of those that read back.
