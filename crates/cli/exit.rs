@@ -18,6 +18,11 @@ pub fn say(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Prints a warning, however quiet the run.
+pub fn warn(message: impl std::fmt::Display) {
+    say(format_args!("warning: {message}"));
+}
+
 /// Reports `result`. Any error but the two above is one of usage, input or I/O: exit code 2.
 pub fn code(result: anyhow::Result<()>) -> ExitCode {
     match result {

@@ -37,7 +37,7 @@ fn the_spine_has_text_only_where_it_is_allowed_and_fits() {
         return;
     }
     let scratch = Scratch::new();
-    for (pages, note) in [(78, "from 80 pages"), (90, "too narrow"), (110, ""), (400, "")] {
+    for (pages, note) in [(78, "from 108 pages"), (106, "from 108 pages"), (108, ""), (400, "")] {
         scratch
             .run(&format!("{MAKE} --template kdp-6x9 --extra-pages {}", pages - 10))
             .fails(0, &[note]);

@@ -1,6 +1,7 @@
 //! `--check` and `--append-only`.
 
 use std::fs;
+use std::path::Path;
 
 use super::{edit, tree, with_recipe};
 use crate::support::Scratch;
@@ -66,12 +67,22 @@ fn check_reads_the_files_and_not_only_the_manifest() {
 }
 
 #[test]
+fn a_build_says_what_it_replaced_and_removed() {
+    let scratch = built();
+    edit(&scratch, "r.toml", "seed = 1", "seed = 2");
+    edit(&scratch, "r.toml", "'a.pdf'", "'b.pdf'");
+    let removed = format!("removed {}", Path::new("output").join("r").join("a.pdf").display());
+    scratch.run("build r.toml").fails(0, &["`easy`: puzzles changed", &removed]);
+}
+
+#[test]
 fn append_only_takes_more_puzzles_and_refuses_other_ones() {
     for (from, to, cause) in [
         ("seed = 1", "seed = 2", "`easy`: puzzles changed"),
         ("count = 4", "count = 3", "1 puzzle removed"),
         ("'hard'", "'expert'", "`hard`: 4 puzzles removed"),
         ("2027-01-01", "2027-01-02", "dates changed"),
+        ("'a.jsonl'", "'a.jsonl'\nsections = ['hard']", "`easy`: puzzles removed from a.jsonl"),
     ] {
         let scratch = built();
         let before = scratch.text("output/r/a.jsonl");

@@ -6,6 +6,7 @@ use sudoku_press_core::named_enum;
 
 use super::geometry::Length;
 use super::isbn::Isbn;
+use crate::format::Format;
 
 named_enum! {
     /// Where the solutions go.
@@ -90,22 +91,30 @@ pub struct Options {
 const HEADING: &str = "Books and pictures";
 
 impl Options {
-    /// The flags that were given.
-    pub fn given(&self) -> impl Iterator<Item = &'static str> {
-        let flags = [
-            ("--template", self.template.is_some()),
-            ("--title", self.title.is_some()),
-            ("--subtitle", self.subtitle.is_some()),
-            ("--author", self.author.is_some()),
-            ("--isbn", self.isbn.is_some()),
-            ("--per-page", self.per_page.is_some()),
-            ("--page", self.page.is_some()),
-            ("--paper", self.paper.is_some()),
-            ("--first-number", self.first_number.is_some()),
-            ("--extra-pages", self.extra_pages.is_some()),
-            ("--hints", self.hints),
-            ("--grid-size", self.grid_size.is_some()),
+    /// The name of each flag that was given and that none of `formats` obeys, with the reason.
+    pub fn unobeyed(&self, formats: &[Format]) -> Vec<(&'static str, String)> {
+        const BOOK: &[Format] = &[Format::Pdf];
+        let flags: [(_, _, &[Format]); _] = [
+            ("template", self.template.is_some(), &[Format::Pdf, Format::Svg, Format::Png]),
+            ("title", self.title.is_some(), &[Format::Pdf, Format::OpenSudoku]),
+            ("subtitle", self.subtitle.is_some(), BOOK),
+            ("author", self.author.is_some(), BOOK),
+            ("isbn", self.isbn.is_some(), BOOK),
+            ("per-page", self.per_page.is_some(), BOOK),
+            ("page", self.page.is_some(), BOOK),
+            ("paper", self.paper.is_some(), BOOK),
+            ("first-number", self.first_number.is_some(), BOOK),
+            ("extra-pages", self.extra_pages.is_some(), BOOK),
+            ("hints", self.hints, BOOK),
+            ("grid-size", self.grid_size.is_some(), &[Format::Svg, Format::Png]),
         ];
-        flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
+        let mut unobeyed = Vec::new();
+        for (flag, is_given, obeying) in flags {
+            if is_given && !formats.iter().any(|format| obeying.contains(format)) {
+                let names: Vec<_> = obeying.iter().map(|format| format.name()).collect();
+                unobeyed.push((flag, format!("changes no output; it is for {}", names.join(", "))));
+            }
+        }
+        unobeyed
     }
 }

@@ -56,6 +56,9 @@ An interrupted build goes on where it stopped when it is run again.";
 
 pub fn run(args: Args) -> Result<()> {
     let recipe = Recipe::load(&args.recipe)?;
+    for slip in recipe.slips() {
+        exit::warn(format_args!("{}: {slip}", args.recipe.display()));
+    }
     let default = || Path::new("output").join(args.recipe.file_stem().unwrap_or_default());
     let root = &args.out.clone().unwrap_or_else(default);
     let build = Build { recipe: &recipe, root, threads: args.threads, quiet: args.quiet };
@@ -89,8 +92,11 @@ impl Build<'_> {
         let (former, stage) = (folder.manifest()?, folder.stage()?);
         let progress = Progress::new(recipe.pack.count(), quiet, false);
         let built = self.make(&stage, &folder.parts(), former.as_ref(), append_only, &progress);
-        let Built { manifest, summary, .. } = built.map_err(|error| stage.explain(error))?;
-        folder.commit(recipe, stage, &manifest)?;
+        let Built { manifest, changes, mut summary } =
+            built.map_err(|error| stage.explain(error))?;
+        summary.extend(changes.into_iter().map(|change| change.words));
+        let removed = folder.commit(recipe, stage, &manifest)?;
+        summary.extend(removed.iter().map(|file| format!("removed {}", file.display())));
         progress.close(&counted(recipe.pack.record_count(), "puzzle"), threads, &summary)
     }
 
@@ -161,7 +167,7 @@ impl Build<'_> {
         let mut summary = vec![pack.summary(&seen), stored.part_count.to_string()];
         drop(seen);
 
-        let changes = former.map(|former| digests.changes(pack, former)).unwrap_or_default();
+        let changes = former.map(|former| digests.changes(self.recipe, former)).unwrap_or_default();
         if let Some(Change { words, .. }) = changes.iter().find(|it| append_only && !it.only_adds) {
             let cause =
                 format!("--append-only: {words}; undo that in the recipe, or add a new section");

@@ -1,13 +1,12 @@
 //! The data card: a `README.md` whose header tells Hugging Face's `datasets` where each split is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use sudoku_press_puzzle::Generator;
 
-use crate::format::Format;
 use crate::inside_path::file_name;
 use crate::pack::{Planned, level_name};
-use crate::recipe::{Card, Output, Recipe};
+use crate::recipe::{Card, Recipe};
 
 const BODY: &str = "\
 Every puzzle has exactly one solution. `manifest.json` holds the recipe and each file's checksum,
@@ -35,11 +34,12 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
     lines.extend(card.license.iter().map(|license| format!("license: {}", quoted(license))));
     lines.push(format!("size_categories: [{}]", size_category(pack.record_count())));
     lines.push("tags: [sudoku]".into());
-    let splits = data_files(recipe);
+    let splits = recipe.files_by_split();
     if !splits.is_empty() {
         lines.push("configs:\n- config_name: default\n  data_files:".into());
     }
-    for (split, paths) in splits {
+    for (split, outputs) in splits {
+        let paths: Vec<_> = outputs.iter().map(|output| quoted(output.path())).collect();
         lines.push(format!("  - split: {}\n    path: [{}]", quoted(split), paths.join(", ")));
     }
     lines.push(format!("---\n\n# {}\n", title.replace('\n', " ")));
@@ -49,6 +49,9 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
         Generator::VERSION,
         pack.seed.0
     ));
+    if pack.sections.iter().any(|planned| planned.seed != pack.seed) {
+        lines.push("Some sections have seeds of their own, which the manifest gives.".into());
+    }
     if pack.sections.iter().all(|planned| !planned.allow_equivalent) {
         lines.push(
             "No two originals are the same puzzle in disguise, within a split or across splits."
@@ -89,23 +92,4 @@ fn size_category(count: u64) -> String {
         None => "n<1K".to_owned(),
         Some(at) => bounds[at.min(5)..][..2].join("<n<"),
     }
-}
-
-/// The quoted paths of each split, all in the one format that suits `datasets` best.
-fn data_files(recipe: &Recipe) -> BTreeMap<&str, Vec<String>> {
-    let in_format =
-        |format| recipe.outputs.iter().filter(move |it| it.target.named_format() == Some(format));
-    let mut formats = [Format::Parquet, Format::Jsonl, Format::Csv].into_iter();
-    let outputs: Vec<&Output> =
-        formats.find(|&it| in_format(it).count() > 0).into_iter().flat_map(in_format).collect();
-    let has_splits = outputs.iter().any(|output| output.target.selection.split.is_some());
-    let mut splits = BTreeMap::<_, Vec<_>>::new();
-    for Output { target, keys } in outputs {
-        // A file of the whole pack is `train` only where no other file claims a split.
-        let split = target.selection.split.as_deref().or((!has_splits).then_some("train"));
-        if let Some((split, path)) = split.zip(keys.get("path")) {
-            splits.entry(split).or_default().push(quoted(path));
-        }
-    }
-    splits
 }

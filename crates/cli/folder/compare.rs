@@ -14,6 +14,8 @@ use crate::checksum::{hex, sha256_of};
 use crate::inside_path::MANIFEST;
 use crate::pack::{Pack, Planned};
 use crate::read::{self, Reader, Source};
+use crate::recipe::Recipe;
+use crate::record::Section;
 use crate::words::counted;
 
 /// Hashes each section's puzzles as they are settled, and notes the hash at its former count.
@@ -107,15 +109,26 @@ impl Digests {
         self.0.iter().map(SectionDigest::hex).collect()
     }
 
-    /// Each section of `pack` or of the `former` one that is not as it was.
-    pub fn changes(&self, pack: &Pack, former: &Manifest) -> Vec<Change> {
+    /// Each section of `recipe` or of the `former` pack that is not as it was.
+    pub fn changes(&self, recipe: &Recipe, former: &Manifest) -> Vec<Change> {
+        let pack = &recipe.pack;
         let sections = pack.sections.iter().zip(&self.0);
         let changed = sections.filter_map(|(planned, digest)| digest.change(planned, former));
         let is_kept =
             |old: &&SectionEntry| pack.sections.iter().any(|it| it.section.name == old.name);
         let dropped = former.sections.iter().filter(|old| !is_kept(old));
-        changed.chain(dropped.map(|old| Change::removing(&old.name, old.count))).collect()
+        let dropped = dropped.map(|old| Change::removing(&old.name, old.count));
+        let left_out = pack.sections.iter().filter_map(|it| leaving(&it.section, recipe, former));
+        changed.chain(dropped).chain(left_out).collect()
     }
+}
+
+/// The change where a file that held `section` is still written, but no longer takes it.
+fn leaving(section: &Section, recipe: &Recipe, former: &Manifest) -> Option<Change> {
+    let asked = former.requests().iter().find(|asked| asked.name == section.name)?;
+    let mut others = recipe.outputs.iter().filter(|it| !it.target.selection.takes(Some(section)));
+    let output = others.find(|output| former.held(output.path(), asked))?;
+    Some(Change::breaking(&section.name, &format!("puzzles removed from {}", output.path())))
 }
 
 /// A line for each file of `folder` that is not as in `stage`, whose manifest is `new`.

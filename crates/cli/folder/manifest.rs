@@ -146,6 +146,18 @@ impl Manifest {
         fs::write(path, self.to_text()?).with_context(|| format!("cannot write {}", path.display()))
     }
 
+    /// Whether there was an output at `path`, and it took the section that `asked` describes.
+    pub fn held(&self, path: &str, asked: &ResolvedSection) -> bool {
+        // A name also stands for the levels of its mix, as `train` does for `train-easy`.
+        let is_meant =
+            |name: &str| asked.name == name || asked.name == format!("{name}-{}", asked.difficulty);
+        self.recipe.output.iter().any(|keys| {
+            keys.get("path").is_some_and(|it| it == path)
+                && keys.get("split").is_none_or(|it| Some(it) == asked.split.as_ref())
+                && keys.get("sections").is_none_or(|names| names.split(',').any(is_meant))
+        })
+    }
+
     /// The sections as the recipe asked for them.
     pub fn requests(&self) -> &[ResolvedSection] {
         &self.recipe.section

@@ -55,6 +55,7 @@ impl Folder {
         let parts = root.join(PARTS);
         let missing: Vec<&Path> =
             parts.ancestors().take_while(|it| !it.exists() && it.parent().is_some()).collect();
+        ensure!(!root.is_file(), "{} is a file; give --out a folder", root.display());
         fs::create_dir_all(root).with_context(failure)?;
         // Where a folder cannot be opened like a file, a file in it stands in.
         let lock =
@@ -130,18 +131,25 @@ impl Folder {
 
     /// Moves the staged files into place, removes those that the pack no longer has, and ends with
     /// the manifest. A kill at any point leaves every file listed in one manifest or the other.
-    pub fn commit(self, recipe: &Recipe, stage: Stage, manifest: &Manifest) -> Result<()> {
+    /// Returns the files that were removed.
+    pub fn commit(
+        self,
+        recipe: &Recipe,
+        stage: Stage,
+        manifest: &Manifest,
+    ) -> Result<Vec<PathBuf>> {
         let paths = || manifest.files.iter().map(|file| &file.path);
         self.check_room(recipe, paths())?;
         let mut obsolete = self.own_files()?;
         paths().for_each(|path| _ = obsolete.remove(path));
         let (staged, pending) = (stage.path().join(MANIFEST), self.parts().join(PENDING));
         manifest.save(&staged)?;
+        let mut removed = Vec::new();
         let replace = || {
             for file in obsolete.iter().map(|path| self.root.join(path)) {
                 if self.holds(&file)? && !recipe.reads(&file) {
                     // It may be gone already, and its folders go only if they are empty.
-                    let _ = fs::remove_file(&file);
+                    removed.extend(fs::remove_file(&file).map(|()| file.clone()));
                     let mut folders = file.ancestors().skip(1).take_while(|it| *it != self.root);
                     let _ = folders.try_for_each(fs::remove_dir);
                 }
@@ -157,7 +165,8 @@ impl Folder {
         interrupt::uninterrupted(replace)
             .with_context(|| format!("cannot write in {}", self.root.display()))?;
         drop(stage);
-        self.clear_parts().with_context(|| format!("cannot clear {}", self.parts().display()))
+        self.clear_parts().with_context(|| format!("cannot clear {}", self.parts().display()))?;
+        Ok(removed)
     }
 
     fn clear_parts(&self) -> io::Result<()> {

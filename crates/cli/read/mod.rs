@@ -155,6 +155,10 @@ impl Reader {
             }
             Content::Text(mut text) => {
                 sample = text.sample().with_context(failure)?;
+                ensure!(
+                    !sample.lines().any(|line| line.trim() == "[[section]]"),
+                    "{name} is a recipe; `sudoku-press build` makes its puzzles"
+                );
                 if json::starts(&sample) {
                     Box::new(json::Walker::new(text))
                 } else if sample.trim_start().starts_with('<') {

@@ -3,6 +3,7 @@
 mod keys;
 mod output;
 mod section;
+mod splits;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use anyhow::{Result, ensure};
 use keys::{Keys, Origin};
 use section::Settings;
 
+use crate::inside_path::MANIFEST;
 use crate::pack::{Order, Pack, Planned};
 use crate::record::Field;
 use crate::words::other_format;
@@ -43,6 +45,13 @@ pub struct Output {
     pub keys: BTreeMap<&'static str, String>,
 }
 
+impl Output {
+    /// Its path as the recipe wrote it.
+    pub fn path(&self) -> &str {
+        self.keys.get("path").map_or("", String::as_str)
+    }
+}
+
 /// The `[card]` table, which asks for a data card.
 pub struct Card {
     pub license: Option<String>,
@@ -60,6 +69,10 @@ impl Recipe {
         ensure!(
             path.exists(),
             "there is no {name}; `sudoku-press init` lists recipes to start from"
+        );
+        ensure!(
+            !path.is_dir() && !path.ends_with(MANIFEST),
+            "{name} is not a recipe; name the TOML file to build from, or give a pack to `verify`"
         );
         let text = toml_file::read(path)?;
         let table = toml_file::table(&name, &text)?;

@@ -1,5 +1,6 @@
 //! The keys of an `[[output]]`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -8,11 +9,11 @@ use anyhow::{Result, ensure};
 use super::Output;
 use super::keys::Keys;
 use super::section::Families;
-use crate::book;
 use crate::inside_path::{InsidePath, file_name};
 use crate::pack::Pack;
 use crate::record::Field;
 use crate::write::{OutputArgs, Selection};
+use crate::{book, exit};
 
 struct Fields(Vec<Field>);
 
@@ -71,6 +72,10 @@ pub fn read(
 
     // Book keys at the top are for whichever outputs can use them, so they go in after the check.
     let mut target = args.targets().map_err(|cause| keys.error("", cause))?.swap_remove(0);
+    let unobeyed = book.unobeyed(target.named_format().as_slice());
+    for (key, cause) in unobeyed.iter().filter(|(key, _)| keys.read.contains_key(key)) {
+        exit::warn(keys.error(key, format_args!("`{key}` {cause}")));
+    }
     (target.book, target.selection) = (book, selection);
     if let Some(template) = keys.read.get_mut("template") {
         *template = file_name(Path::new(template));
@@ -82,8 +87,16 @@ fn selection(keys: &mut Keys, pack: &Pack, families: &Families) -> Result<Select
     let sections = || pack.sections.iter().map(|planned| &*planned.section);
     let split = keys.get::<String>("split")?;
     if let Some(split) = &split {
-        let exists = sections().any(|section| section.split.as_ref() == Some(split));
-        ensure!(exists, keys.error("split", format!("no section has the split `{split}`")));
+        let known: BTreeSet<&str> = sections().filter_map(|it| it.split.as_deref()).collect();
+        if !known.contains(&**split) {
+            let advice = match Vec::from_iter(known).join(", ") {
+                names if names.is_empty() => "give a section that `split`".to_owned(),
+                names => format!("there are {names}"),
+            };
+            return Err(
+                keys.error("split", format!("no section has the split `{split}`; {advice}"))
+            );
+        }
     }
     let Some(wanted) = keys.list("sections")? else {
         return Ok(Selection { split, sections: None });

@@ -106,20 +106,9 @@ impl OutputArgs {
             self.solutions.is_none() || any(Format::is_printed),
             "--solutions is for txt, pdf and pictures; elsewhere choose the columns with --fields"
         );
-        let is_drawn = |format: Format| format == Format::Pdf || format.is_picture();
-        let is_titled = |format| matches!(format, Format::Pdf | Format::OpenSudoku);
-        for flag in self.book.given() {
-            let (obeys, formats_named): (fn(Format) -> bool, _) = match flag {
-                "--template" => (is_drawn, "pdf, svg and png"),
-                "--title" => (is_titled, "pdf and opensudoku"),
-                "--grid-size" => (Format::is_picture, "svg and png"),
-                _ => (|format| format == Format::Pdf, "pdf"),
-            };
-            if !formats.iter().flatten().copied().any(obeys) {
-                exit::say(format_args!(
-                    "warning: {flag} changes no output; it is for {formats_named}"
-                ));
-            }
+        let named: Vec<Format> = formats.iter().flatten().copied().collect();
+        for (flag, cause) in self.book.unobeyed(&named) {
+            exit::warn(format_args!("--{flag} {cause}"));
         }
         if self.cover.is_some() {
             let book = formats.iter().position(|&format| format == Some(Format::Pdf));

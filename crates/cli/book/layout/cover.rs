@@ -233,23 +233,26 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
+    /// The page count from which the printer allows text on the spine, and its least type fits.
+    fn least_pages_for_text(&self) -> usize {
+        let (style, printer) = (self.style, &self.design.template.printer);
+        let leaves = printer.least_type * INK_HEIGHT + style.spine_margin * 2.0 - style.spine_extra;
+        let pages = (leaves / style.page_thickness.on(printer.paper) - 1e-6).ceil() as usize;
+        pages.max(style.spine_text_from).saturating_add(1) / 2 * 2
+    }
+
     /// Sets the title, and the author where there is room, or says why the spine stays empty.
     fn spine(&self, page: &mut Page) -> Result<Option<String>> {
         let Self { design, style, .. } = *self;
         let Template { book, printer, typeface, .. } = &design.template;
         let empty = |why: String| Ok(Some(format!("note: the spine has no text, because {why}")));
-        if self.pages < style.spine_text_from {
-            return empty(format!(
-                "{} allows it from {} pages",
-                printer.who(),
-                style.spine_text_from
-            ));
+        let least = self.least_pages_for_text();
+        if self.pages < least {
+            let who = printer.who();
+            return empty(format!("the rules of {who} leave room for it from {least} pages"));
         }
         let size =
             ((self.spine - style.spine_margin * 2.0) / INK_HEIGHT).min(typeface.heading_size);
-        if !printer.least_type.fits(size) {
-            return empty(format!("it is too narrow for type of {}", printer.least_type));
-        }
         let area = self.trim().inset(style.margin);
         let title =
             design.shrunk_line(&book.title, Style::bold(size).in_ink(style.text), area.height)?;

@@ -16,6 +16,8 @@ use crate::record::{Record, Status};
 use crate::words::counted;
 use crate::write::{Content, Description, Encoder, Outputs, Piece, Target};
 
+const MAYBE_A_VARIANT: &str = "; for a variant that the input does not state, pass --variant";
+
 /// What tells the commands apart.
 pub struct Task {
     /// With [`Content::Puzzles`], numbers and sections are kept, and every puzzle must be proper.
@@ -88,8 +90,9 @@ pub fn convert(task: &Task, args: &InputArgs, targets: Vec<Target>) -> Result<()
             match (is_export, options.skip_invalid) {
                 (true, true) => report.skip(&message),
                 (true, false) => {
+                    let variant = if kind == Status::Multiple { MAYBE_A_VARIANT } else { "" };
                     let advice = "nothing is exported (--skip-invalid leaves such puzzles out)";
-                    return Err(DataFails(format!("{message}; {advice}")).into());
+                    return Err(DataFails(format!("{message}; {advice}{variant}")).into());
                 }
                 (false, _) => tally.warn(kind, &message, &report),
             }
@@ -236,11 +239,7 @@ impl Counts {
         }
         let total = counted(self.total(), "puzzle");
         let kinds = format!("{multiple} with multiple solutions, {none} with none");
-        let advice = if multiple == self.total() {
-            "; for a variant that the input does not state, pass --variant"
-        } else {
-            ""
-        };
+        let advice = if multiple == self.total() { MAYBE_A_VARIANT } else { "" };
         Err(DataFails(format!("{} of {total} not proper: {kinds}{advice}", multiple + none)).into())
     }
 }

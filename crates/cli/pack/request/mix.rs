@@ -55,7 +55,7 @@ impl Mix {
         counts[0].1 = left;
         for (level, _) in counts.extract_if(.., |&mut (_, count)| count == 0) {
             let level = level_name(level);
-            exit::say(format_args!("warning: a count of {whole} leaves no puzzle for {level}"));
+            exit::warn(format_args!("a count of {whole} leaves no puzzle for {level}"));
         }
         Ok(counts)
     }

@@ -147,7 +147,7 @@ fn difficulty(request: &Request) -> Result<Difficulty, String> {
     let Some(lowest) = allowed.next() else {
         if every_rating().any(|rating| is_allowed(&rating)) {
             let wanted = every_rating().find(is_allowed);
-            let real = || every_rating().filter(|&rating| occurs(rating, request));
+            let real = || every_rating().filter(|&it| occurs(it, request) && it <= summit::TOP);
             let near = [real().rfind(|&r| Some(r) < wanted), real().find(|&r| Some(r) > wanted)];
             let near: Vec<String> = near.iter().flatten().map(Rating::to_string).collect();
             return Err(format!("no step has such a rating; try {}", near.join(" or ")));

@@ -16,6 +16,8 @@ use crate::Rating;
 
 /// The lowest rating that is sought in this way.
 pub const FOOT: Rating = Rating::from_tenths(91);
+/// The highest rating that a search reaches in seconds.
+pub const TOP: Rating = Rating::from_tenths(100);
 
 /// How many times a cell of `orbit` shares two houses with another of it, or with one of `clues`.
 pub fn crowding(orbit: &Orbit, clues: CellSet, shape: &Shape) -> usize {
