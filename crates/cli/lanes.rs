@@ -1,7 +1,7 @@
 //! The choice of vector instructions.
 
 use anyhow::{Context, Result};
-use sudoku_press_core::Lanes;
+use sudoku_press_core::internal::Lanes;
 
 /// The vector path to solve on: the widest that the CPU has, unless the environment caps it.
 pub fn chosen() -> Result<Lanes> {

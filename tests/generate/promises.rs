@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 
-use sudoku_press_core::{Grid, Lanes};
+use sudoku_press_core::Grid;
+use sudoku_press_core::internal::Lanes;
 use sudoku_press_puzzle::{Generator, Level, Request};
 
 use super::checker::assert_proper;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::fs;
 
-use sudoku_press_core::{Grid, Lanes, Outcome, Solver, solve};
+use sudoku_press_core::internal::Lanes;
+use sudoku_press_core::{Grid, Outcome, Solver, solve};
 
 use crate::support::shared;
 
@@ -27,7 +28,7 @@ fn the_lanes_agree_with_the_plain_solver_on_the_benchmark_lists() {
             "{name}"
         );
         println!("{name}: vector path {}", Lanes::best());
-        assert!(Solver::new(Lanes::best()).solve_all(&puzzles) == plain, "{name}");
+        assert!(Solver::on(Lanes::best()).solve_all(&puzzles) == plain, "{name}");
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A place in a grid. A [`Shape`](crate::Shape) hands cells out and knows their rows and columns.
 ///
+/// A cell is only a position in reading order, so it means another place, or none, in another size.
+///
 /// ```
 /// use sudoku_press_core::{Shape, Size};
 ///

@@ -47,6 +47,7 @@ impl Digit {
     }
 
     /// The value less one, for indexing tables.
+    #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
         // The remainder changes nothing, but spares a bounds check in every table of 16.

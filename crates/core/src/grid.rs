@@ -8,6 +8,9 @@ use crate::{Cell, Digit, Shape, Size};
 
 /// A puzzle or a solution. It prints row by row, with `.` for a blank.
 ///
+/// That text does not tell the variant, and [`str::parse`] takes it for a classic grid. To store
+/// any other, see [`Grid::parse`].
+///
 /// ```
 /// use sudoku_press_core::{Digit, Grid};
 ///
@@ -24,6 +27,13 @@ pub struct Grid {
 }
 
 /// Why a text is not a [`Grid`].
+///
+/// ```
+/// use sudoku_press_core::{Grid, GridError};
+///
+/// let error = "....5...........".parse::<Grid>().unwrap_err();
+/// assert!(matches!(error, GridError::BadSymbol { symbol: '5', cell, .. } if cell.index() == 4));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -31,6 +41,7 @@ pub enum GridError {
     #[error("found {0} cells; a grid has 16, 36, 64, 81, 144 or 256")]
     NoSuchLength(usize),
     /// The text does not fit the shape that was named.
+    #[non_exhaustive]
     #[error("found {found} cells, where a {size}×{size} grid has {}", size.cell_count())]
     WrongLength {
         /// How many cells the text has.
@@ -39,12 +50,17 @@ pub enum GridError {
         size: Size,
     },
     /// A character is neither a blank nor a digit of this size.
-    #[error("`{}` at {cell} is not a digit of a {size}×{size} grid", symbol.escape_debug())]
+    #[non_exhaustive]
+    #[error(
+        "`{}` at {} is not a digit of a {size}×{size} grid",
+        symbol.escape_debug(),
+        Shape::classic(*size).cell_name(*cell)
+    )]
     BadSymbol {
         /// The character.
         symbol: char,
-        /// The name of its cell, such as `r4c7`.
-        cell: String,
+        /// Its cell.
+        cell: Cell,
         /// The size of the shape.
         size: Size,
     },
@@ -103,6 +119,19 @@ impl Grid {
     /// Reads one symbol per cell: `1`-`9` and `A`-`G`, with `.` or `0` for a blank.
     ///
     /// For a classic shape, [`str::parse`] tells the size from the length.
+    ///
+    /// ```
+    /// use sudoku_press_core::{Grid, Method, Random, Shape, Size, Variant};
+    ///
+    /// let grid = Method::Backtracking.fill(Size::Six, Variant::Jigsaw, &mut Random::new(1))?;
+    /// let (text, regions) = (grid.to_string(), grid.shape().regions());
+    /// let shape = match regions {
+    ///     Some(regions) => Shape::jigsaw(&regions)?,
+    ///     None => Shape::new(grid.shape().size(), grid.shape().variant())?,
+    /// };
+    /// assert_eq!(Grid::parse(shape, &text)?, grid);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse(shape: Shape, text: &str) -> Result<Self, GridError> {
         let size = shape.size();
         let mut grid = Self::empty(shape);
@@ -113,9 +142,7 @@ impl Grid {
         let mut symbols = grid.shape.cells().zip(text.chars());
         let is_bad = |symbol| u8::try_from(symbol).map_or(u8::MAX, value_of) > size.get() as u8;
         Err(match symbols.find(|&(_, symbol)| found == size.cell_count() && is_bad(symbol)) {
-            Some((cell, symbol)) => {
-                GridError::BadSymbol { symbol, cell: grid.shape.cell_name(cell), size }
-            }
+            Some((cell, symbol)) => GridError::BadSymbol { symbol, cell, size },
             None => GridError::WrongLength { found, size },
         })
     }
@@ -143,7 +170,8 @@ impl Grid {
         self.digits[cell.index()]
     }
 
-    /// Fills or empties `cell`. A cell or a digit that the shape does not have is ignored.
+    /// Fills or empties `cell`. A digit too high for the shape, or a cell past its last, is
+    /// ignored.
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let size = self.shape.size();
@@ -175,7 +203,7 @@ impl Grid {
         self.digits().iter().map(|digit| u16::from(digit.is_some())).sum::<u16>().into()
     }
 
-    /// The first two cells that break the rules, if any do.
+    /// Two cells that break the rules, from the first house that has any.
     pub fn clash(&self) -> Option<Clash> {
         self.shape.houses().iter().enumerate().find_map(|(index, house)| {
             let mut holders = [None; Digit::COUNT];

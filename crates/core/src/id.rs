@@ -26,6 +26,6 @@ impl From<Id> for u64 {
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
+        f.pad(&format!("{:016x}", self.0))
     }
 }

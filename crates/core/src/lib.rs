@@ -20,7 +20,6 @@ pub use id::Id;
 pub use name::UnknownName;
 pub use random::Random;
 pub use shape::{House, HouseKind, Shape, ShapeError, Size, Variant};
-pub use solve::lanes::Lanes;
 pub use solve::{Outcome, Solver, solve};
 
 /// What the other Sudoku Press crates share. It may change in any release.
@@ -31,6 +30,6 @@ pub mod internal {
     pub use crate::cell::{CellSet, WIDE};
     pub use crate::name::find_by_name;
     pub use crate::random::StreamKey;
-    pub use crate::solve::lanes::{Board, Clues, MAX_LANES, Questions, Removal};
+    pub use crate::solve::lanes::{Board, Clues, Lanes, MAX_LANES, Questions, Removal};
     pub use crate::solve::plain::{End, Search};
 }

@@ -1,6 +1,11 @@
 //! Enums whose values have fixed names in flags, recipes and records.
 
 /// A name that matches none of a type's values. The message lists those that exist.
+///
+/// ```
+/// let error = "7".parse::<sudoku_press_core::Size>().unwrap_err();
+/// assert_eq!(error.to_string(), "unknown size `7`; choose from 4, 6, 8, 9, 12, 16");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {what} `{given}`; choose from {known}")]
 pub struct UnknownName {

@@ -5,13 +5,13 @@ use rand::{Rng, SeedableRng};
 
 use crate::bits::scramble;
 
-/// A stream of random numbers: xoshiro256++, with ranges and shuffles that never change.
+/// A stream of random numbers: xoshiro256++. A seed gives the same grids in every release.
 ///
 /// ```
 /// use sudoku_press_core::{Method, Random, Size, Variant};
 ///
-/// let grid = |seed| Method::Backtracking.fill(Size::Six, Variant::Classic, &mut Random::new(seed));
-/// assert_eq!(grid(7)?, grid(7)?);
+/// let grid = |mut random| Method::Backtracking.fill(Size::Six, Variant::Classic, &mut random);
+/// assert_eq!(grid(Random::new(7))?, grid(Random::new(7))?);
 /// # Ok::<(), sudoku_press_core::FillError>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -43,7 +43,8 @@ impl Grade {
         self.rating.map_or(Level::Extreme, Rating::level)
     }
 
-    /// The techniques used, hardest first: the first is that of the hardest step.
+    /// The techniques used, hardest first. There are none where no step was taken: on a full
+    /// grid, and on a few puzzles that are beyond the ladder from the start.
     pub fn techniques(&self) -> &[Technique] {
         &self.techniques
     }
@@ -60,7 +61,7 @@ impl Grade {
 /// use sudoku_press_puzzle::{NotProper, grade};
 ///
 /// assert_eq!(grade(&"1...............".parse()?), Err(NotProper::SeveralSolutions));
-/// # Ok::<(), sudoku_press_puzzle::core::GridError>(())
+/// # Ok::<(), sudoku_press_puzzle::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -13,6 +13,7 @@ use sudoku_press_core::named_enum;
 ///
 /// let rating: Rating = "3.2".parse()?;
 /// assert_eq!((rating.tenths(), rating.level()), (32, Level::Hard));
+/// assert_eq!(format!("{rating} {rating:5.1}"), "3.2   3.2");
 /// # Ok::<(), sudoku_press_puzzle::RatingError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,11 +39,18 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
+        // Unlike `pad`, this does not cut the text short at a precision such as `{:.1}`.
+        f.pad_integral(true, "", &format!("{}.{}", self.0 / 10, self.0 % 10))
     }
 }
 
 /// A text that is not a [`Rating`].
+///
+/// ```
+/// for text in ["3.25", "+", "hard"] {
+///     assert!(text.parse::<sudoku_press_puzzle::Rating>().is_err());
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "`{}` is not a rating; write a number with at most one decimal, such as 4.2",
@@ -57,7 +65,8 @@ impl FromStr for Rating {
         let (whole, decimals) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
         let tenth = decimals.trim_end_matches('0');
         let tenths = format!("{whole}{tenth:0<1}").parse().ok();
-        let tenths = tenths.filter(|_| !whole.is_empty() && tenth.len() <= 1);
+        let tenths =
+            tenths.filter(|_| whole.starts_with(|c: char| c.is_ascii_digit()) && tenth.len() <= 1);
         tenths.map(Self).ok_or_else(|| RatingError(text.to_owned()))
     }
 }

@@ -27,8 +27,7 @@ pub struct Candidate {
 /// One use of a technique: it places a digit, or removes candidates.
 ///
 /// ```
-/// use sudoku_press_puzzle::core::Grid;
-/// use sudoku_press_puzzle::{Technique, explain};
+/// use sudoku_press_puzzle::{Grid, Technique, explain};
 ///
 /// let puzzle: Grid = "123.3.1.2..34.2.".parse()?;
 /// let path = explain(&puzzle)?;

@@ -22,7 +22,7 @@ macro_rules! techniques {
         /// let technique: Technique = "naked-triple".parse()?;
         /// assert_eq!((technique.name(), technique.title()), ("naked-triplet", "Naked triplet"));
         /// assert_eq!(technique.ratings().start().to_string(), "3.6");
-        /// # Ok::<(), sudoku_press_puzzle::core::UnknownName>(())
+        /// # Ok::<(), sudoku_press_puzzle::UnknownName>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]

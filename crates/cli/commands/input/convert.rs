@@ -68,7 +68,7 @@ pub fn convert(task: &Task, args: &InputArgs, targets: Vec<Target>) -> Result<()
     let mut outputs = Outputs::open(targets, &description)?;
 
     let worker = Worker {
-        solver: Solver::new(crate::lanes::chosen()?),
+        solver: Solver::on(crate::lanes::chosen()?),
         encoder: outputs.encoder(),
         needs_id: outputs.needs_id(),
         needs_grade: outputs.needs_grade(),

@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
             Subject::File(Input::new(path, position, options)?)
         });
     }
-    let checker = Checker { solver: Solver::new(crate::lanes::chosen()?), grades: !args.no_rating };
+    let checker = Checker { solver: Solver::on(crate::lanes::chosen()?), grades: !args.no_rating };
     let mut audit = Audit {
         threads: args.input.threads,
         allows_equivalents: args.allow_equivalent,

@@ -9,6 +9,10 @@ use crate::{Grid, Random, Shape, ShapeError, Size, Variant, named_enum};
 
 named_enum! {
     /// A way to build a full grid.
+    ///
+    /// ```
+    /// assert_eq!("permutation".parse(), Ok(sudoku_press_core::Method::Permutation));
+    /// ```
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Method as "method" {
@@ -21,6 +25,13 @@ named_enum! {
 }
 
 /// Why no full grid can be made.
+///
+/// ```
+/// use sudoku_press_core::{FillError, Method, Random, Size, Variant};
+///
+/// let grid = Method::Permutation.fill(Size::Nine, Variant::Diagonal, &mut Random::new(1));
+/// assert_eq!(grid, Err(FillError::NotClassic(Variant::Diagonal)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FillError {
@@ -34,6 +45,7 @@ pub enum FillError {
 
 impl Method {
     /// Whether the method can fill grids of this size and variant.
+    #[doc(hidden)]
     pub fn check(self, size: Size, variant: Variant) -> Result<(), FillError> {
         if !variant.comes_in(size) {
             Err(ShapeError::NoSuchSize { size, variant }.into())

@@ -7,6 +7,12 @@ use crate::{Cell, named_enum};
 
 named_enum! {
     /// What sort of group a [`House`] is.
+    ///
+    /// ```
+    /// use sudoku_press_core::{HouseKind, Shape, Size};
+    ///
+    /// assert_eq!(Shape::classic(Size::Nine).houses()[0].kind(), HouseKind::Box);
+    /// ```
     #[non_exhaustive]
     pub enum HouseKind as "house" {
         /// A rectangular box.

@@ -28,10 +28,17 @@ use crate::cell::CellSet;
 use crate::{Cell, Digit};
 
 /// Why a [`Shape`] cannot be made.
+///
+/// ```
+/// use sudoku_press_core::{Shape, ShapeError, Size, Variant};
+///
+/// assert_eq!(Shape::new(Size::Nine, Variant::Jigsaw), Err(ShapeError::NeedsRegions));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShapeError {
     /// The variant does not exist in this size.
+    #[non_exhaustive]
     #[error("there is no {size}×{size} {variant}: windoku is 9×9 only, and jigsaws go up to 9×9")]
     NoSuchSize {
         /// The size asked for.
@@ -46,7 +53,8 @@ pub enum ShapeError {
     #[error("the regions name {0} cells; a jigsaw has 16, 36, 64 or 81")]
     RegionsLength(usize),
     /// A region is too large or too small.
-    #[error("region `{symbol}` has {cells} cells, where each needs {size}")]
+    #[non_exhaustive]
+    #[error("region `{}` has {cells} of the cells, where each needs {size}", symbol.escape_debug())]
     RegionSize {
         /// The symbol of the region.
         symbol: char,
@@ -103,7 +111,8 @@ impl Shape {
 
     /// A jigsaw, from one symbol per cell in reading order: equal symbols make a region.
     ///
-    /// Regions are numbered as they first appear, whatever their symbols.
+    /// Regions are numbered as they first appear, whatever their symbols. They need not be in one
+    /// piece, nor allow any solution.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
         let count = regions.chars().count();
         let size = Size::from_cell_count(count).ok_or(ShapeError::RegionsLength(count))?;
@@ -147,6 +156,7 @@ impl Shape {
     }
 
     /// Whether this is the classic 9×9.
+    #[doc(hidden)]
     #[inline]
     pub fn is_standard(&self) -> bool {
         self.size() == Size::Nine && self.variant() == Variant::Classic

@@ -81,6 +81,7 @@ impl Size {
     }
 }
 
+// Ids are made from each variant's position in this list, so a new one goes last.
 named_enum! {
     /// The houses that a puzzle has besides its rows and columns.
     ///

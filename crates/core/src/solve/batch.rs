@@ -4,14 +4,14 @@ use super::lanes::{Board, Lanes, MAX_LANES, Questions};
 use super::{Outcome, solve};
 use crate::Grid;
 
-/// Solves many puzzles at once. The answers are the same whatever the [`Lanes`].
+/// Solves many puzzles at once. A classic 9×9 takes a lane of the CPU's widest vectors.
 ///
 /// ```
-/// use sudoku_press_core::{Grid, Lanes, Outcome, Solver};
+/// use sudoku_press_core::{Grid, Outcome, Solver};
 ///
 /// let puzzle: Grid =
 ///     "..9.2.7....17..6..8.6....1.....58...4....217.....6.952....4.........652....8...96".parse()?;
-/// let outcomes = Solver::new(Lanes::best()).solve_all(&[puzzle]);
+/// let outcomes = Solver::new().solve_all(&[puzzle]);
 /// assert!(matches!(outcomes[..], [Outcome::Unique(_)]));
 /// # Ok::<(), sudoku_press_core::GridError>(())
 /// ```
@@ -19,8 +19,14 @@ use crate::Grid;
 pub struct Solver(Lanes);
 
 impl Solver {
+    /// A solver for this CPU. Its answers are the same on any other.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// A solver that uses `lanes`, or the widest below them that the CPU has.
-    pub fn new(lanes: Lanes) -> Self {
+    #[doc(hidden)]
+    pub fn on(lanes: Lanes) -> Self {
         Self(lanes)
     }
 

@@ -24,7 +24,7 @@ fn errors_name_the_cell_and_the_cause() {
     assert_eq!(error("..............é."), "`é` at r4c3 is not a digit of a 4×4 grid");
     assert!(error("123").starts_with("found 3 cells"));
     let region = Shape::jigsaw("aaaaabbbccccdddd").unwrap_err().to_string();
-    assert_eq!(region, "region `a` has 5 cells, where each needs 4");
+    assert_eq!(region, "region `a` has 5 of the cells, where each needs 4");
     assert!(Shape::new(Size::Six, Variant::Windoku).is_err());
 }
 

@@ -1,5 +1,5 @@
-use sudoku_press_core::internal::{Disguise, Search};
-use sudoku_press_core::{Digit, Grid, Lanes, Outcome, Random, Size, Solver, Variant, solve};
+use sudoku_press_core::internal::{Disguise, Lanes, Search};
+use sudoku_press_core::{Digit, Grid, Outcome, Random, Shape, Size, Solver, Variant, solve};
 
 use crate::{completions, full, some_of};
 
@@ -28,7 +28,7 @@ fn assert_every_solver_gives(puzzles: &[Grid], expected: &[Outcome]) {
     }
     for &lanes in Lanes::ALL.iter().filter(|lanes| lanes.available() == **lanes) {
         println!("vector path: {lanes}");
-        assert!(Solver::new(lanes).solve_all(puzzles) == expected, "on {lanes}");
+        assert!(Solver::on(lanes).solve_all(puzzles) == expected, "on {lanes}");
     }
 }
 
@@ -113,4 +113,17 @@ fn sparse_grids_without_a_clash_take_few_nodes() {
         unsolvable += usize::from(!solved);
     }
     assert!(unsolvable > 100, "only {unsolvable} had no solution");
+}
+
+#[test]
+fn regions_that_allow_no_grid_are_refuted() {
+    // Each of these kept the plain solver busy for longer than anyone waited.
+    for regions in [
+        "111122222111566233141562233745562663745566633744555339774888889774889989774489999",
+        "111222323111322393111222333444555666444555666447755666774888999777888999775888993",
+        "111223333411222333441252233441255666441555666741555666747779999777888889788889999",
+        "412222333412522233415555233411555533441116666444166696888896999888899997877777777",
+    ] {
+        assert_eq!(solve(&Grid::empty(Shape::jigsaw(regions).unwrap())), Outcome::None);
+    }
 }

@@ -1,6 +1,7 @@
 //! One attempt at a puzzle: a fresh grid, blanked in a fresh order, and held against the goal.
 
-use sudoku_press_core::{Lanes, Random};
+use sudoku_press_core::Random;
+use sudoku_press_core::internal::Lanes;
 
 use super::blank::{self, Blanking, Judge};
 use super::goal::{Difficulty, Goal, Reading};

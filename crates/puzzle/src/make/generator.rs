@@ -6,8 +6,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use sudoku_press_core::internal::StreamKey;
-use sudoku_press_core::{Grid, Lanes};
+use sudoku_press_core::Grid;
+use sudoku_press_core::internal::{Lanes, StreamKey};
 
 use super::attempt::Plan;
 use super::blank::Judge;
@@ -61,6 +61,16 @@ impl Found {
 }
 
 /// The budget ran out before a puzzle met the request. The message says how near the search came.
+///
+/// ```
+/// use sudoku_press_puzzle::{Generator, Level, Request, Size};
+///
+/// let mut request = Request::at(Level::Hard);
+/// request.size = Size::Four;
+/// let error = Generator::new(&request, 1)?.puzzle(0).unwrap_err();
+/// assert!(error.to_string().starts_with("no puzzle met the request"));
+/// # Ok::<(), sudoku_press_puzzle::RequestError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfReach {
     attempts: u64,
@@ -98,7 +108,8 @@ impl Generator {
     /// The puzzle at `position`, from 0. Each is cut from a fresh grid.
     ///
     /// A request that is too rare fails after a fixed amount of work: about twenty seconds' worth
-    /// at position 0, and thirty times that at later ones.
+    /// at position 0, and thirty times that at later ones. For a puzzle a day, make the date the
+    /// seed and take position 0.
     pub fn puzzle(&self, position: u64) -> Result<Puzzle, OutOfReach> {
         self.find_from(position, 0).map(Found::into_puzzle)
     }
@@ -118,12 +129,17 @@ impl Generator {
         &self,
         mut positions: Range<u64>,
     ) -> impl Iterator<Item = Result<Puzzle, OutOfReach>> + use<'_> {
-        let first = positions.start;
+        let (first, mut most) = (positions.start, MOST_AHEAD);
         let batches = std::iter::from_fn(move || {
             // Batches grow, so that the first puzzle of a rare request does not wait for hundreds.
             let start = positions.next()?;
-            let end = positions.end.min(start.saturating_add((start - first).clamp(1, MOST_AHEAD)));
-            let found = self.find(start..end);
+            let mut end = positions.end.min(start.saturating_add((start - first).clamp(1, most)));
+            let mut found = self.find(start..end);
+            if found.is_err() && end - start > 1 {
+                // The positions before the one that failed still have their puzzles.
+                (most, end) = (1, start + 1);
+                found = self.find(start..end);
+            }
             positions.start = if found.is_ok() { end } else { positions.end };
             Some(found)
         });
@@ -234,5 +250,20 @@ impl Generator {
     pub fn find_from(&self, position: u64, attempt: u64) -> Result<Found, OutOfReach> {
         let found = self.search([(position, attempt)].into_iter())?.pop();
         found.ok_or(OutOfReach { attempts: attempt, nearest: None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_of_puzzles_ends_at_the_very_position_that_is_out_of_reach() {
+        let mut generator = Generator::new(&Request::at(Level::Hard), 1).unwrap();
+        generator.budget = Work::LANE_BLANKING.scaled(4000);
+        let run: Vec<_> = generator.puzzles(1..10_000).collect();
+        let singly = (1..=run.len() as u64).map(|position| generator.puzzle(position));
+        assert!(run.len() > 4 && run.last().unwrap().is_err(), "{}", run.len());
+        assert!(singly.eq(run));
     }
 }

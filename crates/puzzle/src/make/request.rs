@@ -7,7 +7,10 @@ use sudoku_press_core::{FillError, Method, Size, Variant};
 use super::symmetry::Symmetry;
 use crate::{Level, Rating, Technique};
 
-/// What kind of puzzle is wanted. The default is any minimal classic 9×9 under a half turn.
+/// What kind of puzzle is wanted. The default is a classic 9×9 of any level, with the symmetry of a
+/// half turn and no pair of clues to spare.
+///
+/// Every field is part of what a seed's puzzles depend on, even where it narrows nothing.
 ///
 /// ```
 /// use sudoku_press_puzzle::{Level, Request, Symmetry};
@@ -62,6 +65,14 @@ impl Request {
 }
 
 /// Why no puzzle can meet a [`Request`]. The message says what to change.
+///
+/// ```
+/// use sudoku_press_puzzle::{Generator, Level, Request, RequestError, Technique};
+///
+/// let mut request = Request::at(Level::Easy);
+/// request.technique = Some(Technique::XWing);
+/// assert!(matches!(Generator::new(&request, 1), Err(RequestError::Difficulty { .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RequestError {
@@ -69,9 +80,11 @@ pub enum RequestError {
     #[error(transparent)]
     Fill(#[from] FillError),
     /// The level, the ratings and the technique have no rating in common.
+    #[non_exhaustive]
     #[error("{0}")]
     Difficulty(String),
     /// No proper puzzle of this shape and symmetry has such a clue count.
+    #[non_exhaustive]
     #[error("{0}")]
     Clues(String),
 }

@@ -65,7 +65,7 @@ named_enum! {
     /// The vector instructions to solve with. They change the speed, and never a result.
     ///
     /// ```
-    /// use sudoku_press_core::Lanes;
+    /// use sudoku_press_core::internal::Lanes;
     ///
     /// assert!(Lanes::Avx2.available() <= Lanes::best());
     /// ```

@@ -3,8 +3,10 @@
 //! The solution is known, so the only question is whether one exists with another digit in the
 //! emptied cell. Most removals are settled without asking; see [`Clues::judge`].
 
-use sudoku_press_core::internal::{Board, Clues, End, MAX_LANES, Questions, Removal, Search};
-use sudoku_press_core::{Cell, Digit, Grid, Lanes};
+use sudoku_press_core::internal::{
+    Board, Clues, End, Lanes, MAX_LANES, Questions, Removal, Search,
+};
+use sudoku_press_core::{Cell, Digit, Grid};
 
 use super::Blanking;
 use crate::make::symmetry::Orbit;

@@ -5,8 +5,8 @@ mod lanes;
 
 use judge::singles_restore;
 pub use judge::{Judge, stays_proper};
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Grid, Lanes};
+use sudoku_press_core::Grid;
+use sudoku_press_core::internal::{CellSet, Lanes};
 
 use super::symmetry::Orbit;
 use super::work::Work;

@@ -30,7 +30,7 @@ const LARGEST_MOVED: usize = 2;
 
 /// The first puzzle that has a wanted step and few enough clues, unless the search stalls.
 pub fn ascend(start: Spot, plan: &Plan, random: &mut Random, tally: &mut Tally) -> Option<Spot> {
-    let (goal, solver) = (&plan.goal, Solver::new(plan.lanes));
+    let (goal, solver) = (&plan.goal, Solver::on(plan.lanes));
     let mut best = start.standing(goal);
     let starts = [start].into_iter().chain(sparse_start(plan, random, tally));
     let mut queue: BTreeMap<_, _> = starts.map(|spot| (spot.standing(goal), spot)).collect();

@@ -15,12 +15,12 @@ use crate::{Grade, NotProper, Step};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Path {
+pub struct Explanation {
     steps: Vec<Step>,
     grade: Grade,
 }
 
-impl Path {
+impl Explanation {
     /// The steps in order. They stop short of the solution where the grade has no rating.
     pub fn steps(&self) -> &[Step] {
         &self.steps
@@ -40,8 +40,7 @@ impl Path {
 /// Solves a puzzle as a person would.
 ///
 /// ```
-/// use sudoku_press_puzzle::core::Grid;
-/// use sudoku_press_puzzle::explain;
+/// use sudoku_press_puzzle::{Grid, explain};
 ///
 /// let puzzle: Grid = "123.3.1.2..34.2.".parse()?;
 /// let path = explain(&puzzle)?;
@@ -52,17 +51,17 @@ impl Path {
 /// assert_eq!(path.hardest_step().map(|step| step.rating()), path.grade().rating());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn explain(puzzle: &Grid) -> Result<Path, NotProper> {
+pub fn explain(puzzle: &Grid) -> Result<Explanation, NotProper> {
     require_proper(puzzle).map(|()| explain_proper(puzzle))
 }
 
 /// [`explain`] for a puzzle that is known to have exactly one solution.
-pub fn explain_proper(puzzle: &Grid) -> Path {
+pub fn explain_proper(puzzle: &Grid) -> Explanation {
     let (mut grader, mut steps) = (Grader::default(), Vec::new());
     let mut see = |technique, rating, step: Option<Step>| {
         grader.see(technique, rating, step.as_ref());
         steps.extend(step);
     };
     let survey = for_width!(puzzle, |W| walk::<W>(puzzle, NO_CEILING, Detail::Steps, &mut see));
-    Path { steps, grade: grader.finish(puzzle, survey) }
+    Explanation { steps, grade: grader.finish(puzzle, survey) }
 }
