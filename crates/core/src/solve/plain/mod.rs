@@ -18,6 +18,9 @@ const FIRST_RUN: u64 = 400;
 /// How much more a cell's own failure counts than one elsewhere in its house.
 const OWN_FAILURE: u64 = 4;
 
+/// Room for so many open guesses is made at once, as marks are large and dear to move.
+const USUAL_DEPTH: usize = 32;
+
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -81,7 +84,7 @@ impl<'a> Search<'a> {
         mut wants_more: impl FnMut(Grid) -> bool,
     ) -> End {
         let mut marks = self.root.clone();
-        let mut untried: Vec<(Marks, Cell, Digit)> = Vec::new();
+        let mut untried: Vec<(Marks, Cell, Digit)> = Vec::with_capacity(USUAL_DEPTH);
         while self.nodes < node_limit {
             self.nodes += 1;
             match marks.propagate(self.shape).map(|()| self.choose(&marks, random.as_deref_mut())) {
