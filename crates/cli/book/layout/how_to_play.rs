@@ -1,7 +1,9 @@
 //! The page that explains the rules.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
-use sudoku_press_core::{Cell, Digit, HouseKind, Method, Random, Shape, Size, Variant};
+use sudoku_press_core::{Cell, Digit, House, HouseKind, Method, Random, Shape, Size, Variant};
 
 use super::frame::Frame;
 use super::grid::{LARGEST_DIGIT, Lattice};
@@ -113,7 +115,11 @@ fn houses(frame: &mut Frame<'_>, shape: &Shape, area: Rect) -> Result<Rect> {
     for (index, (kind, name)) in kinds.into_iter().enumerate() {
         let square =
             Rect::square(area.left + (area.width - side) * (index as f64 / 2.0), area.top, side);
-        let house = shape.houses().iter().filter(|house| house.kind() == kind).nth(1);
+        let mut houses = shape.houses().iter().filter(|house| house.kind() == kind);
+        let house = match kind {
+            HouseKind::Region => houses.max_by_key(|region| bounding_cells(region, shape)),
+            _ => houses.nth(1),
+        };
         let place = |cell: Cell| house?.cells().iter().position(|&other| other == cell);
         let lattice = Lattice::new(square, shape, style);
         lattice.shade(page, Ink::Grey(style.shade.get()), |cell| place(cell).is_some());
@@ -130,4 +136,12 @@ fn houses(frame: &mut Frame<'_>, shape: &Shape, area: Rect) -> Result<Rect> {
         design.short_line(name, label, side)?.put(page, square, baseline, Align::Centre);
     }
     Ok(area.below(area.top + side + label.size * 1.8))
+}
+
+/// The cells of the smallest rectangle around `region`: the more, the less it looks like a box.
+fn bounding_cells(region: &House, shape: &Shape) -> usize {
+    let lines = |line: fn(&Shape, Cell) -> usize| {
+        region.cells().iter().map(|&cell| line(shape, cell)).collect::<BTreeSet<_>>().len()
+    };
+    lines(Shape::row) * lines(Shape::column)
 }
