@@ -47,11 +47,21 @@ impl Format {
 
     /// Whether it is for reading on paper or a screen, which is where `--solutions` applies.
     pub fn is_printed(self) -> bool {
-        matches!(self, Self::Txt | Self::Pdf | Self::Svg | Self::Png)
+        self == Self::Txt || self.is_drawn()
+    }
+
+    /// Whether its columns are fixed before its first record.
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Csv | Self::Parquet)
     }
 
     pub fn is_picture(self) -> bool {
         matches!(self, Self::Svg | Self::Png)
+    }
+
+    /// Whether it is laid out with a template: a book or a picture.
+    pub fn is_drawn(self) -> bool {
+        self == Self::Pdf || self.is_picture()
     }
 
     pub fn is_binary(self) -> bool {

@@ -90,9 +90,7 @@ impl OutputEncoder {
         if !shape.is_standard() {
             self.layout.check_shape(shape.size(), shape.variant())?;
         }
-        if record.status != Status::Unique
-            && matches!(self.layout.format, Format::Pdf | Format::Svg | Format::Png)
-        {
+        if record.status != Status::Unique && self.layout.format.is_drawn() {
             let index = record.index;
             return Err(DataFails(format!("puzzle {index} does not have one solution")).into());
         }

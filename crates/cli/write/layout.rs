@@ -137,7 +137,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
     let Description { content, rated, outline, .. } = description;
     let whole_record = !matches!(content, Content::Grids | Content::Solutions);
     // JSON leaves out, record by record, the shape's fields that a puzzle does not need.
-    let is_table = matches!(format, Format::Csv | Format::Parquet);
+    let is_table = format.is_table();
     let mut shapes = outline.groups.iter().map(|group| (group.size, group.variant));
     let has_other_shapes = shapes.clone().any(|shape| shape != (Size::Nine, Variant::Classic));
     let has_jigsaws = shapes.any(|(_, variant)| variant == Variant::Jigsaw);

@@ -33,17 +33,15 @@ pub fn convert(task: &Task, args: &InputArgs, targets: Vec<Target>) -> Result<()
     let paths = args.paths()?;
     let inputs = paths.iter().enumerate().map(|(position, it)| Input::new(it, position, options));
     let mut inputs: Vec<Input> = inputs.collect::<Result<_>>()?;
-    let has_format = |formats: &[Format]| {
-        targets.iter().any(|target| target.named_format().is_some_and(|it| formats.contains(&it)))
-    };
-    let draws = has_format(&[Format::Pdf, Format::Svg, Format::Png]);
+    let formats = || targets.iter().filter_map(Target::named_format);
+    let draws = formats().any(Format::is_drawn);
     let is_quick =
         task.content == Content::Solutions && targets.iter().all(|it| it.fields.is_none());
     let pace = if (is_quick || !task.rated) && !draws { Pace::Quick } else { Pace::Slow };
 
     // Columns, pages and numbers depend on all the puzzles. For a stream the first few will do.
     let mut survey = Survey::default();
-    let reads_twice = is_export || draws || has_format(&[Format::Csv, Format::Parquet]);
+    let reads_twice = is_export || draws || formats().any(Format::is_table);
     if reads_twice {
         inputs.iter_mut().try_for_each(Input::make_repeatable)?;
         for batch in inputs.iter().flat_map(|input| input.batches(Pace::Quick)) {

@@ -89,7 +89,7 @@ impl Pack {
     /// The files that may hold puzzles. Those that state the most come first.
     pub fn puzzle_files(&self) -> Vec<Input> {
         let rank = |path: &Path| match Format::of_path(path) {
-            Some(Format::Pdf | Format::Svg | Format::Png) => None,
+            Some(format) if format.is_drawn() => None,
             None if path.ends_with("README.md") || path.ends_with(".gitattributes") => None,
             Some(format) if format.has_fields() => Some(0),
             _ => Some(1),

@@ -15,7 +15,7 @@ use crate::make::symmetry::Orbit;
 use crate::make::work::{Tally, Work};
 
 /// The fresh puzzles among which a search on the lanes picks a second start. Most of the patterns
-/// that a symmetry allows hold no puzzle of the summit, and these cost a tenth of a search.
+/// that a symmetry allows hold no puzzle of the summit, and these cost little beside a search.
 const FRESH_STARTS: usize = 4096;
 /// How much [`crowding`] makes a start as poor as one more clue does.
 const CROWDING_PER_CLUE: usize = 4;

@@ -8,7 +8,7 @@ use crate::step::Effect;
 use crate::techniques::trials::{self, Round};
 use crate::{Rating, Technique};
 
-/// Puzzles of a lower height are hardly ever rated as high as [`super::FOOT`].
+/// Below this height, too few puzzles reach [`super::FOOT`] to repay their grading.
 const FOOT_HEIGHT: u64 = 6_000;
 /// From this rating up, nearly every step is one of dynamic chains plus.
 const PLUS_ONLY: Rating = Rating::from_tenths(95);
