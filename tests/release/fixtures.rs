@@ -40,6 +40,28 @@ fn a_version_1_recipe_gives_the_same_text_files_over_its_old_manifest() {
 }
 
 #[test]
+fn null_ratings_and_copies_on_every_shape_stay_as_they_were() {
+    let scratch = version_1();
+    for (pack, texts) in [("unrated", &["all.jsonl", "all.csv"][..]), ("copies", &["all.csv"])] {
+        scratch.ok(&format!("verify {pack}"));
+        scratch.ok(&format!("build {pack}.toml --out again-{pack}"));
+        for name in texts {
+            let [new, old] = ["again-", ""].map(|it| scratch.text(&format!("{it}{pack}/{name}")));
+            assert_eq!(new, old, "{pack}/{name}");
+        }
+    }
+    scratch.ok("build copies.toml --out copies --check");
+    assert_eq!(scratch.ok("export nulls.jsonl --format jsonl"), scratch.text("nulls.jsonl"));
+}
+
+#[test]
+fn a_picture_keeps_its_text() {
+    let scratch = version_1();
+    let args = "generate --seed 1 --size 6 --variant jigsaw --solutions only --format svg";
+    assert_eq!(scratch.ok(args), scratch.text("picture.svg"));
+}
+
+#[test]
 fn newer_formats_are_refused_by_name() {
     for (file, from, to, command) in [
         ("pack/manifest.json", "\"format\": 1", "\"format\": 2", "verify pack"),

@@ -1,5 +1,5 @@
 //! Generator version 1. If this fails, the change needs a new generator version: never edit the
-//! file.
+//! files.
 
 use std::fs;
 
@@ -11,7 +11,8 @@ use crate::support::Scratch;
 
 /// Each line: a hash of all that the arguments print, the first grid in clear, and the arguments.
 fn pins() -> Vec<[String; 3]> {
-    let text = fs::read_to_string(in_checkout("tests/fixtures/v1/generator.txt")).unwrap();
+    let read = |name| fs::read_to_string(in_checkout("tests/fixtures/v1").join(name)).unwrap();
+    let text = read("generator.txt") + &read("ceilings.txt");
     let fields = |line: &str| line.splitn(3, ' ').map(String::from).collect::<Vec<_>>().try_into();
     text.lines().map(|line| fields(line).unwrap()).collect()
 }
@@ -38,4 +39,13 @@ fn the_pins_cover_every_method_symmetry_level_and_shape() {
     for flag in shapes().iter().chain(&methods).chain(&symmetries).chain(&levels) {
         assert!(pins.iter().any(|[_, _, args]| args.contains(flag)), "{flag}");
     }
+}
+
+#[rustfmt::skip]
+#[path = "../fixtures/v1/program.rs"]
+mod program;
+
+#[test]
+fn a_program_for_version_1_compiles_and_finds_what_it_found() {
+    assert_eq!(program::run().unwrap(), include_str!("../fixtures/v1/program.txt"));
 }
