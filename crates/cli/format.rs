@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use jiff::civil::{Date, date};
-use sudoku_press_core::{Size, Variant, named_enum};
+use sudoku_press_core::internal::named_enum;
+use sudoku_press_core::{Size, Variant};
 
 /// The version of the `json` layout.
 pub const JSON_FORMAT: u32 = 1;

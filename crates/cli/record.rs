@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use sudoku_press_core::{Grid, Id, named_enum};
+use sudoku_press_core::internal::named_enum;
+use sudoku_press_core::{Grid, Id};
 use sudoku_press_puzzle::Grade;
 
 named_enum! {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use sudoku_press_core::internal::Lanes;
+use sudoku_press_core::internal::{Lanes, solve_at_width};
 use sudoku_press_core::{Grid, Outcome, Solver, solve};
 
 use crate::support::shared;
@@ -24,11 +24,11 @@ fn the_lanes_agree_with_the_plain_solver_on_the_benchmark_lists() {
         };
         assert!(plain.iter().all(is_as_listed), "{name}");
         assert!(
-            Solver::solve_at_every_width(&puzzles).iter().all(|outcomes| *outcomes == plain),
+            [4, 8, 16].into_iter().all(|width| solve_at_width(&puzzles, width) == plain),
             "{name}"
         );
         println!("{name}: vector path {}", Lanes::best());
-        assert!(Solver::on(Lanes::best()).solve_all(&puzzles) == plain, "{name}");
+        assert!(Solver::new().solve_all(&puzzles) == plain, "{name}");
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use sudoku_press_core::internal::prelude::*;
 
 use allsorts::binary::read::ReadScope;
 use allsorts::cff::CFF;

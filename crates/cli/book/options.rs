@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudoku_press_core::named_enum;
+use sudoku_press_core::internal::named_enum;
 
 use super::geometry::Length;
 use super::isbn::Isbn;

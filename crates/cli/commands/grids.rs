@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use sudoku_press_core::internal::StreamKey;
 use sudoku_press_puzzle::Generator;
 
 use super::generate::shows_on_screen;
@@ -47,8 +46,9 @@ Examples:
 pub fn run(Args { count: Count(count), grid, threads, quiet, output }: Args) -> Result<()> {
     let method = grid.method.unwrap_or_default();
     let (size, variant) = (grid.size.unwrap_or_default(), grid.variant.unwrap_or_default());
-    method.check(size, variant)?;
+    let kind = sudoku_press_core::Kind::new(size, variant)?;
     let seed = grid.seed.map_or_else(Seed::draw, Ok)?;
+    let grid_at = sudoku_press_puzzle::internal::Version::V1.grids(seed.0, kind, method)?;
     let groups = vec![Group { section: None, count, size, variant, level: None }];
     let description = Description {
         seed: Some(seed.0),
@@ -63,13 +63,11 @@ pub fn run(Args { count: Count(count), grid, threads, quiet, output }: Args) -> 
         progress.announce(seed);
     }
 
-    let key =
-        StreamKey::new(seed.0).with_text("grids").with_text(&format!("{size} {variant} {method}"));
     let encoder = outputs.encoder();
     let make = |positions: Range<u64>| {
         let mut records = Vec::with_capacity(CHUNK as usize);
         for position in positions {
-            let full = method.fill(size, variant, &mut key.with(position).stream())?;
+            let full = grid_at(position);
             records.push(Record {
                 index: position + 1,
                 puzzle: full.clone(),

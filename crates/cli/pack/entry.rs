@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use sudoku_press_core::{Digit, Grid, Id, Shape, Variant};
-use sudoku_press_puzzle::internal::{Found, grade_proper};
+use sudoku_press_puzzle::internal::{Made, grade_proper};
 use sudoku_press_puzzle::{Grade, Rating, Request, Technique};
 
 /// A puzzle that meets its section's request.
@@ -16,11 +16,11 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(Found { puzzle, solution, attempt }: Found, graded: bool) -> Self {
+    pub fn new(Made { puzzle, solution, attempt }: Made, graded: bool) -> Self {
         Self {
             attempt,
             id: puzzle.id(),
-            grade: graded.then(|| grade_proper(&puzzle)),
+            grade: graded.then(|| grade_proper(&puzzle, sudoku_press_puzzle::internal::Ladder::V1)),
             puzzle,
             solution,
         }
@@ -91,7 +91,7 @@ impl Codec<'_> {
             let (effort, techniques) = rest.split_first_chunk()?;
             let techniques = techniques.iter().map_while(|&at| Technique::ALL.get(usize::from(at)));
             let rating = (rating != 0).then_some(Rating::from_tenths(rating));
-            Some(Grade::from_parts(
+            Some(sudoku_press_puzzle::internal::grade_from_parts(
                 rating,
                 techniques.copied().collect(),
                 u32::from_le_bytes(*effort),

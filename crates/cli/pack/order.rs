@@ -1,6 +1,6 @@
 //! The order of a pack's records.
 
-use sudoku_press_core::named_enum;
+use sudoku_press_core::internal::named_enum;
 
 use super::Pack;
 

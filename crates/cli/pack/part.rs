@@ -78,10 +78,10 @@ impl<'a> Parts<'a> {
         let positions = start..section.count.min(start + length);
         let codec = section.codec(self.graded);
         let (program, generator) = (env!("CARGO_PKG_VERSION"), Generator::VERSION);
-        let (seed, name, request) = (section.seed.0, &section.section.name, section.request.key());
+        let (seed, name, request) = (section.seed.0, &section.section.name, section.generator.key);
         let graded = codec.graded;
         let stamp: [u8; STAMP_BYTES] = Sha256::digest(format!(
-            "{program} {generator} {seed} {name:?} {request} {positions:?} {graded}"
+            "{program} {generator} {seed} {name:?} {request:?} {positions:?} {graded}"
         ))
         .into();
         let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();

@@ -6,9 +6,9 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Error, Result};
 use jiff::civil::Date;
-use sudoku_press_core::internal::{Disguise, StreamKey};
+use sudoku_press_core::internal::{Disguise, Lanes, NEVER, StreamKey};
 use sudoku_press_core::{Grid, Size};
-use sudoku_press_puzzle::internal::{Found, grade_proper};
+use sudoku_press_puzzle::internal::{Made, Maker, Version, grade_proper};
 use sudoku_press_puzzle::{Generator, Level, OutOfReach, Request};
 
 use super::entry::{Codec, Entry};
@@ -17,8 +17,8 @@ use super::{Order, RequestArgs, Seed};
 use crate::exit::DataFails;
 use crate::record::{Record, Section, Status};
 
-/// The share of the budget, in thousandths, for asking which other levels a shape has.
-const LEVEL_PROBE: u64 = 100;
+/// The share of the budget for asking which other levels a shape has.
+const LEVEL_PROBE: f64 = 0.1;
 /// The draws for a disguised copy that differs from the others. A tiny grid may have none left.
 const DISGUISE_DRAWS: usize = 32;
 
@@ -39,9 +39,10 @@ pub struct Planned {
     pub augment: u32,
     /// The date of the first puzzle.
     pub start: Option<Date>,
-    generator: Generator,
+    pub generator: Maker,
+    lanes: Lanes,
     /// Position 0, kept from the probe, since a rare one takes seconds.
-    first: OnceLock<Found>,
+    first: OnceLock<Made>,
 }
 
 impl Planned {
@@ -53,11 +54,10 @@ impl Planned {
         args: &RequestArgs,
     ) -> Result<Self> {
         let budget = args.budget.unwrap_or_default();
-        let generator = Generator::for_section(&request, seed.0, &section.name)?;
+        let generator = Maker::new(&request, seed.0, &section.name, Version::V1)?;
         Ok(Self {
-            generator: generator
-                .with_budget(budget.thousandths)
-                .with_lanes(crate::lanes::chosen()?),
+            generator: generator.with_budget(budget.thousandths as f64 / 1000.0),
+            lanes: crate::lanes::chosen()?,
             rated: !args.no_rating,
             by_effort: args.order == Some(Order::Effort),
             allow_equivalent: args.allow_equivalent,
@@ -90,7 +90,10 @@ impl Planned {
 
     /// Fills position 0, which has the small budget, so that a request out of reach fails early.
     pub fn probe(&self) -> Result<()> {
-        let found = self.generator.find_from(0, 0).map_err(|miss| self.out_of_reach(&miss))?;
+        let found = self
+            .generator
+            .find_from(0, 0, self.lanes, &NEVER)
+            .map_err(|miss| self.out_of_reach(&miss))?;
         self.first.get_or_init(|| found);
         Ok(())
     }
@@ -98,14 +101,19 @@ impl Planned {
     /// The first attempts that meet the request at `positions`, which may still be repeats.
     pub fn entries(&self, positions: Range<u64>, graded: bool) -> Result<Vec<Entry>> {
         let first = self.first.get().filter(|_| positions.start == 0).cloned();
-        let rest = self.generator.find(positions.start + u64::from(first.is_some())..positions.end);
+        let rest = self.generator.find(
+            positions.start + u64::from(first.is_some())..positions.end,
+            self.lanes,
+            &NEVER,
+        );
+        let rest: Result<Vec<_>, _> = rest.into_iter().collect();
         let found = first.into_iter().chain(rest.map_err(|miss| self.out_of_reach(&miss))?);
         Ok(found.map(|found| Entry::new(found, graded && self.rated)).collect())
     }
 
     /// The next attempt after `attempt` that meets the request at `position`, ungraded.
     pub fn entry_after(&self, position: u64, attempt: u64) -> Result<Entry> {
-        let found = self.generator.find_from(position, attempt + 1);
+        let found = self.generator.find_from(position, attempt + 1, self.lanes, &NEVER);
         Ok(Entry::new(found.map_err(|miss| self.out_of_reach(&miss))?, false))
     }
 
@@ -147,8 +155,9 @@ impl Planned {
     /// Copy number `copy` of the first of `family`, unlike any of them.
     fn disguised(&self, family: &[Record], copy: u32) -> Record {
         let original = &family[0];
-        let key =
-            StreamKey::new(self.seed.0).with_text("copy").with(original.puzzle.exact_id().into());
+        let key = StreamKey::new(self.seed.0)
+            .with_text("copy")
+            .with(sudoku_press_core::internal::exact_id(&original.puzzle).into());
         let random = &mut key.with(copy.into()).stream();
         let is_new = |puzzle: &Grid| family.iter().all(|record| record.puzzle != *puzzle);
         let mut disguise = Disguise::draw(original.puzzle.shape(), random);
@@ -162,7 +171,10 @@ impl Planned {
         Record {
             index: original.index + u64::from(copy),
             solution: original.solution.as_ref().map(|solution| disguise.apply(solution)),
-            grade: original.grade.as_ref().map(|_| grade_proper(&puzzle)),
+            grade: original
+                .grade
+                .as_ref()
+                .map(|_| grade_proper(&puzzle, sudoku_press_puzzle::internal::Ladder::V1)),
             copy: Some(copy),
             puzzle,
             ..original.clone()

@@ -81,7 +81,7 @@ impl Mark {
         Self {
             attempt: entry.attempt,
             id: entry.id,
-            exact: with_exact.then(|| entry.puzzle.exact_id()),
+            exact: with_exact.then(|| sudoku_press_core::internal::exact_id(&entry.puzzle)),
             effort: entry.grade.as_ref().map_or(0, |grade| grade.effort()),
         }
     }
@@ -130,7 +130,7 @@ impl<'a> Seen<'a> {
                         ids.insert(puzzle.id());
                     }
                     if keeps_exact {
-                        ids.insert(puzzle.exact_id());
+                        ids.insert(sudoku_press_core::internal::exact_id(&puzzle));
                     }
                 };
                 read::each_puzzle(path, size, variant, exclude).context("in an exclusion")?;
@@ -198,7 +198,9 @@ impl<'a> Seen<'a> {
             let mut entry = section.entry_after(position, mark.attempt)?;
             mark = Mark::of(&entry, self.needs_exact());
             if self.admit(section, mark) {
-                entry.grade = (graded && section.rated).then(|| grade_proper(&entry.puzzle));
+                entry.grade = (graded && section.rated).then(|| {
+                    grade_proper(&entry.puzzle, sudoku_press_puzzle::internal::Ladder::V1)
+                });
                 return Ok(entry);
             }
         }

@@ -85,7 +85,7 @@ impl Found {
     pub fn plain_line(&mut self, line: u64, text: &[u8]) -> bool {
         if text.len() == Size::Nine.cell_count()
             && let (Some(shape), Ok(text)) = (&self.nine, str::from_utf8(text))
-            && let Ok(grid) = Grid::parse(shape.clone(), text)
+            && let Ok(grid) = sudoku_press_core::internal::parse_symbols(shape.clone(), text)
         {
             self.push_loose(line, grid);
             return true;
@@ -180,12 +180,12 @@ impl Found {
                 "this grid uses other symbols than the rest; a file keeps to one of 1-9A-G, \
                  0-9A-F and A-P"
             );
-        } else if let Ok(grid) = Grid::parse(shape.clone(), cells) {
+        } else if let Ok(grid) = sudoku_press_core::internal::parse_symbols(shape.clone(), cells) {
             return Ok(grid);
         }
         let alphabet = self.alphabet_for(size);
         let ours: String = cells.chars().map(|symbol| alphabet.translate(symbol)).collect();
-        Ok(Grid::parse(shape, &ours)?)
+        Ok(sudoku_press_core::internal::parse_symbols(shape, &ours)?)
     }
 
     /// Something that should be a puzzle and is not. It ends the input, or is skipped.

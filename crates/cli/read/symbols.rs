@@ -1,6 +1,7 @@
 //! How people spell cells: blanks, separators, numbers past nine, and the alphabets of big grids.
 
 use std::borrow::Cow;
+use sudoku_press_core::internal::prelude::*;
 
 use anyhow::{Result, bail, ensure};
 use sudoku_press_core::{Digit, Size};

@@ -1,5 +1,6 @@
 //! The `txt` format: captioned, boxed grids, with the solutions after all the puzzles.
 
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Shape, Variant};
 use sudoku_press_puzzle::internal::explain_proper;
 
@@ -36,7 +37,7 @@ pub fn encode(layout: &Layout, records: &[&Record]) -> (Vec<u8>, Vec<u8>) {
 
 /// The puzzle, a line for each step, and the solution.
 fn explain(layout: &Layout, record: &Record, out: &mut Vec<u8>) {
-    let path = explain_proper(&record.puzzle);
+    let path = explain_proper(&record.puzzle, sudoku_press_puzzle::internal::Ladder::V1);
     let graded = Record { grade: Some(path.grade().clone()), ..record.clone() };
     out.extend(caption(layout, &graded).bytes());
     draw(&record.puzzle, layout.blank, out);
@@ -59,7 +60,8 @@ fn draw_solution(index: u64, solution: &Grid, out: &mut Vec<u8>) {
 }
 
 fn shape_name(shape: &Shape) -> Option<String> {
-    (!shape.is_standard()).then(|| format!("{0}x{0} {1}", shape.size(), shape.variant()))
+    (shape.kind() != sudoku_press_core::Kind::default())
+        .then(|| format!("{0}x{0} {1}", shape.size(), shape.variant()))
 }
 
 /// Such as `Puzzle 7: hard, rating 3.2, 26 clues`, and a line for each longer fact.

@@ -87,7 +87,7 @@ impl OutputEncoder {
     /// Refuses what could not be foreseen when the output was opened.
     fn check(&self, record: &Record) -> Result<()> {
         let shape = record.puzzle.shape();
-        if !shape.is_standard() {
+        if shape.kind() != sudoku_press_core::Kind::default() {
             self.layout.check_shape(shape.size(), shape.variant())?;
         }
         if record.status != Status::Unique && self.layout.format.is_drawn() {

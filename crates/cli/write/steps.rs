@@ -79,6 +79,7 @@ pub fn as_number(rating: Rating) -> f64 {
 
 /// The steps of a proper puzzle.
 pub fn of_record(record: &Record) -> Option<Vec<StepData>> {
-    let path = (record.status == Status::Unique).then(|| explain_proper(&record.puzzle))?;
+    let path = (record.status == Status::Unique)
+        .then(|| explain_proper(&record.puzzle, sudoku_press_puzzle::internal::Ladder::V1))?;
     Some(path.steps().iter().map(|step| StepData::new(step, record.puzzle.shape())).collect())
 }

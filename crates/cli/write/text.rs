@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use serde::Serialize;
+use sudoku_press_core::internal::prelude::*;
 
 use super::layout::Layout;
 use super::value::Value;
@@ -84,7 +85,9 @@ fn push_answer(layout: &Layout, record: &Record, out: &mut Vec<u8>) {
 /// Whether a record's default fields leave `field` out, as saying nothing.
 fn goes_without_saying(field: Field, layout: &Layout, record: &Record) -> bool {
     match field {
-        Field::Size | Field::Variant => record.puzzle.shape().is_standard(),
+        Field::Size | Field::Variant => {
+            record.puzzle.shape().kind() == sudoku_press_core::Kind::default()
+        }
         Field::Status => layout.content != Content::Solutions && record.status == Status::Unique,
         _ => false,
     }

@@ -1,6 +1,7 @@
 //! The values of a record's fields.
 
 use jiff::civil::Date;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Id};
 use sudoku_press_puzzle::{Rating, Technique};
 

@@ -2,7 +2,11 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::set::{Indexed, set_operators};
+
+/// The most digits of any size.
+pub const MOST_DIGITS: usize = 16;
 
 /// A value that a cell can hold: 1 to 16, written `1`-`9` and then `A`-`G`.
 ///
@@ -16,13 +20,11 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    pub(crate) const COUNT: usize = 16;
-
     /// The digit with this value, if it is from 1 to 16.
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
-            Some(value) if value.get() as usize <= Self::COUNT => Some(Self(value)),
+            Some(value) if value.get() as usize <= MOST_DIGITS => Some(Self(value)),
             _ => None,
         }
     }
@@ -30,14 +32,7 @@ impl Digit {
     /// The digit written as `symbol`, in either case.
     #[inline]
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        Self::new(symbol.to_digit(Self::COUNT as u32 + 1)? as u8)
-    }
-
-    /// The inverse of [`Digit::index`], wrapping past 15.
-    #[doc(hidden)]
-    #[inline]
-    pub const fn from_index(index: usize) -> Self {
-        Self(NonZeroU8::MIN.saturating_add((index % Self::COUNT) as u8))
+        Self::new(symbol.to_digit(MOST_DIGITS as u32 + 1)? as u8)
     }
 
     /// The value, from 1.
@@ -46,18 +41,25 @@ impl Digit {
         self.0.get()
     }
 
-    /// The value less one, for indexing tables.
-    #[doc(hidden)]
-    #[inline]
-    pub const fn index(self) -> usize {
-        // The remainder changes nothing, but spares a bounds check in every table of 16.
-        (self.get() as usize - 1) % Self::COUNT
-    }
-
     /// The character that stands for the digit.
     #[inline]
     pub const fn symbol(self) -> char {
-        b"123456789ABCDEFG"[self.index()] as char
+        b"123456789ABCDEFG"[self.get() as usize - 1] as char
+    }
+}
+
+/// The index is the value less one.
+impl Indexed for Digit {
+    #[inline(always)]
+    fn index(self) -> usize {
+        // The remainder changes nothing, but spares a bounds check in every table of 16.
+        (usize::from(self.get()) - 1) % MOST_DIGITS
+    }
+
+    #[inline(always)]
+    fn from_index(index: usize) -> Self {
+        debug_assert!(index < MOST_DIGITS);
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 }
 
@@ -91,21 +93,12 @@ impl DigitSet {
     /// The set of one digit.
     #[inline]
     pub const fn of(digit: Digit) -> Self {
-        Self(1 << digit.index())
+        Self(1 << (digit.get() - 1))
     }
 
-    /// The set whose digits have their [`Digit::index`] set in `bits`.
-    #[doc(hidden)]
-    #[inline]
-    pub const fn from_bits(bits: u16) -> Self {
-        Self(bits)
-    }
-
-    /// The inverse of [`DigitSet::from_bits`].
-    #[doc(hidden)]
-    #[inline]
-    pub const fn bits(self) -> u16 {
-        self.0
+    /// The digits from 1 to `last`, which is from 1 to 16.
+    pub(crate) const fn up_to(last: usize) -> Self {
+        Self(u16::MAX >> (MOST_DIGITS - last))
     }
 
     /// How many digits the set has.
@@ -152,38 +145,77 @@ impl DigitSet {
 
     /// The digits in ascending order.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
-        std::iter::from_fn(move || {
-            let digit = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(digit)
-        })
+    pub fn iter(self) -> Digits {
+        Digits(self)
+    }
+
+    #[inline(always)]
+    fn combine(self, other: Self, bits: impl Fn(u16, u16) -> u16) -> Self {
+        Self(bits(self.0, other.0))
     }
 }
 
-macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $bits:expr) => {
-        impl $trait for DigitSet {
-            type Output = Self;
+set_operators!([] DigitSet);
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self($bits(self.0, other.0))
-            }
-        }
+/// A [`DigitSet`] as a bit for each digit's index.
+pub trait DigitBits {
+    /// The set of these bits.
+    fn from_bits(bits: u16) -> Self;
 
-        impl $assign_trait for DigitSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        }
-    };
+    /// The bits of the set.
+    fn bits(self) -> u16;
 }
 
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, u16::bitand);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, u16::bitor);
-set_operator!(Sub sub, SubAssign sub_assign, |a: u16, b: u16| a & !b);
+impl DigitBits for DigitSet {
+    #[inline(always)]
+    fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u16 {
+        self.0
+    }
+}
+
+/// The digits of a [`DigitSet`], in ascending order.
+///
+/// ```
+/// let digits = sudoku_press_core::Size::Four.digits();
+/// assert_eq!(digits.into_iter().map(|digit| digit.get()).sum::<u8>(), 10);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Digit> {
+        let digit = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(digit)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    #[inline]
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
 
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod bits;
+mod cancel;
 mod canonical;
 mod cell;
 mod digit;
@@ -8,28 +9,69 @@ mod fill;
 mod grid;
 mod id;
 mod name;
+mod parse;
 mod random;
+mod set;
 mod shape;
 mod solve;
+#[cfg(feature = "serde")]
+mod stored;
+mod width;
 
 pub use cell::Cell;
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, Digits};
 pub use fill::{FillError, Method};
-pub use grid::{Clash, Grid, GridError};
-pub use id::Id;
+pub use grid::{Clash, Grid};
+pub use id::{Id, IdError};
 pub use name::UnknownName;
+pub use parse::GridError;
 pub use random::Random;
-pub use shape::{House, HouseKind, Shape, ShapeError, Size, Variant};
-pub use solve::{Outcome, Solver, solve};
+pub use shape::Shape;
+pub use shape::boxes::{BoxSize, BoxSizeError};
+pub use shape::error::ShapeError;
+pub use shape::house::{House, HouseKind};
+pub use shape::kind::Kind;
+pub use shape::size::{Size, Variant};
+pub use solve::batch::Solver;
+pub use solve::outcome::Outcome;
+pub use solve::single::solve;
 
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bits::{ones, scramble};
+    #[cfg(feature = "serde")]
+    pub use serde;
+
+    pub use crate::cancel::{Cancel, NEVER};
     pub use crate::canonical::disguise::Disguise;
-    pub use crate::cell::{CellSet, WIDE};
-    pub use crate::name::find_by_name;
+    pub use crate::canonical::exact_id;
+    pub use crate::digit::MOST_DIGITS;
+    pub use crate::fill::Filler;
+    pub use crate::name::{find_by_name, named_enum, serde_as_text};
+    pub use crate::parse::{BLANKS, parse_symbols};
     pub use crate::random::StreamKey;
-    pub use crate::solve::lanes::{Board, Clues, Lanes, MAX_LANES, Questions, Removal};
-    pub use crate::solve::plain::{End, Search};
+    pub use crate::set::Set;
+    pub use crate::shape::canvas::{Canvas, MOST_CANDIDATES};
+    pub use crate::shape::kind::{Layout, Rule};
+    pub use crate::shape::overlapping;
+    pub use crate::shape::tables::{MOST_HOUSES_OF_A_CELL, Tables};
+    pub use crate::solve::batch::{solve_all, solve_at_width};
+    pub use crate::solve::lanes::Lanes;
+    pub use crate::solve::lanes::board::LaneBoard;
+    pub use crate::solve::lanes::clues::{LaneClues, Removal};
+    pub use crate::solve::lanes::questions::{MAX_LANES, Questions};
+    pub use crate::solve::plain::{End, Search, SearchOrder};
+    #[cfg(feature = "serde")]
+    pub use crate::stored::serde_as;
+    pub use crate::width::{CellSet, HouseIndex, HouseSet, Middle, Narrow, Wide, Width, for_width};
+
+    /// The traits that give the public types their inner methods.
+    pub mod prelude {
+        pub use crate::digit::DigitBits;
+        pub use crate::grid::GridParts;
+        pub use crate::random::Draw;
+        pub use crate::set::Indexed;
+        pub use crate::shape::HasTables;
+        pub use crate::shape::kind::KindParts;
+    }
 }

@@ -33,7 +33,7 @@ pub fn find_by_name<T: Copy>(
 /// Defines an enum with `ALL`, `name`, `Display` and `FromStr` from one list of names.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! named_enum {
+macro_rules! __named_enum {
     (
         $(#[$meta:meta])*
         $vis:vis enum $type:ident as $what:literal {
@@ -71,5 +71,45 @@ macro_rules! named_enum {
                 $crate::internal::find_by_name($what, text, Self::ALL, Self::name)
             }
         }
+
+        $crate::internal::serde_as_text!($type);
     };
 }
+pub use __named_enum as named_enum;
+
+/// With the feature `serde`, stores a type as the text of its `Display` and `FromStr`.
+#[doc(hidden)]
+#[macro_export]
+#[cfg(feature = "serde")]
+macro_rules! __serde_as_text {
+    ($type:ty) => {
+        const _: () = {
+            use $crate::internal::serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+            impl Serialize for $type {
+                fn serialize<S: Serializer>(
+                    &self,
+                    to: S,
+                ) -> ::std::result::Result<S::Ok, S::Error> {
+                    to.collect_str(self)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $type {
+                fn deserialize<D: Deserializer<'de>>(
+                    from: D,
+                ) -> ::std::result::Result<Self, D::Error> {
+                    String::deserialize(from)?.parse().map_err(de::Error::custom)
+                }
+            }
+        };
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+#[cfg(not(feature = "serde"))]
+macro_rules! __serde_as_text {
+    ($type:ty) => {};
+}
+pub use __serde_as_text as serde_as_text;

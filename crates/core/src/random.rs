@@ -29,22 +29,26 @@ impl Random {
     }
 }
 
-#[doc(hidden)]
-impl Random {
+/// The draws that are made from a [`Random`].
+pub trait Draw {
     /// A number below `bound`: the high word of its product with the next 64 bits.
     ///
     /// Nothing is rejected, as the bias for our bounds is under one part in 2^50.
-    #[inline]
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
-    }
+    fn below(&mut self, bound: usize) -> usize;
 
     /// Fisher and Yates's shuffle, from the last item down.
     #[inline]
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+impl Draw for Random {
+    #[inline]
+    fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 }
 

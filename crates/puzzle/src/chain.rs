@@ -1,8 +1,9 @@
 //! Chains of reasoning, as data.
 
+use sudoku_press_core::internal::HouseIndex;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{House, Shape};
 
-use crate::board::HouseIndex;
 use crate::{Candidate, Technique};
 
 /// An assumption and what follows from it. The last link is what the step makes use of.
@@ -17,7 +18,7 @@ use crate::{Candidate, Technique};
 /// assert_eq!(chain.links()[1].reasons(), [0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chain(pub(crate) Vec<Link>);
 
 impl Chain {
@@ -36,7 +37,7 @@ impl Chain {
 /// assert_eq!((first.candidate(), first.holds()), (last.candidate(), !last.holds()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     pub(crate) candidate: Candidate,
     pub(crate) holds: bool,
@@ -63,7 +64,7 @@ impl Link {
 
     /// The house in which that rule applies, if it is about one. `shape` is the puzzle's.
     pub fn house<'a>(&self, shape: &'a Shape) -> Option<&'a House> {
-        shape.houses().get(self.house?.get())
+        shape.houses().get(self.house?.index())
     }
 
     /// The positions in [`Chain::links`] of the links that this one follows from.
@@ -77,7 +78,7 @@ impl Link {
 /// ```
 /// assert_eq!(sudoku_press_puzzle::Cause::LastPlace.name(), "last-place");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
     /// The link is supposed, to see what follows.

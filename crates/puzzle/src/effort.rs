@@ -7,12 +7,14 @@
 //!
 //! The parameters are in hundredths. `bench/difficulty.py` fits them to recorded solving times.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Width, for_width};
 use sudoku_press_core::{Digit, Grid};
 
-use crate::board::{DIGITS, Singles, for_width};
-use crate::step::Effect;
-use crate::{Candidate, Rating, Technique};
+use crate::Rating;
+use crate::board::singles::Singles;
+use crate::candidate::{Candidate, Effect};
+use crate::ladder::Ladder;
 
 /// The cost of writing a digit.
 const WRITE: usize = 212;
@@ -26,11 +28,12 @@ const FLOOR: usize = 30;
 const STEP: usize = 170;
 
 /// The effort of `puzzle`, whose path has the `advanced` steps besides its singles.
-pub fn effort(puzzle: &Grid, advanced: &[(Rating, Effect)]) -> u32 {
-    let both = for_width!(puzzle, |W| {
-        let mut start = Solver::<W>::new(puzzle);
+pub fn effort(puzzle: &Grid, ladder: Ladder, advanced: &[(Rating, Effect)]) -> u32 {
+    let both = for_width!(puzzle.shape(), |W| {
+        let mut start = Person::<W>::new(puzzle);
         start.look();
-        start.clone().solve(Habit::BoxesFirst, advanced) + start.solve(Habit::AnyHouse, advanced)
+        start.clone().solve(Strategy::BoxesFirst, ladder, advanced)
+            + start.solve(Strategy::AnyHouse, ladder, advanced)
     });
     u32::try_from((both + 100) / 200).unwrap_or(u32::MAX)
 }
@@ -40,14 +43,14 @@ fn step_cost(rating: Rating) -> usize {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Habit {
+enum Strategy {
     BoxesFirst,
     AnyHouse,
 }
 
 /// The hidden singles of one digit.
 #[derive(Clone, Copy)]
-struct Open<const W: usize> {
+struct OpenSingles<W: Width> {
     /// The places that the digit had when they were found.
     places: CellSet<W>,
     in_boxes: CellSet<W>,
@@ -57,13 +60,13 @@ struct Open<const W: usize> {
 }
 
 #[derive(Clone)]
-struct Solver<'a, const W: usize> {
+struct Person<'a, W: Width> {
     singles: Singles<'a, W>,
-    open: [Open<W>; DIGITS],
+    open: [OpenSingles<W>; MOST_DIGITS],
 }
 
-impl<'a, const W: usize> Solver<'a, W> {
-    const NONE: Open<W> = Open {
+impl<'a, W: Width> Person<'a, W> {
+    const NONE: OpenSingles<W> = OpenSingles {
         places: CellSet::EMPTY,
         in_boxes: CellSet::EMPTY,
         anywhere: CellSet::EMPTY,
@@ -71,17 +74,17 @@ impl<'a, const W: usize> Solver<'a, W> {
     };
 
     fn new(puzzle: &'a Grid) -> Self {
-        Self { singles: Singles::new(puzzle), open: [Self::NONE; DIGITS] }
+        Self { singles: Singles::new(puzzle), open: [Self::NONE; MOST_DIGITS] }
     }
 
     /// Brings the open singles up to date.
     fn look(&mut self) {
-        let layout = &self.singles.layout;
+        let view = &self.singles.view;
         for digit in self.singles.changed(|digit| self.open[digit.index()].places).iter() {
             let places = self.singles.places(digit);
-            let mut open = Open { places, ..Self::NONE };
-            for house in layout.houses_with_one(places).iter() {
-                let (cell, is_box) = (places & layout.cells(house), layout.blocks.contains(house));
+            let mut open = OpenSingles { places, ..Self::NONE };
+            for house in view.houses_with_one(places).iter() {
+                let (cell, is_box) = (places & view.cells(house), view.blocks.contains(house));
                 open.anywhere |= cell;
                 open.in_boxes |= if is_box { cell } else { CellSet::EMPTY };
                 open.weight += if is_box { 100 } else { LINE };
@@ -91,14 +94,14 @@ impl<'a, const W: usize> Solver<'a, W> {
     }
 
     /// The cells that the next turn fills, and their digit: the first from `last` on that has any.
-    fn turn(&self, habit: Habit, last: Digit) -> Option<(Digit, CellSet<W>)> {
-        let side = self.singles.layout.side;
+    fn turn(&self, strategy: Strategy, last: Digit) -> Option<(Digit, CellSet<W>)> {
+        let side = self.singles.view.side;
         let first = |cells: &dyn Fn(Digit) -> CellSet<W>| {
             let digits = (last.index()..side).chain(0..last.index()).map(Digit::from_index);
             digits.map(|digit| (digit, cells(digit))).find(|(_, cells)| !cells.is_empty())
         };
         let in_boxes = || first(&|digit| self.open[digit.index()].in_boxes);
-        ((habit == Habit::BoxesFirst).then(in_boxes).flatten())
+        ((strategy == Strategy::BoxesFirst).then(in_boxes).flatten())
             .or_else(|| first(&|digit| self.open[digit.index()].anywhere))
             .or_else(|| {
                 let naked = self.singles.naked();
@@ -107,13 +110,13 @@ impl<'a, const W: usize> Solver<'a, W> {
     }
 
     /// The cost in hundredths.
-    fn solve(mut self, habit: Habit, advanced: &[(Rating, Effect)]) -> usize {
+    fn solve(mut self, strategy: Strategy, ladder: Ladder, advanced: &[(Rating, Effect)]) -> usize {
         let mut empty = self.singles.empty().len();
         let (mut cost, mut last, mut advanced) =
             (WRITE * empty, Digit::from_index(0), advanced.iter());
         while empty > 0 {
-            if let Some((digit, cells)) = self.turn(habit, last) {
-                let open = &self.open[..self.singles.layout.side];
+            if let Some((digit, cells)) = self.turn(strategy, last) {
+                let open = &self.open[..self.singles.view.side];
                 cost += 100 * LOOK * empty / open.iter().fold(FLOOR, |sum, open| sum + open.weight);
                 cells.iter().for_each(|cell| self.singles.place(Candidate { cell, digit }));
                 last = digit;
@@ -123,8 +126,7 @@ impl<'a, const W: usize> Solver<'a, W> {
                 self.singles.apply(effect);
             } else {
                 // Beyond the ladder, each cell counts as a step at its very top.
-                return cost
-                    + empty * step_cost(*Technique::DynamicForcingChainPlus.ratings().end());
+                return cost + empty * step_cost(ladder.top());
             }
             empty = self.singles.empty().len();
             self.look();

@@ -2,9 +2,9 @@
 
 use sudoku_press_core::Grid;
 
-use crate::board::for_width;
-use crate::grade::{Grader, require_proper};
-use crate::ladder::{Detail, NO_CEILING, walk};
+use crate::grade::{Grader, only_solution};
+use crate::ladder::{Ladder, NO_CEILING};
+use crate::path::{Detail, follow};
 use crate::{Grade, NotProper, Step};
 
 /// The steps that solve a puzzle, each the easiest there was.
@@ -14,7 +14,7 @@ use crate::{Grade, NotProper, Step};
 /// assert!(path.steps().iter().all(|step| step.placement().is_some()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Explanation {
     steps: Vec<Step>,
     grade: Grade,
@@ -37,7 +37,8 @@ impl Explanation {
     }
 }
 
-/// Solves a puzzle as a person would.
+/// Solves a puzzle as a person would. For the next step of a game under way, see
+/// [`Position`](crate::Position).
 ///
 /// ```
 /// use sudoku_press_puzzle::{Grid, explain};
@@ -52,16 +53,46 @@ impl Explanation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(puzzle: &Grid) -> Result<Explanation, NotProper> {
-    require_proper(puzzle).map(|()| explain_proper(puzzle))
+    only_solution(puzzle).map(|_| explain_proper(puzzle, Ladder::V1))
 }
 
 /// [`explain`] for a puzzle that is known to have exactly one solution.
-pub fn explain_proper(puzzle: &Grid) -> Explanation {
+pub fn explain_proper(puzzle: &Grid, ladder: Ladder) -> Explanation {
     let (mut grader, mut steps) = (Grader::default(), Vec::new());
     let mut see = |technique, rating, step: Option<Step>| {
         grader.see(technique, rating, step.as_ref());
         steps.extend(step);
     };
-    let survey = for_width!(puzzle, |W| walk::<W>(puzzle, NO_CEILING, Detail::Steps, &mut see));
-    Explanation { steps, grade: grader.finish(puzzle, survey) }
+    let survey = follow(puzzle, ladder, NO_CEILING, Detail::Steps, &mut see);
+    Explanation { steps, grade: grader.finish(puzzle, ladder, survey) }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::Variant;
+    use sudoku_press_core::internal::CellSet;
+    use sudoku_press_core::internal::prelude::*;
+
+    use super::*;
+    use crate::board::singles::{Scope, deduces};
+    use crate::{Generator, Request};
+
+    #[test]
+    fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
+        for (seed, variant) in (0..).zip(Variant::ALL.repeat(10)) {
+            let request = Request { variant, clues: Some(28..=36), ..Request::default() };
+            let puzzle = Generator::new(&request, seed).unwrap().puzzle(0).unwrap().grid().clone();
+            let path = explain(&puzzle).unwrap();
+            for (scope, tenths) in [(Scope::LastCells, 10), (Scope::Boxes, 12), (Scope::Houses, 15)]
+            {
+                let easy = path.steps().iter().take_while(|step| step.rating().tenths() <= tenths);
+                let filled: CellSet = easy.map(|step| step.placement().unwrap().cell).collect();
+                let empty = puzzle.shape().tables().cells() - puzzle.clue_set();
+                let deduced =
+                    empty.iter().filter(|&cell| deduces(&puzzle, CellSet::of(cell), scope));
+                assert_eq!(deduced.collect::<CellSet>(), filled, "{puzzle:?}");
+                assert!(deduces(&puzzle, filled, Scope::All), "{puzzle:?}");
+            }
+        }
+    }
 }

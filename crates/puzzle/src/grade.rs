@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use sudoku_press_core::{Grid, Outcome, solve};
 
-use crate::board::for_width;
+use crate::candidate::Effect;
 use crate::effort::effort;
-use crate::ladder::{Detail, NO_CEILING, Survey, walk};
-use crate::step::Effect;
+use crate::ladder::{Ladder, NO_CEILING};
+use crate::path::{Detail, Survey, follow};
 use crate::{Level, Rating, Step, Technique};
 
 /// How hard a puzzle is, and why.
@@ -19,7 +19,8 @@ use crate::{Level, Rating, Step, Technique};
 /// assert_eq!((grade.level(), grade.techniques()), (Level::Easy, &[Technique::HiddenSingle][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grade {
     rating: Option<Rating>,
     techniques: Vec<Technique>,
@@ -27,12 +28,6 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// Puts a stored grade together again.
-    #[doc(hidden)]
-    pub fn from_parts(rating: Option<Rating>, techniques: Vec<Technique>, effort: u32) -> Self {
-        Self { rating, techniques, effort }
-    }
-
     /// The value of the hardest step, or `None` beyond the top of the ladder.
     pub fn rating(&self) -> Option<Rating> {
         self.rating
@@ -55,6 +50,11 @@ impl Grade {
     }
 }
 
+/// Puts a stored grade together again.
+pub fn grade_from_parts(rating: Option<Rating>, techniques: Vec<Technique>, effort: u32) -> Grade {
+    Grade { rating, techniques, effort }
+}
+
 /// Why a puzzle has no grade.
 ///
 /// ```
@@ -63,7 +63,7 @@ impl Grade {
 /// assert_eq!(grade(&"1...............".parse()?), Err(NotProper::SeveralSolutions));
 /// # Ok::<(), sudoku_press_puzzle::GridError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotProper {
     /// No way to fill the grid keeps the rules.
@@ -74,9 +74,9 @@ pub enum NotProper {
     SeveralSolutions,
 }
 
-pub(crate) fn require_proper(puzzle: &Grid) -> Result<(), NotProper> {
+pub(crate) fn only_solution(puzzle: &Grid) -> Result<Grid, NotProper> {
     match solve(puzzle) {
-        Outcome::Unique(_) => Ok(()),
+        Outcome::Unique(solution) => Ok(solution),
         Outcome::None => Err(NotProper::NoSolution),
         Outcome::Multiple => Err(NotProper::SeveralSolutions),
     }
@@ -94,21 +94,20 @@ pub(crate) fn require_proper(puzzle: &Grid) -> Result<(), NotProper> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Grid) -> Result<Grade, NotProper> {
-    require_proper(puzzle).map(|()| grade_proper(puzzle))
+    only_solution(puzzle).map(|_| grade_proper(puzzle, Ladder::V1))
 }
 
 /// [`grade`] for a puzzle that is known to have exactly one solution.
-pub fn grade_proper(puzzle: &Grid) -> Grade {
+pub fn grade_proper(puzzle: &Grid, ladder: Ladder) -> Grade {
     let mut grader = Grader::default();
     let mut see = |technique, rating, step: Option<Step>| {
         grader.see(technique, rating, step.as_ref());
     };
-    let survey =
-        for_width!(puzzle, |W| walk::<W>(puzzle, NO_CEILING, Detail::Techniques, &mut see));
-    grader.finish(puzzle, survey)
+    let survey = follow(puzzle, ladder, NO_CEILING, Detail::Techniques, &mut see);
+    grader.finish(puzzle, ladder, survey)
 }
 
-/// Gathers a grade from the steps of a walk.
+/// Gathers a grade from the steps of a path.
 #[derive(Default)]
 pub(crate) struct Grader {
     /// Each technique with its highest value, in the order in which those were reached.
@@ -128,7 +127,7 @@ impl Grader {
         }
     }
 
-    pub fn finish(mut self, puzzle: &Grid, survey: Survey) -> Grade {
+    pub fn finish(mut self, puzzle: &Grid, ladder: Ladder, survey: Survey) -> Grade {
         if survey.finished && survey.hardest.is_some() {
             // The last cell of a grid is a hidden single, even where bulk filling did not tell.
             self.see(Technique::HiddenSingle, Technique::HiddenSingle.least(), None);
@@ -138,7 +137,7 @@ impl Grader {
         Grade {
             rating: survey.finished.then_some(hardest),
             techniques: self.used.iter().map(|&(technique, _)| technique).collect(),
-            effort: effort(puzzle, &self.advanced),
+            effort: effort(puzzle, ladder, &self.advanced),
         }
     }
 }

@@ -1,191 +1,73 @@
-//! The walk up the ladder: take the easiest step there is, and start again from the bottom.
+//! The ladder: which searches are tried for the next step, in which order, and for how long.
 
-use std::ops::RangeInclusive;
-
-use sudoku_press_core::Grid;
-
-use crate::board::{Board, Reach, for_width};
-use crate::techniques::{Searches, singles};
-use crate::{Rating, Step, Technique};
+use crate::Rating;
+use crate::Technique::{self, *};
+use sudoku_press_core::internal::{Cancel, NEVER};
 
 /// A ceiling that no step reaches.
 pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
 
-/// How far the ladder got with a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Survey {
-    /// Whether the grid was filled.
-    pub finished: bool,
-    /// The first step with the highest value among those taken.
-    pub hardest: Option<(Technique, Rating)>,
-    /// The work done, in units of about 10 ns. It is the same on every machine.
-    pub work: u64,
+/// What decides a puzzle's path, and with it the grade.
+#[derive(Clone, Copy, Debug)]
+pub struct Ladder<'a> {
+    /// The searches above the hidden singles, in the order tried. Each is given as the techniques
+    /// that it finds, the easiest first.
+    pub(crate) rungs: &'static [&'static [Technique]],
+    /// The work after which a puzzle counts as beyond the ladder.
+    pub(crate) work_limit: u64,
+    pub(crate) cancel: &'a Cancel,
 }
 
-/// Walks the path of grading as quickly as it can, until the next step is above `ratings`.
-///
-/// `see` hears of every step above 2.3. Easier ones are taken in bulk, and it hears of at least
-/// those within `ratings` that are harder than all before them.
-///
-/// Any grid is safe. One with several solutions never finishes below 4.5; from there on the
-/// techniques take it for granted that there is one solution, and may fill the grid.
-pub fn survey(
-    puzzle: &Grid,
-    ratings: RangeInclusive<Rating>,
-    mut see: impl FnMut(Technique, Rating),
-) -> Survey {
-    let (floor, ceiling) = ratings.into_inner();
-    let mut see = |technique, rating, _: Option<Step>| see(technique, rating);
-    for_width!(puzzle, |W| walk::<W>(puzzle, ceiling, Detail::Hardest { floor }, &mut see))
-}
+impl Ladder<'_> {
+    /// The ladder of generator version 1, which also gives every stored grade. It never changes.
+    pub const V1: Ladder<'static> = Ladder {
+        rungs: &[
+            &[DirectPointing],
+            &[DirectHiddenPair],
+            &[NakedSingle],
+            &[DirectHiddenTriplet],
+            &[Pointing, Claiming],
+            &[NakedPair],
+            &[XWing],
+            &[HiddenPair],
+            &[NakedTriplet],
+            &[Swordfish],
+            &[HiddenTriplet],
+            &[XyWing],
+            &[XyzWing],
+            &[UniqueRectangle, UniqueLoop],
+            &[NakedQuad],
+            &[Jellyfish],
+            &[HiddenQuad],
+            &[Bug],
+            &[AlignedPairExclusion],
+            &[XCycle, YCycle, TurbotFish, ForcingXChain, BidirectionalCycle, ForcingChain],
+            &[AlignedTripletExclusion],
+            &[NishioForcingChain],
+            &[CellForcingChain, RegionForcingChain],
+            &[DynamicForcingChain],
+            &[DynamicForcingChainPlus],
+        ],
+        work_limit: 150_000_000,
+        cancel: &NEVER,
+    };
 
-/// How much of the path a caller needs. The less, the more singles are filled in bulk.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// The hardest step, if it is no easier than `floor`.
-    Hardest { floor: Rating },
-    /// Every step but the hidden singles, without its chains.
-    Techniques,
-    /// Every step in full.
-    Steps,
-}
-
-/// Calls `see` with each step, and without one for each run of singles filled in bulk.
-pub fn walk<const W: usize>(
-    puzzle: &Grid,
-    ceiling: Rating,
-    detail: Detail,
-    see: &mut dyn FnMut(Technique, Rating, Option<Step>),
-) -> Survey {
-    let mut walk = Walk { board: Board::<W>::new(puzzle), ceiling, hardest: None, see };
-    let mut searches = None;
-    loop {
-        match detail {
-            Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
-                walk.fill(Reach::All);
-            }
-            Detail::Hardest { .. } => walk.fill_singles(Reach::All),
-            Detail::Techniques => walk.fill_singles(Reach::Houses),
-            Detail::Steps => {
-                while let Some(step) = singles::hidden(&walk.board) {
-                    walk.take(step);
-                }
-            }
-        }
-        if walk.board.empty().is_empty() || ceiling < Technique::DirectPointing.least() {
-            break;
-        }
-        let searches = searches.get_or_insert_with(|| Searches::new(detail == Detail::Steps));
-        match searches.next(&mut walk.board, ceiling) {
-            Some(step) => walk.take(step),
-            None => break,
-        }
-    }
-    let Walk { board, hardest, .. } = walk;
-    Survey { finished: board.empty().is_empty(), hardest, work: board.work() }
-}
-
-struct Walk<'a, const W: usize> {
-    board: Board<'a, W>,
-    ceiling: Rating,
-    hardest: Option<(Technique, Rating)>,
-    see: &'a mut dyn FnMut(Technique, Rating, Option<Step>),
-}
-
-impl<const W: usize> Walk<'_, W> {
-    fn has_reached(&self, rating: Rating) -> bool {
-        self.hardest.is_some_and(|(_, hardest)| hardest >= rating)
+    /// The same ladder, which gives up once `cancel` is set.
+    pub fn until(self, cancel: &Cancel) -> Ladder<'_> {
+        Ladder { rungs: self.rungs, work_limit: self.work_limit, cancel }
     }
 
-    fn note(&mut self, technique: Technique, rating: Rating, step: Option<Step>) {
-        if !self.has_reached(rating) {
-            self.hardest = Some((technique, rating));
-        }
-        (self.see)(technique, rating, step);
+    pub(crate) fn techniques(self) -> impl Iterator<Item = Technique> {
+        self.rungs.iter().copied().flatten().copied().chain([HiddenSingle])
     }
 
-    fn take(&mut self, step: Step) {
-        self.board.singles.apply(&step.effect);
-        self.note(step.technique, step.rating, Some(step));
+    /// The highest value that a step can have.
+    pub(crate) fn top(self) -> Rating {
+        self.techniques().map(|technique| *technique.ratings().end()).max().unwrap_or(NO_CEILING)
     }
 
-    /// Fills the hidden singles, and with [`Reach::All`] the naked ones that cannot be the hardest
-    /// step. No step up to 2.3 spoils another, so they run out at the same grid in any order.
-    fn fill_singles(&mut self, most: Reach) {
-        let free = [Reach::All, Reach::Houses]
-            .into_iter()
-            .find(|&reach| reach <= most && self.has_reached(singles::grade_of(reach).1));
-        match free {
-            Some(reach) => _ = self.fill(reach),
-            None => {
-                for reach in [Reach::LastCells, Reach::Boxes, Reach::Houses] {
-                    let (technique, rating) = singles::grade_of(reach);
-                    if rating <= self.ceiling && self.fill(reach) {
-                        self.note(technique, rating, None);
-                    }
-                }
-            }
-        }
-    }
-
-    /// Whether there was a single to fill.
-    fn fill(&mut self, reach: Reach) -> bool {
-        let before = self.board.empty();
-        self.board.singles.fill(reach, before);
-        self.board.empty() != before
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use sudoku_press_core::{Size, Variant};
-
-    use super::*;
-    use crate::{Generator, Request};
-
-    fn up_to(tenths: u8) -> RangeInclusive<Rating> {
-        Rating::from_tenths(0)..=Rating::from_tenths(tenths)
-    }
-
-    #[test]
-    fn a_survey_finishes_just_when_the_ceiling_allows() {
-        for row in include_str!("../tests/ladder_rated.csv").lines().skip(1) {
-            let puzzle: Grid = row.split(',').next().unwrap().parse().unwrap();
-            let grade = crate::grade(&puzzle).unwrap();
-            let (technique, rating) = (grade.techniques()[0], grade.rating().unwrap());
-            let mut heard = Vec::new();
-            let at = survey(&puzzle, up_to(rating.tenths()), |t, r| heard.push((t, r)));
-            assert_eq!((at.finished, at.hardest), (true, Some((technique, rating))), "{puzzle}");
-            assert!(heard.contains(&(technique, rating)), "{puzzle}");
-
-            let below = up_to(rating.tenths() - 1);
-            let short = survey(&puzzle, below, |_, step| assert!(step < rating, "{puzzle}"));
-            assert!(!short.finished, "{puzzle}");
-        }
-    }
-
-    #[test]
-    fn a_survey_takes_any_grid_and_fills_none_that_leaves_a_choice() {
-        let sizes = [(Size::Nine, 2), (Size::Six, 30)];
-        for (size, count, variant) in sizes
-            .iter()
-            .flat_map(|&(size, count)| Variant::ALL.iter().map(move |&v| (size, count, v)))
-        {
-            let request =
-                Request { size, variant, symmetry: crate::Symmetry::None, ..Request::default() };
-            let Ok(generator) = Generator::new(&request, 5) else { continue };
-            for puzzle in generator.puzzles(0..count) {
-                let mut grid = puzzle.unwrap().grid().clone();
-                let (cell, digit) = grid.clues().next().unwrap();
-                grid.set(cell, None);
-                assert!(!survey(&grid, up_to(44), |_, _| ()).finished, "{grid:?}");
-                // Another digit leaves any number of solutions, or breaks the rules.
-                for other in [None, size.digits().iter().find(|&other| other != digit)] {
-                    grid.set(cell, other);
-                    let [first, second] = [(); 2].map(|()| survey(&grid, up_to(255), |_, _| ()));
-                    assert_eq!(first, second, "{grid:?}");
-                }
-            }
-        }
+    #[inline]
+    pub(crate) fn gives_up_after(self, work: u64) -> bool {
+        work > self.work_limit || self.cancel.is_set()
     }
 }

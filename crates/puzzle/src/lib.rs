@@ -1,34 +1,48 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod candidate;
+mod catalogue;
 mod chain;
 mod effort;
 mod explanation;
 mod grade;
 mod ladder;
 mod make;
+mod path;
+mod position;
 mod rating;
 mod step;
-mod technique;
+#[cfg(feature = "serde")]
+mod stored;
 mod techniques;
 mod words;
 
+pub use candidate::Candidate;
+pub use catalogue::Technique;
 pub use chain::{Cause, Chain, Link};
 pub use explanation::{Explanation, explain};
 pub use grade::{Grade, NotProper, grade};
-pub use make::{Generator, OutOfReach, Puzzle, Request, RequestError, Symmetry};
+pub use make::generator::Generator;
+pub use make::maker::OutOfReach;
+pub use make::puzzle::Puzzle;
+pub use make::request::{Request, RequestError};
+pub use make::symmetry::Symmetry;
+pub use position::{Hint, Mistake, MoveError, Position};
 pub use rating::{Level, Rating, RatingError};
-pub use step::{Candidate, Step};
+pub use step::Step;
 pub use sudoku_press_core::{
-    Cell, Clash, Digit, DigitSet, FillError, Grid, GridError, House, HouseKind, Id, Method, Shape,
-    ShapeError, Size, UnknownName, Variant,
+    BoxSize, BoxSizeError, Cell, Clash, Digit, DigitSet, Digits, FillError, Grid, GridError, House,
+    HouseKind, Id, IdError, Kind, Method, Outcome, Shape, ShapeError, Size, Solver, UnknownName,
+    Variant, solve,
 };
-pub use technique::Technique;
 
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::explanation::explain_proper;
-    pub use crate::grade::grade_proper;
-    pub use crate::make::Found;
+    pub use crate::grade::{grade_from_parts, grade_proper};
+    pub use crate::ladder::Ladder;
+    pub use crate::make::maker::{Made, Maker};
+    pub use crate::make::version::Version;
 }

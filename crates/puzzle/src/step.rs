@@ -1,28 +1,11 @@
 //! One step of a solution, as data.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Width};
 use sudoku_press_core::{Cell, Digit, DigitSet, House, Shape};
 
-use crate::board::{HouseIndex, HouseSet};
+use crate::candidate::{Candidate, Effect};
 use crate::{Chain, Rating, Technique};
-
-/// A digit in a cell.
-///
-/// ```
-/// use sudoku_press_puzzle::{Candidate, explain};
-///
-/// let path = explain(&"123.3.1.2..34.2.".parse()?)?;
-/// let Candidate { cell, digit } = path.steps()[0].placement().unwrap();
-/// assert_eq!((cell.index(), digit.get()), (5, 4));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Candidate {
-    /// The cell.
-    pub cell: Cell,
-    /// The digit.
-    pub digit: Digit,
-}
 
 /// One use of a technique: it places a digit, or removes candidates.
 ///
@@ -40,7 +23,7 @@ pub struct Candidate {
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,
@@ -49,24 +32,8 @@ pub struct Step {
     pub(crate) argument: Argument,
 }
 
-/// What a step changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Place(Candidate),
-    Remove(Vec<Candidate>),
-}
-
-impl Effect {
-    /// Removing `candidates`, unless there are none: what changes nothing is not a step.
-    pub fn removing(candidates: impl Iterator<Item = Candidate>) -> Option<Self> {
-        let mut candidates: Vec<_> = candidates.collect();
-        candidates.sort_unstable();
-        (!candidates.is_empty()).then_some(Self::Remove(candidates))
-    }
-}
-
 /// The part of the grid that a solver has to look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern {
     pub cells: CellSet,
     pub digits: DigitSet,
@@ -74,13 +41,13 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    pub fn new<const W: usize>(cells: CellSet<W>, digits: DigitSet, houses: HouseSet) -> Self {
-        Self { cells: cells.resize(), digits, houses }
+    pub fn new<W: Width>(cells: CellSet<W>, digits: DigitSet, houses: HouseSet<W>) -> Self {
+        Self { cells: cells.resize(), digits, houses: houses.resize() }
     }
 }
 
 /// Why a step holds: the roles of the parts of its [`Pattern`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Argument {
     LastCell,
     LastPlace,
@@ -115,7 +82,7 @@ pub(crate) enum Argument {
 }
 
 /// What follows from one of the extras of a deadly pattern being true: types 1 to 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Escape {
     OneCell,
     OneDigit,
@@ -131,7 +98,7 @@ pub(crate) enum Escape {
 }
 
 /// How chains prove a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Proof {
     /// One chain, which returns to its assumption.
     Cycle,
@@ -201,7 +168,7 @@ impl Step {
 
     /// The houses of the pattern. `shape` is the puzzle's.
     pub fn houses<'a>(&self, shape: &'a Shape) -> impl Iterator<Item = &'a House> + use<'a> {
-        self.pattern.houses.iter().filter_map(|house| shape.houses().get(house.get()))
+        self.pattern.houses.iter().filter_map(|house| shape.houses().get(house.index()))
     }
 
     /// The chains of a cycle or a forcing chain; other techniques have none.
@@ -210,12 +177,5 @@ impl Step {
             Argument::Chains { chains, .. } => chains,
             _ => &[],
         }
-    }
-
-    /// Why the step holds and what it changes, in English on one line. `shape` is the puzzle's.
-    ///
-    /// The text does not name the technique: [`Technique::title`] does.
-    pub fn describe(&self, shape: &Shape) -> String {
-        crate::words::describe(self, shape)
     }
 }

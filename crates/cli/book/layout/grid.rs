@@ -1,6 +1,7 @@
 //! One grid of any shape: its shading, lines and digits.
 
 use anyhow::Result;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, Digit, Grid, HouseKind, Shape, Size, Variant};
 
 use super::Design;

@@ -76,7 +76,7 @@ pub fn rehearse(design: &Design) -> Result<()> {
 }
 
 fn hint(words: &Words, puzzle: &Grid) -> String {
-    let path = explain_proper(puzzle);
+    let path = explain_proper(puzzle, sudoku_press_puzzle::internal::Ladder::V1);
     // Past the top of the ladder, the hardest step that was found is not the key.
     let key = path.hardest_step().filter(|_| path.grade().rating().is_some());
     let effect = key.and_then(|step| match step.placement() {

@@ -1,6 +1,7 @@
 //! The page that explains the rules.
 
 use std::collections::BTreeSet;
+use sudoku_press_core::internal::prelude::*;
 
 use anyhow::Result;
 use sudoku_press_core::{Cell, Digit, House, HouseKind, Method, Random, Shape, Size, Variant};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::marker::PhantomData;
+use sudoku_press_core::internal::prelude::*;
 
 use anyhow::bail;
 use jiff::civil::Date;

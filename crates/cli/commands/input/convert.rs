@@ -3,7 +3,7 @@
 use std::mem;
 
 use anyhow::Result;
-use sudoku_press_core::{Grid, Outcome, Solver};
+use sudoku_press_core::{Grid, Outcome};
 use sudoku_press_puzzle::Level;
 use sudoku_press_puzzle::internal::grade_proper;
 
@@ -66,7 +66,7 @@ pub fn convert(task: &Task, args: &InputArgs, targets: Vec<Target>) -> Result<()
     let mut outputs = Outputs::open(targets, &description)?;
 
     let worker = Worker {
-        solver: Solver::on(crate::lanes::chosen()?),
+        solver: crate::lanes::chosen()?,
         encoder: outputs.encoder(),
         needs_id: outputs.needs_id(),
         needs_grade: outputs.needs_grade(),
@@ -144,7 +144,7 @@ pub fn why_improper(puzzle: &Grid, status: Status) -> String {
 }
 
 struct Worker {
-    solver: Solver,
+    solver: sudoku_press_core::internal::Lanes,
     encoder: Encoder,
     needs_id: bool,
     needs_grade: bool,
@@ -165,7 +165,11 @@ impl Worker {
     fn work(&self, first_index: u64, mut batch: Batch) -> Done {
         let entries = mem::take(&mut batch.entries);
         let puzzles: Vec<Grid> = entries.iter().map(|entry| entry.puzzle.clone()).collect();
-        let outcomes = self.solver.solve_all(&puzzles);
+        let outcomes = sudoku_press_core::internal::solve_all(
+            &puzzles,
+            self.solver,
+            &sudoku_press_core::internal::NEVER,
+        );
         let (mut counts, mut improper) = (Counts::default(), Vec::new());
         let mut records = Vec::with_capacity(entries.len());
         for (((index, entry), puzzle), outcome) in
@@ -181,7 +185,8 @@ impl Worker {
             let mut record = Record {
                 index,
                 id: (is_proper && self.needs_id).then(|| puzzle.id()),
-                grade: (is_proper && self.needs_grade).then(|| grade_proper(&puzzle)),
+                grade: (is_proper && self.needs_grade)
+                    .then(|| grade_proper(&puzzle, sudoku_press_puzzle::internal::Ladder::V1)),
                 puzzle,
                 status,
                 solution,

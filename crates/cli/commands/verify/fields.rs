@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde_json::Value;
-use sudoku_press_core::{Grid, Id, Outcome, Shape, Solver};
+use sudoku_press_core::{Grid, Id, Outcome, Shape};
 use sudoku_press_puzzle::internal::{explain_proper, grade_proper};
 use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
 
@@ -15,7 +15,7 @@ use crate::words::quoted;
 use crate::write::StepData;
 
 pub struct Checker {
-    pub solver: Solver,
+    pub solver: sudoku_press_core::internal::Lanes,
     pub grades: bool,
 }
 
@@ -42,13 +42,17 @@ pub struct Checked {
 pub fn digest(grid: &Grid) -> Id {
     let mut classic = Grid::empty(Shape::classic(grid.shape().size()));
     grid.clues().for_each(|(cell, digit)| classic.set(cell, Some(digit)));
-    classic.exact_id()
+    sudoku_press_core::internal::exact_id(&classic)
 }
 
 impl Checker {
     pub fn check(&self, entries: &[Entry]) -> Vec<Checked> {
         let puzzles: Vec<Grid> = entries.iter().map(|entry| entry.puzzle.clone()).collect();
-        let outcomes = self.solver.solve_all(&puzzles);
+        let outcomes = sudoku_press_core::internal::solve_all(
+            &puzzles,
+            self.solver,
+            &sudoku_press_core::internal::NEVER,
+        );
         entries
             .iter()
             .zip(outcomes)
@@ -60,7 +64,8 @@ impl Checker {
         let puzzle = &entry.puzzle;
         let (status, solution) = split(outcome);
         let id = solution.is_some().then(|| puzzle.id());
-        let grade = (solution.is_some() && self.grades).then(|| grade_proper(puzzle));
+        let grade = (solution.is_some() && self.grades)
+            .then(|| grade_proper(puzzle, sudoku_press_puzzle::internal::Ladder::V1));
         let is_ours = is_ours(entry);
 
         let mut findings = Vec::new();
@@ -93,7 +98,7 @@ impl Checker {
             findings,
             status,
             id,
-            exact_id: puzzle.exact_id(),
+            exact_id: sudoku_press_core::internal::exact_id(&puzzle),
             solution: solution.as_ref().filter(|_| index.is_some()).map(digest),
             clues,
             level: grade.as_ref().map(Grade::level),
@@ -145,7 +150,10 @@ fn wrong_solution(entry: &Entry, solution: &Grid) -> Option<String> {
             quoted(stated)
         ));
     }
-    let is_same = |it: &str| Grid::parse(solution.shape().clone(), it).as_ref() == Ok(solution);
+    let is_same = |it: &str| {
+        sudoku_press_core::internal::parse_symbols(solution.shape().clone(), it).as_ref()
+            == Ok(solution)
+    };
     differs(entry, Field::Solution, solution, is_same)
 }
 
@@ -191,7 +199,7 @@ fn wrong_steps(entry: &Entry) -> Option<String> {
     const KEYS: [&str; 3] = ["technique", "placements", "eliminations"];
     let stated: Vec<Value> = serde_json::from_str(entry.stated(Field::Steps)?).ok()?;
     stated.first().filter(|step| KEYS.iter().all(|key| step.get(key).is_some()))?;
-    let path = explain_proper(&entry.puzzle);
+    let path = explain_proper(&entry.puzzle, sudoku_press_puzzle::internal::Ladder::V1);
     let is_same = |position: &usize| {
         let (Some(stated), Some(step)) = (stated.get(*position), path.steps().get(*position))
         else {

@@ -17,7 +17,7 @@ use pack::Pack;
 use repeats::Repeats;
 use scale::Scale;
 use spread::Spread;
-use sudoku_press_core::{Id, Solver};
+use sudoku_press_core::Id;
 
 use super::input::{Input, InputArgs, Pace, Report};
 use crate::exit::DataFails;
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
             Subject::File(Input::new(path, position, options)?)
         });
     }
-    let checker = Checker { solver: Solver::on(crate::lanes::chosen()?), grades: !args.no_rating };
+    let checker = Checker { solver: crate::lanes::chosen()?, grades: !args.no_rating };
     let mut audit = Audit {
         threads: args.input.threads,
         allows_equivalents: args.allow_equivalent,

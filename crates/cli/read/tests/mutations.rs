@@ -1,4 +1,5 @@
 use sudoku_press_core::Random;
+use sudoku_press_core::internal::prelude::*;
 
 use super::*;
 use crate::book::Outline;

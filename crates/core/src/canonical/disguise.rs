@@ -1,6 +1,9 @@
 //! Random moves that turn a grid into an equivalent one.
 
-use crate::{Cell, Digit, Grid, Random, Shape, Size, Variant};
+use crate::random::Draw;
+use crate::set::Indexed;
+use crate::shape::kind::{Kind, KindParts, Layout, Rule};
+use crate::{Cell, Digit, Grid, Random, Shape};
 
 /// A relabelling of digits and a movement of cells that keeps the houses of one shape.
 #[derive(Clone, Debug)]
@@ -13,12 +16,15 @@ pub struct Disguise {
 
 impl Disguise {
     /// A random disguise. Classic grids reorder their lines; variants only turn and reflect, and a
-    /// jigsaw takes its regions along.
+    /// jigsaw takes its regions along. The order of the draws is part of generator version 1.
     pub fn draw(shape: &Shape, random: &mut Random) -> Self {
-        let (size, variant) = (shape.size(), shape.variant());
-        let [rows, columns] =
-            [size.box_height(), size.box_width()].map(|group| lines(size, variant, group, random));
-        let can_transpose = size.box_height() == size.box_width() || variant == Variant::Jigsaw;
+        let (kind, size) = (shape.kind(), shape.size());
+        let groups = [kind.boxes.rows(), kind.boxes.columns()];
+        let [rows, columns] = groups.map(|group| lines(kind, group, random));
+        let can_transpose = match kind.layout() {
+            Layout::Classic => groups[0] == groups[1],
+            Layout::Jigsaw => true,
+        };
         let (down, across) =
             if can_transpose && random.below(2) == 1 { (1, size.get()) } else { (size.get(), 1) };
         let sources: Vec<Cell> = shape
@@ -27,12 +33,12 @@ impl Disguise {
             .map(Cell::from_index)
             .collect();
         let mut labels: Vec<Digit> = size.digits().iter().collect();
-        random.shuffle(&mut labels);
-        let moved_regions = (variant == Variant::Jigsaw).then(|| {
-            let symbols = sources.iter().map(|&cell| Digit::from_index(shape.block(cell)).symbol());
-            Shape::jigsaw(&symbols.collect::<String>()).ok()
-        });
-        Self { shape: moved_regions.flatten().unwrap_or_else(|| shape.clone()), sources, labels }
+        if kind.rules().all(Rule::treats_digits_alike) {
+            random.shuffle(&mut labels);
+        }
+        let regions = sources.iter().map(|&cell| shape.block(cell));
+        let moved = kind.has_regions().then(|| Shape::with_regions(kind, regions));
+        Self { shape: moved.unwrap_or_else(|| shape.clone()), sources, labels }
     }
 
     /// The disguised form of a grid of the shape that this was drawn for.
@@ -46,9 +52,9 @@ impl Disguise {
 }
 
 /// A new order for the rows or the columns, which come in groups of `group`.
-fn lines(size: Size, variant: Variant, group: usize, random: &mut Random) -> Vec<usize> {
-    let mut lines: Vec<usize> = (0..size.get()).collect();
-    if variant == Variant::Classic {
+fn lines(kind: Kind, group: usize, random: &mut Random) -> Vec<usize> {
+    let mut lines: Vec<usize> = (0..kind.size().get()).collect();
+    if kind.is_classic() {
         let mut groups: Vec<Vec<usize>> = lines.chunks(group).map(<[usize]>::to_vec).collect();
         random.shuffle(&mut groups);
         groups.iter_mut().for_each(|lines| random.shuffle(lines));

@@ -7,11 +7,13 @@
 //! come out, the one with the least hash wins. Few puzzles have a tie, so this costs a small part
 //! of a search for the lexicographically least form.
 
-use super::{stir, sum};
-use crate::bits::scramble;
-use crate::{Cell, Grid, Size, Variant};
+use crate::bits::{scramble, stir, sum};
+use crate::set::Indexed;
+use crate::shape::kind::KindParts;
+use crate::{Cell, Grid, Size};
 
 const MOST_LINES: usize = 9;
+const MOST_CELLS: usize = MOST_LINES * MOST_LINES;
 /// The rounds of refinement before the first look for ties, and the most that a tie is given.
 const ROUNDS: [usize; 2] = [2, 4];
 
@@ -33,11 +35,13 @@ impl Arrangement {
 
 /// The canonical arrangement. There is none for other shapes, nor for some grids that clash.
 pub fn arrange(grid: &Grid) -> Option<Arrangement> {
-    match (grid.shape().variant(), grid.shape().size()) {
-        (Variant::Classic, Size::Four) => Clues::<4, 2, 2>::arrange(grid),
-        (Variant::Classic, Size::Six) => Clues::<6, 2, 3>::arrange(grid),
-        (Variant::Classic, Size::Nine) => Clues::<9, 3, 3>::arrange(grid),
-        _ => None,
+    let kind = Some(grid.shape().kind()).filter(|kind| kind.is_classic())?;
+    match (kind.size(), kind.boxes.rows()) {
+        (Size::Four, _) => Clues::<4, 2, 2>::arrange(grid),
+        (Size::Six, 2) => Clues::<6, 2, 3>::arrange(grid),
+        (Size::Six, _) => Clues::<6, 3, 2>::arrange(grid),
+        (Size::Nine, _) => Clues::<9, 3, 3>::arrange(grid),
+        (Size::Eight | Size::Twelve | Size::Sixteen, _) => None,
     }
 }
 
@@ -66,7 +70,7 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
     const GROUP: [usize; 2] = [HEIGHT, WIDTH];
 
     fn arrange(grid: &Grid) -> Option<Arrangement> {
-        let mut list = [Clue { row: 0, column: 0, digit: 0 }; MOST_LINES * MOST_LINES];
+        let mut list = [Clue { row: 0, column: 0, digit: 0 }; MOST_CELLS];
         let mut count = 0;
         for (cell, digit) in grid.clues() {
             let (row, column) = ((cell.index() / N) as u8, (cell.index() % N) as u8);
@@ -166,15 +170,16 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
         arrangements.min_by_key(|arrangement| arrangement.hash)
     }
 
-    /// Sorts the lines by colour, and transposes if the boxes are square and that hashes lower.
+    /// Sorts the lines by colour, and transposes tall boxes, and square ones if that hashes lower.
     #[inline(always)]
     fn sort(&self, colours: &Colours<N>) -> Arrangement {
         let ranks = [Self::ranks(&colours[0], HEIGHT), Self::ranks(&colours[1], WIDTH)];
-        let upright = self.hashed([ranks[0].map(|rank| rank * N), ranks[1]]);
+        let upright = || self.hashed([ranks[0].map(|rank| rank * N), ranks[1]]);
+        let transposed = || self.hashed([ranks[0], ranks[1].map(|rank| rank * N)]);
         if HEIGHT != WIDTH {
-            return upright;
+            return if HEIGHT < WIDTH { upright() } else { transposed() };
         }
-        let transposed = self.hashed([ranks[0], ranks[1].map(|rank| rank * N)]);
+        let (upright, transposed) = (upright(), transposed());
         if transposed.hash < upright.hash { transposed } else { upright }
     }
 
@@ -199,9 +204,9 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
 
     #[inline(always)]
     fn hashed(&self, offsets: [[usize; MOST_LINES]; 2]) -> Arrangement {
-        static CELL_KEYS: [u64; Cell::COUNT] = {
-            let (mut keys, mut index) = ([0; Cell::COUNT], 0);
-            while index < Cell::COUNT {
+        static CELL_KEYS: [u64; MOST_CELLS] = {
+            let (mut keys, mut index) = ([0; MOST_CELLS], 0);
+            while index < MOST_CELLS {
                 keys[index] = scramble(index as u64);
                 index += 1;
             }

@@ -1,8 +1,9 @@
 //! A hash that equivalent grids of any shape share: colour refinement on cells, houses and digits.
 
-use super::{stir, sum};
-use crate::bits::scramble;
-use crate::{Digit, Grid, HouseKind};
+use crate::bits::{scramble, stir, sum};
+use crate::digit::MOST_DIGITS;
+use crate::set::Indexed;
+use crate::{Grid, HouseKind};
 
 /// Enough rounds for every cell to have heard from every other, through houses and digits, twice.
 const ROUNDS: usize = 6;
@@ -27,20 +28,23 @@ pub fn hash(grid: &Grid) -> u64 {
 
 fn refine(grid: &Grid, colours: &mut [u64]) {
     let shape = grid.shape();
-    let mut houses = vec![0; shape.houses().len()];
+    // The sum of the colours of each cell's houses.
+    let mut around = vec![0u64; colours.len()];
     for _ in 0..ROUNDS {
-        for (colour, house) in houses.iter_mut().zip(shape.houses()) {
-            let cells = house.cells().iter().map(|cell| colours[cell.index()]);
-            *colour = scramble(cells.fold(kind_colour(house.kind()), u64::wrapping_add));
+        around.fill(0);
+        for house in shape.houses() {
+            let cells = house.cells().iter().map(|cell| cell.index());
+            let own = cells.clone().map(|cell| colours[cell]);
+            let colour = scramble(own.fold(kind_colour(house.kind()), u64::wrapping_add));
+            cells.for_each(|cell| around[cell] = around[cell].wrapping_add(colour));
         }
-        let mut digits = [0u64; Digit::COUNT];
+        let mut digits = [0u64; MOST_DIGITS];
         for (cell, digit) in grid.clues() {
             digits[digit.index()] = digits[digit.index()].wrapping_add(colours[cell.index()]);
         }
         for (cell, colour) in shape.cells().zip(&mut *colours) {
             let digit = grid.get(cell).map_or(0, |digit| stir(digits[digit.index()]));
-            let around = shape.house_indices(cell).map(|house| houses[house]);
-            *colour = scramble(around.fold(digit, u64::wrapping_add) ^ colour.rotate_left(23));
+            *colour = scramble(around[cell.index()].wrapping_add(digit) ^ colour.rotate_left(23));
         }
     }
 }

@@ -9,7 +9,9 @@ mod exact;
 mod invariant;
 
 use crate::bits::scramble;
-use crate::{Digit, Grid, Id};
+use crate::digit::MOST_DIGITS;
+use crate::set::Indexed;
+use crate::{Digit, Grid, Id, Shape};
 
 impl Grid {
     /// The identity that the grid shares with its equivalents.
@@ -27,13 +29,16 @@ impl Grid {
     /// ```
     pub fn id(&self) -> Id {
         let hash = exact::arrange(self).map_or_else(|| invariant::hash(self), |best| best.hash);
-        let shape = self.shape();
-        Id::from(scramble(hash ^ (shape.size().get() << 8 | shape.variant() as usize) as u64))
+        let kind = self.shape().kind();
+        // Tall boxes are wide ones transposed, so only the shorter side tells boxes apart.
+        let flatter = kind.size().box_height() - kind.boxes.rows().min(kind.boxes.columns());
+        let salt = flatter << 16 | kind.size().get() << 8 | kind.variant() as usize;
+        Id::from(scramble(hash ^ salt as u64))
     }
 
     /// The one grid that stands for all of this one's equivalents.
     ///
-    /// It exists for a classic 4×4, 6×6 or 9×9 whose clues do not clash.
+    /// It exists for a classic 4×4, 6×6 or 9×9 whose clues do not clash, and has the usual boxes.
     ///
     /// ```
     /// use sudoku_press_core::Grid;
@@ -45,11 +50,11 @@ impl Grid {
     /// ```
     pub fn canonical(&self) -> Option<Self> {
         let best = exact::arrange(self).filter(|_| self.clash().is_none())?;
-        let mut moved = Self::empty(self.shape().clone());
+        let mut moved = Self::empty(Shape::classic(self.shape().size()));
         for (cell, digit) in self.clues() {
             moved.set(best.place(self.shape().row(cell), self.shape().column(cell)), Some(digit));
         }
-        let (mut labels, mut unused) = ([None; Digit::COUNT], (0..).map(Digit::from_index));
+        let (mut labels, mut unused) = ([None; MOST_DIGITS], (0..).map(Digit::from_index));
         for digit in moved.digits_mut().iter_mut().flatten() {
             let label = &mut labels[digit.index()];
             *label = label.or_else(|| unused.next());
@@ -57,28 +62,14 @@ impl Grid {
         }
         Some(moved)
     }
-
-    /// A hash of the grid as it is written, which only exact repeats share.
-    #[doc(hidden)]
-    pub fn exact_id(&self) -> Id {
-        let shape = self.shape();
-        let cells = shape.cells().zip(self.digits()).map(|(cell, digit)| {
-            let content = shape.block(cell) << 8 | usize::from(digit.map_or(0, Digit::get));
-            scramble((cell.index() << 16 | content) as u64)
-        });
-        Id::from(cells.fold(scramble(!(shape.variant() as u64)), u64::wrapping_add))
-    }
 }
 
-/// A quick scramble for colours, which are mixed again in every round.
-#[inline(always)]
-fn stir(colour: u64) -> u64 {
-    let product = u128::from(colour ^ 0x9e37_79b9_7f4a_7c15) * 0xd6e8_feb8_6659_fd93;
-    product as u64 ^ (product >> 64) as u64
-}
-
-/// Combines colours in a way that forgets their order.
-#[inline(always)]
-fn sum(colours: &[u64]) -> u64 {
-    colours.iter().fold(0, |sum, &colour| sum.wrapping_add(colour))
+/// A hash of `grid` as it is written, which only exact repeats share.
+pub fn exact_id(grid: &Grid) -> Id {
+    let shape = grid.shape();
+    let cells = shape.cells().zip(grid.digits()).map(|(cell, digit)| {
+        let content = shape.block(cell) << 8 | usize::from(digit.map_or(0, Digit::get));
+        scramble((cell.index() << 16 | content) as u64)
+    });
+    Id::from(cells.fold(scramble(!(shape.variant() as u64)), u64::wrapping_add))
 }

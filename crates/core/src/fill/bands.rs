@@ -8,6 +8,9 @@
 
 use std::array::from_fn;
 
+use crate::digit::MOST_DIGITS;
+use crate::random::Draw;
+use crate::set::Indexed;
 use crate::{Digit, Grid, Random, Shape, Size};
 
 type Trio = [Digit; 3];
@@ -92,7 +95,7 @@ const WAYS_TAKING: [[u32; 3]; 3] = [
 /// some way in the middle box leaves a digit for each column of the right one.
 fn settle_first_row(band: &mut Band) {
     let places = |way: usize| [way / 9, way / 3 % 3, way % 3];
-    let mut ways_taking = [0; Digit::COUNT];
+    let mut ways_taking = [0; MOST_DIGITS];
     for (trio, ways) in band[3..6].iter().zip(WAYS_TAKING) {
         trio.iter().zip(ways).for_each(|(digit, ways)| ways_taking[digit.index()] = ways);
     }
@@ -123,7 +126,7 @@ fn settle_first_row(band: &mut Band) {
 fn settle_rows(band: &mut Band, random: &mut Random) -> u32 {
     settle_first_row(band);
     // The sum of a digit's two columns leads from either one to the other.
-    let mut column_sum = [0; Digit::COUNT];
+    let mut column_sum = [0; MOST_DIGITS];
     for (column, trio) in band.iter().enumerate() {
         trio[1..].iter().for_each(|digit| column_sum[digit.index()] += column);
     }

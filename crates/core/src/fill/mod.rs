@@ -5,7 +5,10 @@ mod bands;
 mod permutation;
 mod regions;
 
-use crate::{Grid, Random, Shape, ShapeError, Size, Variant, named_enum};
+use crate::name::named_enum;
+use crate::shape::kind::KindParts;
+use crate::solve::plain::SearchOrder;
+use crate::{Grid, Kind, Random, Shape, ShapeError, Size, Variant};
 
 named_enum! {
     /// A way to build a full grid.
@@ -16,7 +19,8 @@ named_enum! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Method as "method" {
-        /// Try digits in a random order, and go back where none fits. Any grid can come out.
+        /// A random search, from which any grid can come out. The classic 9×9 is built band by
+        /// band; other shapes try digits in a random order, and go back where none fits.
         #[default]
         Backtracking = "backtracking",
         /// Repeat one shuffled box in a fixed pattern. Every grid is the same one in disguise.
@@ -44,18 +48,6 @@ pub enum FillError {
 }
 
 impl Method {
-    /// Whether the method can fill grids of this size and variant.
-    #[doc(hidden)]
-    pub fn check(self, size: Size, variant: Variant) -> Result<(), FillError> {
-        if !variant.comes_in(size) {
-            Err(ShapeError::NoSuchSize { size, variant }.into())
-        } else if self == Self::Permutation && variant != Variant::Classic {
-            Err(FillError::NotClassic(variant))
-        } else {
-            Ok(())
-        }
-    }
-
     /// A random full grid. A jigsaw gets fresh regions.
     ///
     /// ```
@@ -71,20 +63,44 @@ impl Method {
         variant: Variant,
         random: &mut Random,
     ) -> Result<Grid, FillError> {
-        self.check(size, variant)?;
-        match (self, size, variant) {
-            (Self::Permutation, ..) => Ok(permutation::fill(size, random)),
-            (_, Size::Nine, Variant::Classic) => Ok(bands::fill(random)),
-            // Some jigsaw layouts have no solution, so a search that drags on gets a new one.
-            _ => loop {
-                let shape = match variant {
-                    Variant::Jigsaw => Shape::jigsaw(&regions::draw(size, random))?,
-                    _ => Shape::new(size, variant)?,
-                };
-                if let Some(grid) = backtracking::fill(shape, random) {
-                    return Ok(grid);
-                }
-            },
+        let filler = Filler::new(self, Kind::new(size, variant)?, SearchOrder::V1)?;
+        Ok(filler.fill(random))
+    }
+}
+
+/// A method, and a kind of grid that it can fill.
+#[derive(Clone, Copy, Debug)]
+pub struct Filler {
+    method: Method,
+    kind: Kind,
+    order: SearchOrder,
+}
+
+impl Filler {
+    /// Refuses a `kind` that `method` cannot fill. Backtracking searches in `order`.
+    pub fn new(method: Method, kind: Kind, order: SearchOrder) -> Result<Self, FillError> {
+        match method {
+            Method::Permutation if !kind.is_classic() => Err(FillError::NotClassic(kind.variant())),
+            Method::Permutation | Method::Backtracking => Ok(Self { method, kind, order }),
+        }
+    }
+
+    /// A random full grid. A jigsaw gets fresh regions.
+    pub fn fill(self, random: &mut Random) -> Grid {
+        let Self { method, kind, order } = self;
+        if kind == Kind::default() && method == Method::Backtracking {
+            return bands::fill(random);
+        }
+        // Some jigsaw layouts have no solution, so a search that drags on gets a new one.
+        loop {
+            let shape = Shape::of(kind).unwrap_or_else(|_| regions::draw(kind, random));
+            let full = match method {
+                Method::Permutation => Some(permutation::fill(shape, random)),
+                Method::Backtracking => backtracking::fill(shape, order, random),
+            };
+            if let Some(full) = full {
+                return full;
+            }
         }
     }
 }

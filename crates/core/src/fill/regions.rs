@@ -1,7 +1,8 @@
 //! Jigsaw regions: boxes that have traded cells until they are irregular, but still compact.
 
 use crate::bits::ones;
-use crate::{Digit, Random, Size};
+use crate::random::Draw;
+use crate::{Kind, Random, Shape, Size};
 
 /// Trades tried for each cell of the grid, before looking at the result.
 const TRADES_PER_CELL: usize = 12;
@@ -63,8 +64,9 @@ impl Patch {
     }
 }
 
-/// A region symbol for each cell. At most a quarter of the regions, or two of a 4×4's, are boxes.
-pub fn draw(size: Size, random: &mut Random) -> String {
+/// A jigsaw with fresh regions. At most a quarter of them, or two of a 4×4's, are boxes.
+pub fn draw(kind: Kind, random: &mut Random) -> Shape {
+    let size = kind.size();
     let (side, height, width) = (size.get(), size.box_height(), size.box_width());
     let cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
     let mut regions = vec![Patch(0); side];
@@ -78,9 +80,7 @@ pub fn draw(size: Size, random: &mut Random) -> String {
         }
     }
     let region_of = |cell: Patch| regions.iter().take_while(|other| other.0 & cell.0 == 0).count();
-    cells
-        .map(|(row, column)| Digit::from_index(region_of(Patch::of(row, column))).symbol())
-        .collect()
+    Shape::with_regions(kind, cells.map(|(row, column)| region_of(Patch::of(row, column))))
 }
 
 /// Lets two random regions exchange a cell each, if they touch and both stay pleasing.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::cell::CellSet;
-use crate::{Cell, named_enum};
+use crate::Cell;
+use crate::name::named_enum;
 
 named_enum! {
     /// What sort of group a [`House`] is.
@@ -40,17 +40,16 @@ named_enum! {
 /// let names: Vec<String> = shape.houses_of(centre).map(|house| house.to_string()).collect();
 /// assert_eq!(names, ["box 5", "row 5", "column 5"]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     kind: HouseKind,
     number: usize,
     cells: Vec<Cell>,
-    set: CellSet,
 }
 
 impl House {
     pub(super) fn new(kind: HouseKind, number: usize, cells: Vec<Cell>) -> Self {
-        Self { kind, number, set: cells.iter().copied().collect(), cells }
+        Self { kind, number, cells }
     }
 
     /// What sort of house this is.
@@ -69,13 +68,6 @@ impl House {
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
-    }
-
-    /// Its cells as a set.
-    #[doc(hidden)]
-    #[inline]
-    pub fn set<const W: usize>(&self) -> CellSet<W> {
-        self.set.resize()
     }
 }
 

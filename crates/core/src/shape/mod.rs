@@ -13,57 +13,26 @@
 //!           3 columns
 //! ```
 
-mod house;
-mod size;
-mod tables;
+pub mod boxes;
+pub mod canvas;
+pub mod error;
+pub mod house;
+pub mod kind;
+pub mod size;
+pub mod tables;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-pub use house::{House, HouseKind};
-pub use size::{Size, Variant};
+use error::ShapeError;
+use house::House;
+use kind::{Kind, KindParts, Rule};
+use size::{Size, Variant};
 use tables::Tables;
 
-use crate::cell::CellSet;
+use crate::set::Indexed;
 use crate::{Cell, Digit};
-
-/// Why a [`Shape`] cannot be made.
-///
-/// ```
-/// use sudoku_press_core::{Shape, ShapeError, Size, Variant};
-///
-/// assert_eq!(Shape::new(Size::Nine, Variant::Jigsaw), Err(ShapeError::NeedsRegions));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShapeError {
-    /// The variant does not exist in this size.
-    #[non_exhaustive]
-    #[error("there is no {size}×{size} {variant}: windoku is 9×9 only, and jigsaws go up to 9×9")]
-    NoSuchSize {
-        /// The size asked for.
-        size: Size,
-        /// The variant asked for.
-        variant: Variant,
-    },
-    /// A jigsaw was asked for without its regions.
-    #[error("a jigsaw needs its regions")]
-    NeedsRegions,
-    /// The regions have a length that no grid has.
-    #[error("the regions name {0} cells; a jigsaw has 16, 36, 64 or 81")]
-    RegionsLength(usize),
-    /// A region is too large or too small.
-    #[non_exhaustive]
-    #[error("region `{}` has {cells} of the cells, where each needs {size}", symbol.escape_debug())]
-    RegionSize {
-        /// The symbol of the region.
-        symbol: char,
-        /// How many cells it has.
-        cells: usize,
-        /// The size of the grid.
-        size: Size,
-    },
-}
 
 /// The cells and houses of a puzzle. Cloning is cheap.
 ///
@@ -82,31 +51,50 @@ pub struct Shape(Storage);
 #[derive(Clone)]
 enum Storage {
     Fixed(&'static Tables),
-    Jigsaw(Arc<Tables>),
+    Own(Arc<Tables>),
 }
 
 impl Shape {
-    /// Rows, columns and boxes.
+    /// Rows, columns and the usual boxes.
     pub fn classic(size: Size) -> Self {
-        Self::fixed(size, Variant::Classic)
+        Self::fixed(Kind::classic(size))
     }
 
-    /// Any shape but a jigsaw, which comes from [`Shape::jigsaw`].
+    /// Any shape with the usual boxes. A jigsaw comes from [`Shape::jigsaw`].
     pub fn new(size: Size, variant: Variant) -> Result<Self, ShapeError> {
-        match variant {
-            _ if !variant.comes_in(size) => Err(ShapeError::NoSuchSize { size, variant }),
-            Variant::Jigsaw => Err(ShapeError::NeedsRegions),
-            _ => Ok(Self::fixed(size, variant)),
-        }
+        Self::of(Kind::new(size, variant)?)
     }
 
-    fn fixed(size: Size, variant: Variant) -> Self {
-        type BySize = [OnceLock<Box<Tables>>; Size::ALL.len()];
-        static SHAPES: [BySize; Variant::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
-        Self(Storage::Fixed(SHAPES[variant as usize][size as usize].get_or_init(|| {
-            let (side, height, width) = (size.get(), size.box_height(), size.box_width());
-            Tables::new(size, variant, |cell| cell / side / height * height + cell % side / width)
-        })))
+    /// The shape of all puzzles of `kind`. A jigsaw comes from [`Shape::jigsaw`].
+    pub fn of(kind: Kind) -> Result<Self, ShapeError> {
+        if kind.has_regions() { Err(ShapeError::NeedsRegions) } else { Ok(Self::fixed(kind)) }
+    }
+
+    fn fixed(kind: Kind) -> Self {
+        type ByRules = [OnceLock<Box<Tables>>; 1 << Rule::ALL.len()];
+        /// By size, and by the rows of a box.
+        static SHAPES: [[ByRules; 9]; Size::ALL.len()] =
+            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+        let slot = &SHAPES[kind.size() as usize][kind.boxes.rows()][usize::from(kind.rules)];
+        Self(Storage::Fixed(slot.get_or_init(|| Self::tables_of(kind, &[]).into())))
+    }
+
+    fn tables_of(kind: Kind, regions: &[u8]) -> Tables {
+        // A test makes every kind, so a new one that is too large gets no further.
+        Tables::new(kind, kind.origins(), regions).expect("every kind is within the limits")
+    }
+
+    /// The jigsaw of `kind` in which equal `labels`, one for each cell, make its equal regions.
+    pub(crate) fn with_regions<T: PartialEq>(kind: Kind, labels: impl Iterator<Item = T>) -> Self {
+        let mut known = Vec::new();
+        let mut number = |label| {
+            known.iter().position(|other| *other == label).unwrap_or_else(|| {
+                known.push(label);
+                known.len() - 1
+            })
+        };
+        let regions: Vec<u8> = labels.map(|label| number(label) as u8).collect();
+        Self(Storage::Own(Self::tables_of(kind, &regions).into()))
     }
 
     /// A jigsaw, from one symbol per cell in reading order: equal symbols make a region.
@@ -116,87 +104,67 @@ impl Shape {
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
         let count = regions.chars().count();
         let size = Size::from_cell_count(count).ok_or(ShapeError::RegionsLength(count))?;
-        if !Variant::Jigsaw.comes_in(size) {
-            return Err(ShapeError::NoSuchSize { size, variant: Variant::Jigsaw });
+        let kind = Kind::new(size, Variant::Jigsaw)?;
+        let mut counts = regions.chars().map(|symbol| (symbol, regions.matches(symbol).count()));
+        match counts.find(|&(_, cells)| cells != size.get()) {
+            Some((symbol, cells)) => Err(ShapeError::RegionSize { symbol, cells, size }),
+            None => Ok(Self::with_regions(kind, regions.chars())),
         }
-        let mut symbols = Vec::new();
-        let mut region_of = Vec::with_capacity(count);
-        for symbol in regions.chars() {
-            let known = symbols.iter().position(|&other| other == symbol);
-            region_of.push(known.unwrap_or(symbols.len()));
-            if known.is_none() {
-                let cells = regions.matches(symbol).count();
-                if cells != size.get() {
-                    return Err(ShapeError::RegionSize { symbol, cells, size });
-                }
-                symbols.push(symbol);
-            }
-        }
-        Ok(Self(Storage::Jigsaw(Tables::new(size, Variant::Jigsaw, |cell| region_of[cell]).into())))
     }
 
+    /// What puzzles of this shape are.
     #[inline]
-    fn tables(&self) -> &Tables {
-        match &self.0 {
-            Storage::Fixed(tables) => tables,
-            Storage::Jigsaw(tables) => tables,
-        }
+    pub fn kind(&self) -> Kind {
+        self.tables().kind
     }
 
-    /// The size.
+    /// The number of digits.
     #[inline]
     pub fn size(&self) -> Size {
-        self.tables().size
+        self.kind().size()
     }
 
-    /// The variant.
+    /// The name of its layout and rules.
     #[inline]
     pub fn variant(&self) -> Variant {
-        self.tables().variant
-    }
-
-    /// Whether this is the classic 9×9.
-    #[doc(hidden)]
-    #[inline]
-    pub fn is_standard(&self) -> bool {
-        self.size() == Size::Nine && self.variant() == Variant::Classic
+        self.kind().variant()
     }
 
     /// A jigsaw's region symbol for each cell, in the form that [`Shape::jigsaw`] reads.
     pub fn regions(&self) -> Option<String> {
         let symbol = |cell| Digit::from_index(self.block(cell)).symbol();
-        (self.variant() == Variant::Jigsaw).then(|| self.cells().map(symbol).collect())
+        self.kind().has_regions().then(|| self.cells().map(symbol).collect())
     }
 
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
-        (0..self.size().cell_count()).map(Cell::from_index)
+        self.tables().canvas.cells()
     }
 
     /// The cell at `row` and `column`, both from 0, if it is inside the grid.
     #[inline]
     pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
-        let side = self.size().get();
-        (row < side && column < side).then(|| Cell::from_index(row * side + column))
+        self.tables().canvas.cell((row, column))
     }
 
     /// The row of `cell`, from 0.
     #[inline]
     pub fn row(&self, cell: Cell) -> usize {
-        cell.index() / self.size().get()
+        self.tables().canvas.place(cell).0
     }
 
     /// The column of `cell`, from 0.
     #[inline]
     pub fn column(&self, cell: Cell) -> usize {
-        cell.index() % self.size().get()
+        self.tables().canvas.place(cell).1
     }
 
     /// The box or region of `cell`, from 0.
     #[inline]
     pub fn block(&self, cell: Cell) -> usize {
-        self.house_bits(cell).trailing_zeros() as usize
+        let houses = self.tables().houses_of.get(cell.index());
+        houses.and_then(|houses| houses.first()).map_or(usize::MAX, Indexed::index)
     }
 
     /// The usual name of `cell`, such as `r4c7`.
@@ -213,49 +181,52 @@ impl Shape {
     /// The houses of `cell`, in the order of [`Shape::houses`].
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> {
-        self.house_indices(cell).map(|index| &self.houses()[index])
+        let houses = self.tables().houses_of.get(cell.index());
+        houses.into_iter().flat_map(|houses| houses.iter()).map(|it| &self.houses()[it.index()])
     }
 }
 
-/// The tables that the solvers and techniques work on.
-#[doc(hidden)]
-impl Shape {
-    /// Every cell, as a set.
-    #[inline]
-    pub fn cell_set<const W: usize>(&self) -> CellSet<W> {
-        self.tables().cells.resize()
-    }
+/// The way to a shape's [`Tables`].
+pub trait HasTables {
+    /// Its tables.
+    fn tables(&self) -> &Tables;
+}
 
-    /// The other cells that share a house with `cell`.
-    #[inline]
-    pub fn peers<const W: usize>(&self, cell: Cell) -> CellSet<W> {
-        self.tables().peers[cell.index()].resize()
+impl HasTables for Shape {
+    #[inline(always)]
+    fn tables(&self) -> &Tables {
+        match &self.0 {
+            Storage::Fixed(tables) => tables,
+            Storage::Own(tables) => tables,
+        }
     }
+}
 
-    /// A bit for each of [`Shape::houses`] that holds `cell`.
-    #[inline]
-    pub fn house_bits(&self, cell: Cell) -> u64 {
-        self.tables().house_bits[cell.index()]
-    }
-
-    /// The positions in [`Shape::houses`] of those that hold `cell`.
-    #[inline]
-    pub fn house_indices(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
-        crate::bits::ones(self.house_bits(cell))
-    }
+/// Grids of a `kind` with boxes, at these top rows and left columns, as one shape. No [`Kind`] has
+/// such a layout, so only [`solve`](crate::solve()) and grading may be given it.
+pub fn overlapping(kind: Kind, origins: &[(usize, usize)]) -> Result<Shape, ShapeError> {
+    Shape::of(kind)?;
+    Ok(Shape(Storage::Own(Tables::new(kind, origins, &[])?.into())))
 }
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.tables(), other.tables()) || self.houses() == other.houses()
+        std::ptr::eq(self.tables(), other.tables())
+            || (self.kind(), self.houses()) == (other.kind(), other.houses())
     }
 }
 
 impl Eq for Shape {}
 
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.kind(), self.regions()).hash(state);
+    }
+}
+
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}×{0} {1}", self.size(), self.variant())
+        fmt::Display::fmt(&self.kind(), f)
     }
 }
 

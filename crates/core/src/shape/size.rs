@@ -1,6 +1,7 @@
-//! Sizes and variants: the two choices that name a shape.
+//! Sizes and variants: the two choices that every puzzle makes.
 
-use crate::{DigitSet, named_enum};
+use crate::DigitSet;
+use crate::name::named_enum;
 
 named_enum! {
     /// The number of digits, which is also the number of rows and of columns.
@@ -54,7 +55,7 @@ impl Size {
         self.get() * self.get()
     }
 
-    /// The number of rows in a box.
+    /// The number of rows in a box, unless a [`Kind`](crate::Kind) has other boxes.
     #[inline]
     pub const fn box_height(self) -> usize {
         match self {
@@ -64,7 +65,7 @@ impl Size {
         }
     }
 
-    /// The number of columns in a box.
+    /// The number of columns in such a box.
     #[inline]
     pub const fn box_width(self) -> usize {
         match self {
@@ -77,7 +78,7 @@ impl Size {
     /// The digits that every house holds once.
     #[inline]
     pub const fn digits(self) -> DigitSet {
-        DigitSet::from_bits(u16::MAX >> (16 - self.get()))
+        DigitSet::up_to(self.get())
     }
 }
 

@@ -1,8 +1,13 @@
 //! Solving a list of puzzles, on the lanes where they apply.
 
-use super::lanes::{Board, Lanes, MAX_LANES, Questions};
-use super::{Outcome, solve};
+use super::lanes::board::LaneBoard;
+use super::lanes::questions::{MAX_LANES, Questions};
+use super::lanes::{Lanes, answer_at_width};
+use super::outcome::Outcome;
+use super::single::solve_until;
 use crate::Grid;
+use crate::cancel::{Cancel, NEVER};
+use crate::shape::kind::KindParts;
 
 /// Solves many puzzles at once. A classic 9×9 takes a lane of the CPU's widest vectors.
 ///
@@ -24,27 +29,23 @@ impl Solver {
         Self::default()
     }
 
-    /// A solver that uses `lanes`, or the widest below them that the CPU has.
-    #[doc(hidden)]
-    pub fn on(lanes: Lanes) -> Self {
-        Self(lanes)
-    }
-
     /// The outcome of each puzzle, in order. A few hundred at a time keep the lanes busy.
     pub fn solve_all(&self, puzzles: &[Grid]) -> Vec<Outcome> {
-        Batch::new(puzzles).finish(|batch| self.0.answer(batch))
-    }
-
-    /// As [`Solver::solve_all`], on 4, 8 and 16 lanes of whatever vectors the CPU has.
-    #[doc(hidden)]
-    pub fn solve_at_every_width(puzzles: &[Grid]) -> [Vec<Outcome>; 3] {
-        [4, 8, 16].map(|width| {
-            Batch::new(puzzles).finish(|batch| super::lanes::answer_at_width(width, batch))
-        })
+        solve_all(puzzles, self.0, &NEVER)
     }
 }
 
-struct Batch<'a> {
+/// [`Solver::solve_all`] on `lanes`, or on the widest below them that the CPU has.
+pub fn solve_all(puzzles: &[Grid], lanes: Lanes, cancel: &Cancel) -> Vec<Outcome> {
+    Worklist::new(puzzles).finish(cancel, |list| lanes.answer(list))
+}
+
+/// [`Solver::solve_all`] on 4, 8 or 16 lanes of whatever vectors the CPU has, for tests.
+pub fn solve_at_width(puzzles: &[Grid], width: usize) -> Vec<Outcome> {
+    Worklist::new(puzzles).finish(&NEVER, |list| answer_at_width(width, list))
+}
+
+struct Worklist<'a> {
     puzzles: &'a [Grid],
     outcomes: Vec<Outcome>,
     /// Whether the lanes have answered each puzzle.
@@ -53,7 +54,7 @@ struct Batch<'a> {
     puzzle_in: [usize; MAX_LANES],
 }
 
-impl<'a> Batch<'a> {
+impl<'a> Worklist<'a> {
     fn new(puzzles: &'a [Grid]) -> Self {
         let outcomes = puzzles.iter().map(|_| Outcome::None).collect();
         let answered = vec![false; puzzles.len()];
@@ -61,25 +62,26 @@ impl<'a> Batch<'a> {
     }
 
     /// Runs the lanes, then the plain solver on all that they left.
-    fn finish(mut self, run_lanes: impl FnOnce(&mut Self)) -> Vec<Outcome> {
+    fn finish(mut self, cancel: &Cancel, run_lanes: impl FnOnce(&mut Self)) -> Vec<Outcome> {
         run_lanes(&mut self);
         for (index, _) in self.answered.iter().enumerate().filter(|(_, answered)| !**answered) {
-            self.outcomes[index] = solve(&self.puzzles[index]);
+            self.outcomes[index] = solve_until(&self.puzzles[index], cancel);
         }
         self.outcomes
     }
 }
 
-impl Questions for Batch<'_> {
+impl Questions for Worklist<'_> {
     const ARE_SHALLOW: bool = false;
 
     #[inline(always)]
-    fn next(&mut self, lane: usize) -> Option<Board> {
-        self.next += self.puzzles[self.next..].iter().position(|p| p.shape().is_standard())?;
+    fn next(&mut self, lane: usize) -> Option<LaneBoard> {
+        self.next +=
+            self.puzzles[self.next..].iter().position(|p| p.shape().kind().fits_lanes())?;
         self.puzzle_in[lane] = self.next;
         self.answered[self.next] = true;
         self.next += 1;
-        Some(Board::of(&self.puzzles[self.next - 1]))
+        Some(LaneBoard::of(&self.puzzles[self.next - 1]))
     }
 
     #[inline(always)]

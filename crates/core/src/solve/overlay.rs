@@ -4,35 +4,38 @@
 //! singles never see. So this search keeps, for each digit, every *placement* that it has left: a
 //! cell in each row, column and region.
 
-use super::Outcome;
-use crate::cell::CellSet;
+use super::outcome::Outcome;
+use crate::cancel::Cancel;
+use crate::set::Indexed;
+use crate::shape::HasTables;
+use crate::width::{CellSet, Narrow};
 use crate::{Cell, Digit, Grid, Shape};
 
-/// How many weightings [`are_too_heavy`] tries.
+/// How many weightings [`weights_rule_out_a_grid`] tries.
 const WEIGHINGS: usize = 1000;
 
 /// The cells of a jigsaw, which is at most 9×9.
-type Cells = CellSet<2>;
+type Cells = CellSet<Narrow>;
 
 /// The placements that each digit has left.
 #[derive(Clone)]
 struct Overlay(Vec<Vec<Cells>>);
 
-pub fn solve(puzzle: &Grid) -> Outcome {
+pub fn solve(puzzle: &Grid, cancel: &Cancel) -> Outcome {
     let shape = puzzle.shape();
     let (placements, mut outcome) = (placements(shape), Outcome::None);
-    if are_too_heavy(&placements, shape) {
+    if weights_rule_out_a_grid(&placements, shape) {
         return outcome;
     }
     let all = Overlay(vec![placements; shape.size().get()]);
     // Regions that allow no grid are far quicker to refute without clues, where digits are alike.
-    if all.clone().search(shape, &mut |_| false) {
+    if all.clone().search(shape, cancel, &mut |_| false) {
         return outcome;
     }
     let mut given = all;
     puzzle.clues().for_each(|(cell, digit)| given.place(cell, digit.index()));
     let absent = shape.size().digits() - puzzle.clues().map(|(_, digit)| digit).collect();
-    given.search(shape, &mut |solution| {
+    given.search(shape, cancel, &mut |solution| {
         outcome.record(solution);
         // Two digits without a clue can change places, which the search leaves out.
         if absent.len() > 1 {
@@ -49,7 +52,7 @@ fn placements(shape: &Shape) -> Vec<Cells> {
     (0..side).fold(vec![Cells::EMPTY], |begun, row| {
         let cells = || (0..side).filter_map(|column| shape.cell(row, column));
         let extend = |&placed: &Cells| {
-            let free = cells().filter(move |&cell| (shape.peers(cell) & placed).is_empty());
+            let free = cells().filter(move |&cell| !placed.meets(shape.tables().peers(cell)));
             free.map(move |cell| placed | Cells::of(cell))
         };
         begun.iter().flat_map(extend).collect()
@@ -58,9 +61,9 @@ fn placements(shape: &Shape) -> Vec<Cells> {
 
 /// Whether the cells can be weighted so that every placement has more than one digit's share of
 /// the whole weight. No grid can then be made of them, which a search takes very long to find out.
-fn are_too_heavy(placements: &[Cells], shape: &Shape) -> bool {
+fn weights_rule_out_a_grid(placements: &[Cells], shape: &Shape) -> bool {
     // The perceptron rule: move weight onto the lightest placement. The total stays zero.
-    let (mut weights, side) = ([0; Cell::COUNT], shape.size().get() as i64);
+    let (mut weights, side) = ([0; Cells::ROOM], shape.size().get() as i64);
     (0..WEIGHINGS).any(|_| {
         let weight = |cells: Cells| cells.iter().map(|cell| weights[cell.index()]).sum::<i64>();
         let lightest = placements.iter().copied().min_by_key(|&cells| weight(cells));
@@ -93,7 +96,8 @@ impl Overlay {
                     let others = cells.iter().enumerate().filter(|&(other, _)| other != digit);
                     others.fold(Cells::EMPTY, |any, (_, &it)| any | it)
                 };
-                let (needed, taken) = (shape.cell_set() - of_others(&reached), of_others(&sure));
+                let (needed, taken) =
+                    (shape.tables().cells() - of_others(&reached), of_others(&sure));
                 let before = placements.len();
                 placements.retain(|&it| ((needed - it) | (it & taken)).is_empty());
                 is_settled &= placements.len() == before;
@@ -105,8 +109,13 @@ impl Overlay {
     }
 
     /// Shows solutions to `wants_more` until it says no. Returns whether it never did.
-    fn search(mut self, shape: &Shape, wants_more: &mut impl FnMut(Grid) -> bool) -> bool {
-        let Some(reached) = self.settle(shape) else { return true };
+    fn search(
+        mut self,
+        shape: &Shape,
+        cancel: &Cancel,
+        wants_more: &mut impl FnMut(Grid) -> bool,
+    ) -> bool {
+        let Some(reached) = self.settle(shape).filter(|_| !cancel.is_set()) else { return true };
         let reached = &reached;
         let digits = |cell| (0..reached.len()).filter(move |&digit| reached[digit].contains(cell));
         let open = shape.cells().filter(|&cell| digits(cell).count() > 1);
@@ -119,7 +128,7 @@ impl Overlay {
         unlike.all(|digit| {
             let mut guess = self.clone();
             guess.place(cell, digit);
-            guess.search(shape, wants_more)
+            guess.search(shape, cancel, wants_more)
         })
     }
 }
@@ -127,6 +136,10 @@ impl Overlay {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cancel::NEVER;
+    use crate::grid::GridParts;
+    use crate::random::Draw;
+    use crate::solve::single::by_plain_search;
     use crate::{Method, Random, Size, Variant};
 
     #[test]
@@ -143,8 +156,8 @@ mod tests {
                 if round % 3 == 0 {
                     puzzle.set(cells[0], Some(Digit::from_index(random.below(size.get()))));
                 }
-                let (expected, end) = super::super::by_plain_search(&puzzle, u64::MAX);
-                assert_eq!(solve(&puzzle), expected, "{puzzle:?} ended {end:?}");
+                let (expected, end) = by_plain_search(&puzzle, u64::MAX, &NEVER);
+                assert_eq!(solve(&puzzle, &NEVER), expected, "{puzzle:?} ended {end:?}");
                 met[match expected {
                     Outcome::None => 0,
                     Outcome::Unique(_) => 1,

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use sudoku_press_core::internal::Disguise;
-use sudoku_press_core::{Grid, Outcome, Random, Shape, Size, Variant, solve};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{BoxSize, Grid, Outcome, Random, Shape, Size, solve};
 
 use crate::{completions, full, kinds, some_of};
 
@@ -39,11 +40,11 @@ fn there_are_36_classes_of_minimal_4x4_puzzles_and_none_has_under_4_clues() {
 #[test]
 fn disguises_keep_the_id_and_the_canonical_form() {
     let random = &mut Random::new(2);
-    for (size, variant) in kinds() {
-        let cells = size.cell_count();
-        let rounds = if variant == Variant::Classic && size <= Size::Nine { 150 } else { 3 };
+    for kind in kinds() {
+        let cells = kind.size().cell_count();
+        let rounds = if kind.is_classic() && kind.size() <= Size::Nine { 150 } else { 3 };
         for _ in 0..rounds {
-            let grid = full(size, variant, random);
+            let grid = full(kind, random);
             for count in [0, 1, 2, 5, cells / 8, cells / 4, cells / 3, cells - 1, cells] {
                 let puzzle = some_of(&grid, count, random);
                 let disguised = Disguise::draw(grid.shape(), random).apply(&puzzle);
@@ -57,12 +58,29 @@ fn disguises_keep_the_id_and_the_canonical_form() {
 }
 
 #[test]
+fn a_puzzle_in_tall_boxes_is_its_transposed_self_in_wide_ones() {
+    let random = &mut Random::new(8);
+    for tall in kinds().into_iter().filter(|kind| kind.unusual_box().is_some()) {
+        let boxes = tall.box_size().unwrap();
+        let wide = tall.with_box(BoxSize::new(boxes.columns(), boxes.rows()).unwrap()).unwrap();
+        let puzzle = some_of(&full(tall, random), tall.size().cell_count() / 3, random);
+        let (from, to) = (puzzle.shape(), Shape::of(wide).unwrap());
+        let across = |cell| puzzle.get(from.cell(to.column(cell), to.row(cell)).unwrap());
+        let transposed = Grid::from_digits(to.clone(), to.cells().map(across));
+        assert_eq!((transposed.clash(), transposed.id()), (None, puzzle.id()), "{tall}");
+        assert_eq!(transposed.canonical(), puzzle.canonical(), "{tall}");
+        let misread = Grid::from_digits(to, puzzle.digits().iter().copied());
+        assert_ne!(misread.id(), puzzle.id(), "{tall}");
+    }
+}
+
+#[test]
 fn different_puzzles_and_grids_get_different_ids() {
     let random = &mut Random::new(3);
-    for (size, variant) in kinds().filter(|&(size, _)| size >= Size::Eight) {
-        let grids: Vec<Grid> = (0..10).map(|_| full(size, variant, random)).collect();
+    for kind in kinds().into_iter().filter(|kind| kind.size() >= Size::Eight) {
+        let grids: Vec<Grid> = (0..10).map(|_| full(kind, random)).collect();
         let puzzles: Vec<Grid> = (0..200).map(|_| some_of(&grids[0], 24, random)).collect();
-        assert_eq!((classes(&grids), classes(&puzzles)), (10, 200), "{size} {variant}");
+        assert_eq!((classes(&grids), classes(&puzzles)), (10, 200), "{kind}");
     }
 }
 

@@ -1,8 +1,10 @@
 use std::collections::HashSet;
 
-use sudoku_press_core::{Grid, Method, Random, Size, Variant};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{Filler, SearchOrder};
+use sudoku_press_core::{Grid, Kind, Method, Random, Size, Variant};
 
-use crate::{full, kinds};
+use crate::{classic, full, kinds};
 
 fn assert_valid(grid: &Grid) {
     assert_eq!((grid.clue_count(), grid.clash()), (grid.shape().size().cell_count(), None));
@@ -10,12 +12,12 @@ fn assert_valid(grid: &Grid) {
 
 #[test]
 fn both_methods_fill_every_shape_that_they_take() {
-    for (size, variant) in kinds() {
+    for kind in kinds() {
         for seed in 0..40 {
-            assert_valid(&full(size, variant, &mut Random::new(seed)));
-            match Method::Permutation.fill(size, variant, &mut Random::new(seed)) {
-                Ok(grid) => assert_valid(&grid),
-                Err(_) => assert_ne!(variant, Variant::Classic),
+            assert_valid(&full(kind, &mut Random::new(seed)));
+            match Filler::new(Method::Permutation, kind, SearchOrder::V1) {
+                Ok(filler) => assert_valid(&filler.fill(&mut Random::new(seed))),
+                Err(_) => assert_ne!(kind.variant(), Variant::Classic),
             }
         }
     }
@@ -24,7 +26,7 @@ fn both_methods_fill_every_shape_that_they_take() {
 #[test]
 fn a_thousand_giants_all_end() {
     for seed in 0..1000 {
-        assert_valid(&full(Size::Sixteen, Variant::Classic, &mut Random::new(seed)));
+        assert_valid(&full(classic(Size::Sixteen), &mut Random::new(seed)));
     }
 }
 
@@ -33,7 +35,7 @@ fn backtracking_puts_each_digit_in_each_cell_equally_often() {
     const GRIDS: u32 = 18_000;
     let mut counts = [[0u32; 9]; 81];
     for seed in 0..GRIDS {
-        let grid = full(Size::Nine, Variant::Classic, &mut Random::new(seed.into()));
+        let grid = full(classic(Size::Nine), &mut Random::new(seed.into()));
         assert_valid(&grid);
         grid.clues().for_each(|(cell, digit)| counts[cell.index()][digit.index()] += 1);
     }
@@ -43,7 +45,7 @@ fn backtracking_puts_each_digit_in_each_cell_equally_often() {
 
 #[test]
 fn backtracking_reaches_all_288_small_grids() {
-    let grid = |seed| full(Size::Four, Variant::Classic, &mut Random::new(seed)).to_string();
+    let grid = |seed| full(classic(Size::Four), &mut Random::new(seed)).to_string();
     assert_eq!((0..10_000).map(grid).collect::<HashSet<_>>().len(), 288);
 }
 
@@ -66,7 +68,7 @@ fn jigsaw_regions_are_fresh_connected_and_never_a_line() {
     for size in [Size::Four, Size::Six, Size::Eight, Size::Nine] {
         let mut layouts = HashSet::new();
         for seed in 0..50 {
-            let grid = full(size, Variant::Jigsaw, &mut Random::new(seed));
+            let grid = full(Kind::new(size, Variant::Jigsaw).unwrap(), &mut Random::new(seed));
             let shape = grid.shape();
             for region in &shape.houses()[..size.get()] {
                 let mut left: Vec<_> =

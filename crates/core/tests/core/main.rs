@@ -8,16 +8,29 @@ mod fill;
 mod grid;
 mod solve;
 
-use sudoku_press_core::{Grid, Method, Random, Shape, Size, Variant};
+use std::collections::BTreeSet;
 
-/// Every size with every variant that it comes in.
-fn kinds() -> impl Iterator<Item = (Size, Variant)> {
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{Filler, SearchOrder};
+use sudoku_press_core::{BoxSize, Grid, Kind, Method, Random, Shape, Size, Variant};
+
+/// Every size with every variant that it comes in, in every box.
+fn kinds() -> BTreeSet<Kind> {
     let pairs = Size::ALL.iter().flat_map(|&size| Variant::ALL.iter().map(move |&v| (size, v)));
-    pairs.filter(|&(size, variant)| variant.comes_in(size))
+    let usual = pairs.filter_map(|(size, variant)| Kind::new(size, variant).ok());
+    let boxed = |kind: Kind| {
+        let boxes = (2..=8).flat_map(|rows| (2..=8).filter_map(move |it| BoxSize::new(rows, it)));
+        boxes.filter_map(move |box_size| kind.with_box(box_size).ok()).chain([kind])
+    };
+    usual.flat_map(boxed).collect()
 }
 
-fn full(size: Size, variant: Variant, random: &mut Random) -> Grid {
-    Method::Backtracking.fill(size, variant, random).unwrap()
+fn full(kind: Kind, random: &mut Random) -> Grid {
+    Filler::new(Method::Backtracking, kind, SearchOrder::V1).unwrap().fill(random)
+}
+
+fn classic(size: Size) -> Kind {
+    Shape::classic(size).kind()
 }
 
 /// `count` random cells of `grid`.

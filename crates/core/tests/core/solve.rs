@@ -1,7 +1,12 @@
-use sudoku_press_core::internal::{Disguise, Lanes, Search};
-use sudoku_press_core::{Digit, Grid, Outcome, Random, Shape, Size, Solver, Variant, solve};
+use std::collections::HashSet;
 
-use crate::{completions, full, some_of};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{
+    Cancel, Disguise, End, Lanes, NEVER, Search, SearchOrder, solve_all, solve_at_width,
+};
+use sudoku_press_core::{Digit, Grid, Outcome, Random, Shape, Size, solve};
+
+use crate::{classic, completions, full, some_of};
 
 const NO_CLASH_NO_SOLUTION: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -14,7 +19,7 @@ const ONE_CLUE_LOST: &str =
 
 /// Part of a full grid, in a third of the cases with one more digit that may not belong there.
 fn random_puzzle(size: Size, clues: usize, random: &mut Random) -> Grid {
-    let mut puzzle = some_of(&full(size, Variant::Classic, random), clues, random);
+    let mut puzzle = some_of(&full(classic(size), random), clues, random);
     if random.below(3) == 0 {
         let cell = puzzle.shape().cell(random.below(size.get()), random.below(size.get()));
         puzzle.set(cell.unwrap(), Some(Digit::from_index(random.below(size.get()))));
@@ -23,12 +28,12 @@ fn random_puzzle(size: Size, clues: usize, random: &mut Random) -> Grid {
 }
 
 fn assert_every_solver_gives(puzzles: &[Grid], expected: &[Outcome]) {
-    for (width, outcomes) in [4, 8, 16].iter().zip(Solver::solve_at_every_width(puzzles)) {
-        assert!(outcomes == expected, "at {width} lanes");
+    for width in [4, 8, 16] {
+        assert!(solve_at_width(puzzles, width) == expected, "at {width} lanes");
     }
     for &lanes in Lanes::ALL.iter().filter(|lanes| lanes.available() == **lanes) {
         println!("vector path: {lanes}");
-        assert!(Solver::on(lanes).solve_all(puzzles) == expected, "on {lanes}");
+        assert!(solve_all(puzzles, lanes, &NEVER) == expected, "on {lanes}");
     }
 }
 
@@ -52,12 +57,9 @@ fn the_plain_solver_agrees_with_trying_everything() {
 #[test]
 fn the_plain_solver_finds_each_of_26_solutions_once() {
     let puzzle: Grid = ONE_CLUE_LOST.parse().unwrap();
-    let mut count = 0;
-    Search::new(&puzzle).descend(u64::MAX, None, |_| {
-        count += 1;
-        true
-    });
-    assert_eq!(count, 26);
+    let mut found = HashSet::new();
+    let end = Search::new(&puzzle, SearchOrder::V1).run(|solution| found.insert(solution));
+    assert_eq!((end, found.len()), (End::Exhausted, 26));
 }
 
 #[test]
@@ -86,9 +88,9 @@ fn inputs_that_broke_other_solvers_take_few_nodes_in_any_disguise() {
         let puzzles: Vec<Grid> =
             (0..200).map(|_| Disguise::draw(grid.shape(), random).apply(&grid)).collect();
         for puzzle in &puzzles {
-            let mut search = Search::new(puzzle);
-            search.run(u64::MAX, None, |_| false);
-            assert!(search.nodes() < 20_000, "{} nodes for {puzzle}", search.nodes());
+            let mut search = Search::new(puzzle, SearchOrder::V1);
+            search.run(|_| false);
+            assert!(search.nodes < 20_000, "{} nodes for {puzzle}", search.nodes);
         }
         assert_every_solver_gives(&puzzles[..16], &vec![outcome; 16]);
     }
@@ -107,9 +109,9 @@ fn sparse_grids_without_a_clash_take_few_nodes() {
                 puzzle.set(cell, None);
             }
         }
-        let (mut search, mut solved) = (Search::new(&puzzle), false);
-        search.run(u64::MAX, None, |_| std::mem::replace(&mut solved, true));
-        assert!(search.nodes() < 20_000, "{} nodes for {puzzle}", search.nodes());
+        let (mut search, mut solved) = (Search::new(&puzzle, SearchOrder::V1), false);
+        search.run(|_| std::mem::replace(&mut solved, true));
+        assert!(search.nodes < 20_000, "{} nodes for {puzzle}", search.nodes);
         unsolvable += usize::from(!solved);
     }
     assert!(unsolvable > 100, "only {unsolvable} had no solution");
@@ -126,4 +128,17 @@ fn regions_that_allow_no_grid_are_refuted() {
     ] {
         assert_eq!(solve(&Grid::empty(Shape::jigsaw(regions).unwrap())), Outcome::None);
     }
+}
+
+#[test]
+fn a_cancelled_search_stops_at_its_first_dead_end() {
+    let (puzzle, cancel) = (NO_CLASH_NO_SOLUTION.parse().unwrap(), Cancel::default());
+    let nodes = |cancel| {
+        let mut search = Search::new(&puzzle, SearchOrder::V1).until(cancel);
+        (search.run(|_| true), search.nodes)
+    };
+    let (child, (end, needed)) = (cancel.child(), nodes(&cancel));
+    cancel.set();
+    assert_eq!((end, nodes(&child).0), (End::Exhausted, End::Stopped));
+    assert!(nodes(&child).1 * 4 < needed, "{:?} of {needed}", nodes(&child));
 }

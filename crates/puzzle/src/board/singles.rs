@@ -3,16 +3,16 @@
 //! A single stays a single until it is filled, so the order of filling does not change where the
 //! singles run out.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width, for_width};
 use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
 
-use super::{DIGITS, HouseSet, Layout, for_width};
-use crate::Candidate;
-use crate::step::Effect;
+use super::view::ShapeView;
+use crate::candidate::{Candidate, Effect};
 
 /// Which singles may be used. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum Scope {
     /// The last empty cell of a house: 1.0.
     LastCells,
     /// Hidden singles in boxes, regions and windows: 1.2.
@@ -23,40 +23,40 @@ pub enum Reach {
     All,
 }
 
-/// Whether the singles within `reach` fill all of `cells`. It stops as soon as they do.
-pub fn deduces(puzzle: &Grid, cells: CellSet, reach: Reach) -> bool {
-    for_width!(puzzle, |W| Singles::<W>::new(puzzle).fill(reach, cells.resize()))
+/// Whether the singles within `scope` fill all of `cells`. It stops as soon as they do.
+pub fn deduces(puzzle: &Grid, cells: CellSet, scope: Scope) -> bool {
+    for_width!(puzzle.shape(), |W| Singles::<W>::new(puzzle).fill(scope, cells.resize()))
 }
 
 #[derive(Clone)]
-pub struct Singles<'a, const W: usize> {
-    pub layout: Layout<'a, W>,
+pub struct Singles<'a, W: Width> {
+    pub view: ShapeView<'a, W>,
     empty: CellSet<W>,
     /// The places of each digit, among filled cells that nobody took the time to remove.
-    allowed: [CellSet<W>; DIGITS],
+    allowed: [CellSet<W>; MOST_DIGITS],
     /// The houses that still lack each digit.
-    lacking: [HouseSet; DIGITS],
+    lacking: [HouseSet<W>; MOST_DIGITS],
     /// The places of each digit when the `scanned_houses` last had no hidden single for it.
-    scanned: [CellSet<W>; DIGITS],
-    scanned_houses: HouseSet,
+    scanned: [CellSet<W>; MOST_DIGITS],
+    scanned_houses: HouseSet<W>,
     /// How many times a digit was scanned for hidden singles.
     pub scans: u64,
 }
 
-impl<'a, const W: usize> Singles<'a, W> {
+impl<'a, W: Width> Singles<'a, W> {
     pub fn new(puzzle: &'a Grid) -> Self {
-        let layout = Layout::new(puzzle.shape());
-        let empty = puzzle.shape().cell_set();
+        let view = ShapeView::new(puzzle.shape());
+        let empty = puzzle.shape().tables().cells();
         let mut singles = Self {
-            layout,
+            view,
             empty,
-            allowed: [CellSet::EMPTY; DIGITS],
-            lacking: [layout.all; DIGITS],
-            scanned: [CellSet::EMPTY; DIGITS],
-            scanned_houses: layout.all,
+            allowed: [CellSet::EMPTY; MOST_DIGITS],
+            lacking: [view.all; MOST_DIGITS],
+            scanned: [CellSet::EMPTY; MOST_DIGITS],
+            scanned_houses: view.all,
             scans: 0,
         };
-        singles.allowed[..layout.side].fill(empty);
+        singles.allowed[..view.side].fill(empty);
         for cell in puzzle.clue_set().resize::<W>().iter() {
             if let Some(digit) = puzzle.get(cell) {
                 singles.place(Candidate { cell, digit });
@@ -78,15 +78,15 @@ impl<'a, const W: usize> Singles<'a, W> {
 
     /// The houses in which `digit` is not filled in yet.
     #[inline]
-    pub fn lacking(&self, digit: Digit) -> HouseSet {
+    pub fn lacking(&self, digit: Digit) -> HouseSet<W> {
         self.lacking[digit.index()]
     }
 
     #[inline]
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.empty.remove(cell);
-        self.allowed[digit.index()] -= self.layout.peers(cell);
-        self.lacking[digit.index()] -= self.layout.houses_of(cell);
+        self.allowed[digit.index()] -= self.view.peers(cell);
+        self.lacking[digit.index()] -= self.view.houses_of(cell);
     }
 
     pub fn apply(&mut self, effect: &Effect) {
@@ -104,14 +104,14 @@ impl<'a, const W: usize> Singles<'a, W> {
     #[inline]
     pub fn changed(&self, before: impl Fn(Digit) -> CellSet<W>) -> DigitSet {
         // A branch for each digit would be mispredicted all the time.
-        let digits = (0..self.layout.side).rev().map(Digit::from_index);
+        let digits = (0..self.view.side).rev().map(Digit::from_index);
         let differs = digits.map(|digit| u16::from(self.places(digit) != before(digit)));
         DigitSet::from_bits(differs.fold(0, |bits, differs| bits << 1 | differs))
     }
 
     /// The lowest candidate of `cell`.
     pub fn first_candidate(&self, cell: Cell) -> Option<Candidate> {
-        let digit = self.layout.digits.iter().find(|&digit| self.places(digit).contains(cell))?;
+        let digit = self.view.digits.iter().find(|&digit| self.places(digit).contains(cell))?;
         Some(Candidate { cell, digit })
     }
 
@@ -119,7 +119,7 @@ impl<'a, const W: usize> Singles<'a, W> {
     #[inline]
     pub fn naked(&self) -> CellSet<W> {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for &allowed in &self.allowed[..self.layout.side] {
+        for &allowed in &self.allowed[..self.view.side] {
             twice |= once & allowed;
             once |= allowed;
         }
@@ -127,14 +127,14 @@ impl<'a, const W: usize> Singles<'a, W> {
     }
 
     /// Fills singles until all of `wanted` are filled, which it reports, or there are no more.
-    pub fn fill(&mut self, reach: Reach, wanted: CellSet<W>) -> bool {
-        let Layout { all, blocks, .. } = self.layout;
+    pub fn fill(&mut self, scope: Scope, wanted: CellSet<W>) -> bool {
+        let ShapeView { all, blocks, .. } = self.view;
         while !(self.empty & wanted).is_empty() {
-            let progress = match reach {
-                Reach::LastCells => self.fill_last_cells(),
-                Reach::Boxes => self.fill_hidden(blocks, wanted) || self.fill_last_cells(),
-                Reach::Houses => self.fill_hidden(all, wanted),
-                Reach::All => self.fill_naked() || self.fill_hidden(all, wanted),
+            let progress = match scope {
+                Scope::LastCells => self.fill_last_cells(),
+                Scope::Boxes => self.fill_hidden(blocks, wanted) || self.fill_last_cells(),
+                Scope::Houses => self.fill_hidden(all, wanted),
+                Scope::All => self.fill_naked() || self.fill_hidden(all, wanted),
             };
             if !progress {
                 return false;
@@ -145,8 +145,8 @@ impl<'a, const W: usize> Singles<'a, W> {
 
     fn fill_last_cells(&mut self) -> bool {
         let before = self.empty;
-        for house in self.layout.houses_with_one(before).iter() {
-            let last = (self.empty & self.layout.cells(house)).first();
+        for house in self.view.houses_with_one(before).iter() {
+            let last = (self.empty & self.view.cells(house)).first();
             if let Some(candidate) = last.and_then(|cell| self.first_candidate(cell)) {
                 self.place(candidate);
             }
@@ -155,19 +155,19 @@ impl<'a, const W: usize> Singles<'a, W> {
     }
 
     /// One pass over the digits whose places changed.
-    fn fill_hidden(&mut self, houses: HouseSet, wanted: CellSet<W>) -> bool {
+    fn fill_hidden(&mut self, houses: HouseSet<W>, wanted: CellSet<W>) -> bool {
         if houses != self.scanned_houses {
-            (self.scanned, self.scanned_houses) = ([CellSet::EMPTY; DIGITS], houses);
+            (self.scanned, self.scanned_houses) = ([CellSet::EMPTY; MOST_DIGITS], houses);
         }
         let before = self.empty;
         for digit in self.changed(|digit| self.scanned[digit.index()]).iter() {
             let places = self.places(digit);
             self.scanned[digit.index()] = places;
             self.scans += 1;
-            let mut singles = self.layout.houses_with_one(places) & houses;
-            while let Some(house) = singles.iter().next() {
+            let mut singles = self.view.houses_with_one(places) & houses;
+            while let Some(house) = singles.first() {
                 // Only on a grid without a solution can one single take away another.
-                let cell = (self.places(digit) & self.layout.cells(house)).first();
+                let cell = (self.places(digit) & self.view.cells(house)).first();
                 cell.into_iter().for_each(|cell| self.place(Candidate { cell, digit }));
                 singles = (singles - HouseSet::of(house)) & self.lacking(digit);
             }
@@ -183,38 +183,11 @@ impl<'a, const W: usize> Singles<'a, W> {
         if naked.is_empty() {
             return false;
         }
-        for digit in self.layout.digits.iter() {
+        for digit in self.view.digits.iter() {
             while let Some(cell) = (naked & self.places(digit)).first() {
                 self.place(Candidate { cell, digit });
             }
         }
         true
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use sudoku_press_core::Variant;
-
-    use super::*;
-    use crate::{Generator, Request, explain};
-
-    #[test]
-    fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
-        for (seed, variant) in (0..).zip(Variant::ALL.repeat(10)) {
-            let request = Request { variant, clues: Some(28..=36), ..Request::default() };
-            let puzzle = Generator::new(&request, seed).unwrap().puzzle(0).unwrap().grid().clone();
-            let path = explain(&puzzle).unwrap();
-            for (reach, tenths) in [(Reach::LastCells, 10), (Reach::Boxes, 12), (Reach::Houses, 15)]
-            {
-                let easy = path.steps().iter().take_while(|step| step.rating().tenths() <= tenths);
-                let filled: CellSet = easy.map(|step| step.placement().unwrap().cell).collect();
-                let empty = puzzle.shape().cell_set() - puzzle.clue_set();
-                let deduced =
-                    empty.iter().filter(|&cell| deduces(&puzzle, CellSet::of(cell), reach));
-                assert_eq!(deduced.collect::<CellSet>(), filled, "{puzzle:?}");
-                assert!(deduces(&puzzle, filled, Reach::All), "{puzzle:?}");
-            }
-        }
     }
 }

@@ -1,15 +1,18 @@
 //! A request that has been checked, in the form that puzzles are held against.
 
 use std::ops::RangeInclusive;
-
 use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Grid, Size, Variant};
+use sudoku_press_core::internal::prelude::*;
 
+use sudoku_press_core::{Grid, Kind, Size};
+
+use super::hardest::resistance::{self, Resistance};
 use super::request::{Request, RequestError};
-use super::summit::{self, Resistance};
 use super::symmetry::{Orbit, possible_counts};
+use super::tools::Tools;
 use super::work::Work;
-use crate::{Level, Rating, Technique, ladder};
+use crate::ladder::Ladder;
+use crate::{Level, Rating, Technique, path};
 
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -30,33 +33,37 @@ pub enum Difficulty {
 
 /// How a proper puzzle's difficulty compares with the goal's.
 #[derive(Clone, Copy, Debug)]
-pub struct Reading {
+pub struct Assessment {
     /// The hardest step is a wanted one.
     pub fits: bool,
     /// Some step is a wanted one, though others may be harder.
     pub has_step: bool,
     /// The hardest step up to the goal's ceiling.
     pub reached: Option<Rating>,
-    /// The sum over the steps above [`FOOTHILLS`], each worth four of those a tenth lower. It gives
-    /// a climb a slope where the rating alone would be flat. For the summit, the resistance.
-    pub altitude: u64,
+    /// The sum over the steps above [`SCORED_ABOVE`], each worth four of those a tenth lower. It
+    /// tells puzzles of one rating apart. For the hardest goals, it is the [`Resistance`].
+    pub score: u64,
 }
 
-impl Reading {
+impl Assessment {
     /// That of a puzzle which is known to fit without a look.
-    pub const FITTING: Self = Self { fits: true, has_step: true, reached: None, altitude: 0 };
+    pub const FITTING: Self = Self { fits: true, has_step: true, reached: None, score: 0 };
 }
 
 /// Up to this rating, fresh grids come near a goal as often as a puzzle's neighbours do.
-const FOOTHILLS: Rating = Rating::from_tenths(75);
+const SCORED_ABOVE: Rating = Rating::from_tenths(75);
 
 impl Goal {
-    pub fn new(request: &Request, orbits: &[Orbit]) -> Result<Self, RequestError> {
-        request.method.check(request.size, request.variant)?;
-        let difficulty = difficulty(request).map_err(RequestError::Difficulty)?;
+    pub fn new(
+        request: &Request,
+        kind: Kind,
+        orbits: &[Orbit],
+        ladder: Ladder,
+    ) -> Result<Self, RequestError> {
+        let difficulty = difficulty(request, kind, ladder).map_err(RequestError::Difficulty)?;
         let is_plain_easy = request.level == Some(Level::Easy) && request.rating.is_none();
         let clues = request.clues.clone().or(is_plain_easy.then(|| easy_clues(request.size)));
-        let counts = clues.map_or(Ok(Vec::new()), |clues| counts(request, orbits, &clues));
+        let counts = clues.map_or(Ok(Vec::new()), |clues| counts(request, kind, orbits, &clues));
         Ok(Self { difficulty, counts: counts.map_err(RequestError::Clues)? })
     }
 
@@ -73,45 +80,49 @@ impl Goal {
         clues.len().saturating_sub(self.most_clues())
     }
 
-    /// Whether the goal lies among the hardest puzzles, which [`summit`] has its own ways to find.
-    pub fn is_summit(&self) -> bool {
+    /// Whether the goal lies among the hardest puzzles, which have a search of their own.
+    pub fn is_among_hardest(&self) -> bool {
         let Difficulty::Within(ratings, technique) = &self.difficulty else { return false };
-        *ratings.start() >= summit::FOOT || *technique == Some(Technique::DynamicForcingChainPlus)
+        *ratings.start() >= resistance::LOWEST
+            || *technique == Some(Technique::DynamicForcingChainPlus)
     }
 
-    pub fn read(&self, puzzle: &Grid, work: &mut Work) -> Reading {
+    pub fn assess(&self, puzzle: &Grid, tools: Tools, work: &mut Work) -> Assessment {
         match &self.difficulty {
-            Difficulty::Any => Reading::FITTING,
+            Difficulty::Any => Assessment::FITTING,
             Difficulty::Extreme => {
-                let survey = ladder::survey(puzzle, Level::Expert.ratings(), |_, _| {});
+                let survey =
+                    path::survey(puzzle, tools.ladder(), Level::Expert.ratings(), |_, _| {});
                 *work += Work::of_survey(&survey);
                 let reached = survey.hardest.map(|(_, rating)| rating);
-                Reading { fits: !survey.finished, has_step: !survey.finished, reached, altitude: 0 }
+                Assessment { fits: !survey.finished, has_step: !survey.finished, reached, score: 0 }
             }
             Difficulty::Within(ratings, wanted) => {
-                let resistance = self.is_summit().then(|| Resistance::of(puzzle, work));
+                let resistance =
+                    self.is_among_hardest().then(|| Resistance::of(puzzle, tools.ladder(), work));
                 if let Some(resistance) = resistance
                     && !resistance.is_worth_grading(*ratings.start(), *wanted)
                 {
-                    let altitude = resistance.height;
-                    return Reading { fits: false, has_step: false, reached: None, altitude };
+                    let score = resistance.score;
+                    return Assessment { fits: false, has_step: false, reached: None, score };
                 }
                 let is_wanted = |technique, rating| {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
                 };
-                let (mut has_step, mut altitude) = (false, 0u64);
-                let survey = ladder::survey(puzzle, ratings.clone(), |technique, rating| {
-                    has_step |= is_wanted(technique, rating);
-                    let height = rating.tenths().saturating_sub(FOOTHILLS.tenths());
-                    altitude = altitude.saturating_add(4u64.saturating_pow(height.into()) - 1);
-                });
+                let (mut has_step, mut score) = (false, 0u64);
+                let survey =
+                    path::survey(puzzle, tools.ladder(), ratings.clone(), |technique, rating| {
+                        has_step |= is_wanted(technique, rating);
+                        let tenths = rating.tenths().saturating_sub(SCORED_ABOVE.tenths());
+                        score = score.saturating_add(4u64.saturating_pow(tenths.into()) - 1);
+                    });
                 *work += Work::of_survey(&survey);
                 let fits = survey.finished && survey.hardest.is_some_and(|(t, r)| is_wanted(t, r));
-                Reading {
+                Assessment {
                     fits,
                     has_step,
                     reached: survey.hardest.map(|(_, rating)| rating),
-                    altitude: resistance.map_or(altitude, |it| it.height),
+                    score: resistance.map_or(score, |it| it.score),
                 }
             }
         }
@@ -129,7 +140,7 @@ fn easy_clues(size: Size) -> RangeInclusive<usize> {
     }
 }
 
-fn difficulty(request: &Request) -> Result<Difficulty, String> {
+fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficulty, String> {
     let Request { level, rating, technique, .. } = request;
     if let Some(range) = rating.as_ref().filter(|range| range.is_empty()) {
         let (high, low) = (range.start(), range.end());
@@ -143,11 +154,14 @@ fn difficulty(request: &Request) -> Result<Difficulty, String> {
     let limits: Vec<_> = limits.into_iter().flatten().collect();
     let is_allowed = |rating: &Rating| limits.iter().all(|(_, range)| range.contains(rating));
     let every_rating = || (0..=u8::MAX).map(Rating::from_tenths);
-    let mut allowed = every_rating().filter(|&rating| occurs(rating, request)).filter(is_allowed);
+    let mut allowed =
+        every_rating().filter(|&rating| occurs(rating, kind, ladder)).filter(is_allowed);
     let Some(lowest) = allowed.next() else {
         if every_rating().any(|rating| is_allowed(&rating)) {
             let wanted = every_rating().find(is_allowed);
-            let real = || every_rating().filter(|&it| occurs(it, request) && it <= summit::TOP);
+            let real = || {
+                every_rating().filter(|&it| occurs(it, kind, ladder) && it <= resistance::HIGHEST)
+            };
             let near = [real().rfind(|&r| Some(r) < wanted), real().find(|&r| Some(r) > wanted)];
             let near: Vec<String> = near.iter().flatten().map(Rating::to_string).collect();
             return Err(format!("no step has such a rating; try {}", near.join(" or ")));
@@ -167,12 +181,11 @@ fn difficulty(request: &Request) -> Result<Difficulty, String> {
 
 /// Whether a step can have `rating`. Two techniques have gaps in their ranges, and on a classic
 /// 9×9 a direct claiming (1.9) always has an easier step before it.
-fn occurs(rating: Rating, request: &Request) -> bool {
-    let is_standard = request.size == Size::Nine && request.variant == Variant::Classic;
+fn occurs(rating: Rating, kind: Kind, ladder: Ladder) -> bool {
     match rating.tenths() {
         11 | 13 | 14 | 18 => false,
-        19 => !is_standard,
-        _ => Technique::ALL.iter().any(|technique| technique.ratings().contains(&rating)),
+        19 => kind != Kind::default(),
+        _ => ladder.techniques().any(|technique| technique.ratings().contains(&rating)),
     }
 }
 
@@ -187,27 +200,28 @@ fn in_words(range: &RangeInclusive<Rating>) -> String {
 
 fn counts(
     request: &Request,
+    kind: Kind,
     orbits: &[Orbit],
     clues: &RangeInclusive<usize>,
 ) -> Result<Vec<usize>, String> {
-    let Request { size, variant, symmetry, .. } = *request;
+    let Request { size, symmetry, .. } = *request;
     let (low, high) = (*clues.start(), *clues.end());
     // The classic minimums are proven. Elsewhere, two digits that are no clue could be exchanged.
-    let fewest = match (variant, size) {
-        (Variant::Classic, Size::Four) => 4,
-        (Variant::Classic, Size::Six) => 8,
-        (Variant::Classic, Size::Eight) => 14,
-        (Variant::Classic, Size::Nine) => 17,
+    let fewest = match (kind.is_classic(), size) {
+        (true, Size::Four) => 4,
+        (true, Size::Six) => 8,
+        (true, Size::Eight) => 14,
+        (true, Size::Nine) => 17,
         _ => size.get() - 1,
     };
-    let most = size.cell_count() - 1;
+    let most = orbits.iter().map(Orbit::len).sum::<usize>() - 1;
     if low > high {
         return Err(format!("the clue counts {low}-{high} run backwards; write {high}-{low}"));
     }
     if high < fewest || low > most {
         let bound =
             if low > most { format!("at most {most}") } else { format!("at least {fewest}") };
-        return Err(format!("a proper {size}×{size} {variant} puzzle has {bound} clues"));
+        return Err(format!("a proper {size}×{size} {} puzzle has {bound} clues", kind.variant()));
     }
     let mut possible = possible_counts(orbits);
     possible.retain(|count| (fewest..=most).contains(count));

@@ -1,21 +1,21 @@
-//! Making puzzles: request → full grid → blanking → a look at the rating → perhaps a walk.
+//! Making puzzles: request → full grid → blanking → a look at the rating → perhaps a repair.
 //!
 //! Everything in here that draws a random number or decides on a clue is generator version 1.
+//! [`version`] names what else that version rests on.
 
 mod attempt;
 mod blank;
-mod generator;
+mod draft;
+mod favour;
+pub mod generator;
 mod goal;
-mod plant;
-mod puzzle;
-mod request;
-mod spot;
-mod summit;
-mod symmetry;
-mod walk;
+mod hardest;
+pub mod maker;
+mod plan;
+pub mod puzzle;
+mod repair;
+pub mod request;
+pub mod symmetry;
+mod tools;
+pub mod version;
 mod work;
-
-pub use generator::{Found, Generator, OutOfReach};
-pub use puzzle::Puzzle;
-pub use request::{Request, RequestError};
-pub use symmetry::Symmetry;

@@ -4,6 +4,7 @@ use sudoku_press_core::Grid;
 
 use crate::Grade;
 use crate::grade::grade_proper;
+use crate::ladder::Ladder;
 
 /// A proper puzzle and its solution.
 ///
@@ -14,10 +15,10 @@ use crate::grade::grade_proper;
 /// assert!(puzzle.grid().clues().all(|(cell, digit)| puzzle.solution().get(cell) == Some(digit)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    pub(super) grid: Grid,
-    pub(super) solution: Grid,
+    pub(crate) grid: Grid,
+    pub(crate) solution: Grid,
 }
 
 impl Puzzle {
@@ -33,6 +34,6 @@ impl Puzzle {
 
     /// Works out how hard the puzzle is.
     pub fn grade(&self) -> Grade {
-        grade_proper(&self.grid)
+        grade_proper(&self.grid, Ladder::V1)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_press_core::{FillError, Method, Size, Variant};
+use sudoku_press_core::{BoxSize, FillError, Kind, Method, ShapeError, Size, Variant};
 
 use super::symmetry::Symmetry;
 use crate::{Level, Rating, Technique};
@@ -10,7 +10,8 @@ use crate::{Level, Rating, Technique};
 /// What kind of puzzle is wanted. The default is a classic 9×9 of any level, with the symmetry of a
 /// half turn and no pair of clues to spare.
 ///
-/// Every field is part of what a seed's puzzles depend on, even where it narrows nothing.
+/// Every field but the usual boxes is part of what a seed's puzzles depend on, even where it
+/// narrows nothing.
 ///
 /// ```
 /// use sudoku_press_puzzle::{Level, Request, Symmetry};
@@ -19,13 +20,18 @@ use crate::{Level, Rating, Technique};
 /// request.symmetry = Symmetry::Mirror;
 /// request.clues = Some(28..=32);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Request {
     /// The number of digits.
     pub size: Size,
     /// The houses besides rows and columns.
     pub variant: Variant,
+    /// The boxes, where they are not the usual ones of the size.
+    #[cfg_attr(feature = "serde", serde(rename = "box"))]
+    pub box_size: Option<BoxSize>,
     /// How the full grid is built.
     pub method: Method,
     /// The symmetry of the clues.
@@ -47,20 +53,10 @@ impl Request {
         Self { level: Some(level), ..Self::default() }
     }
 
-    /// The request in the words that key its random streams. They never change.
-    #[doc(hidden)]
-    pub fn key(&self) -> String {
-        let Self { size, variant, method, symmetry, level, rating, technique, clues } = self;
-        let narrowing = [
-            level.map(|level| format!(" level={level}")),
-            rating.as_ref().map(|range| format!(" rating={}-{}", range.start(), range.end())),
-            technique.map(|technique| format!(" technique={technique}")),
-            clues.as_ref().map(|range| format!(" clues={}-{}", range.start(), range.end())),
-        ];
-        format!(
-            "{size} {variant} {method} {symmetry}{}",
-            String::from_iter(narrowing.into_iter().flatten())
-        )
+    /// What its puzzles are: its size, variant and boxes as one value.
+    pub fn kind(&self) -> Result<Kind, ShapeError> {
+        let usual = Kind::new(self.size, self.variant)?;
+        self.box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))
     }
 }
 

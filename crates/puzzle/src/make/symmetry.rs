@@ -1,7 +1,7 @@
 //! Symmetries of the pattern of clues, and the groups of cells that they tie together.
 
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Cell, Size, named_enum};
+use sudoku_press_core::Cell;
+use sudoku_press_core::internal::{Canvas, CellSet, named_enum};
 
 named_enum! {
     /// A symmetry of the pattern of clues.
@@ -33,9 +33,9 @@ named_enum! {
 }
 
 impl Symmetry {
-    /// Where the symmetry takes a cell, given the number of the last row.
-    fn images(self, (r, c): (usize, usize), last: usize) -> Vec<(usize, usize)> {
-        let (up, back) = (last - r, last - c);
+    /// Where the symmetry takes a cell, on `canvas`.
+    fn images(self, (r, c): (usize, usize), canvas: &Canvas) -> Vec<(usize, usize)> {
+        let (up, back) = (canvas.rows - 1 - r, canvas.columns - 1 - c);
         match self {
             Self::Rotate180 => vec![(up, back)],
             Self::Rotate90 => vec![(c, up), (up, back), (back, r)],
@@ -49,17 +49,15 @@ impl Symmetry {
         }
     }
 
-    /// The orbits of a grid, in the reading order of their first cells.
-    pub(super) fn orbits(self, size: Size) -> Vec<Orbit> {
-        let side = size.get();
-        let orbit_led_by = |index: usize| {
-            let start = (index / side, index % side);
-            let images = self.images(start, side - 1).into_iter().chain([start]);
-            let set: CellSet = images.map(|(r, c)| Cell::from_index(r * side + c)).collect();
-            let leads = set.first() == Some(Cell::from_index(index));
-            leads.then(|| Orbit { cells: set.iter().collect(), set })
+    /// The orbits of `canvas`, in the reading order of their first cells.
+    pub(super) fn orbits(self, canvas: &Canvas) -> Vec<Orbit> {
+        let orbit_led_by = |cell: Cell| {
+            let images = self.images(canvas.place(cell), canvas).into_iter();
+            let set: CellSet =
+                images.filter_map(|place| canvas.cell(place)).chain([cell]).collect();
+            (set.first() == Some(cell)).then(|| Orbit { cells: set.iter().collect(), set })
         };
-        (0..size.cell_count()).filter_map(orbit_led_by).collect()
+        canvas.cells().filter_map(orbit_led_by).collect()
     }
 }
 
@@ -76,7 +74,7 @@ impl Orbit {
     }
 
     pub fn is_in(&self, clues: CellSet) -> bool {
-        !(self.set & clues).is_empty()
+        self.set.meets(clues)
     }
 }
 

@@ -1,12 +1,14 @@
 //! Budgets. They count work, never time, so that a run ends the same way on every machine.
 
 use std::ops::AddAssign;
+use sudoku_press_core::internal::Width;
+use sudoku_press_core::internal::prelude::*;
 
 use sudoku_press_core::{Shape, Size};
 
 use crate::Rating;
 use crate::board::Board;
-use crate::ladder::Survey;
+use crate::path::Survey;
 
 /// An amount of work, in units worth about 10 ns on a desktop core.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +17,9 @@ pub struct Work(u64);
 impl Work {
     /// Blanking a classic 9×9 on the lanes. It is a flat rate, as their sweeps differ by width.
     pub const LANE_BLANKING: Self = Self(1_500);
+
+    /// An attempt that found no full grid.
+    pub const FAILED_START: Self = Self(100_000);
 
     /// What a section's first position may take. Small shapes have little to find, and say so soon.
     pub fn probe_budget(size: Size) -> Self {
@@ -26,16 +31,16 @@ impl Work {
     }
 
     /// Looking at every cell `times` times: a node of the plain solver, or a pass of singles.
-    pub fn passes(size: Size, times: u64) -> Self {
-        Self(size.cell_count() as u64 * times)
+    pub fn passes(shape: &Shape, times: u64) -> Self {
+        Self(shape.cells().len() as u64 * times)
     }
 
     /// Solving a sparse puzzle. It is a flat rate, as the lanes and the plain solver differ.
     pub fn solving(shape: &Shape) -> Self {
-        Self::passes(shape.size(), if shape.is_standard() { 3 } else { 20 })
+        Self::passes(shape, if shape.kind().fits_lanes() { 3 } else { 20 })
     }
 
-    pub fn of_board<const W: usize>(board: &Board<W>) -> Self {
+    pub fn of_board<W: Width>(board: &Board<W>) -> Self {
         Self(board.work())
     }
 
@@ -43,9 +48,9 @@ impl Work {
         Self(survey.work)
     }
 
-    /// The amount times `thousandths` over a thousand.
-    pub fn scaled(self, thousandths: u64) -> Self {
-        Self((self.0 / 1000).saturating_mul(thousandths))
+    /// The amount times `factor`, which is nothing unless that is above zero.
+    pub fn scaled(self, factor: f64) -> Self {
+        Self((self.0 as f64 * factor) as u64)
     }
 }
 
@@ -57,13 +62,13 @@ impl AddAssign for Work {
 
 /// The work done for one position, and how near it came.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Spent {
     pub work: Work,
     pub fewest_clues: Option<usize>,
     pub hardest: Option<Rating>,
 }
 
-impl Tally {
+impl Spent {
     pub fn note(&mut self, clues: usize, reached: Option<Rating>) {
         self.fewest_clues = Some(self.fewest_clues.map_or(clues, |fewest| fewest.min(clues)));
         self.hardest = self.hardest.max(reached);

@@ -1,16 +1,17 @@
 //! What unique loops and BUGs share: a pattern that would allow a second solution but for a few
 //! *extra* candidates, one of which must therefore be true. Their cells are the *roofs*.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Width};
 use sudoku_press_core::{Cell, DigitSet};
 
+use super::combinations;
 use super::sets::cell_options;
-use super::subsets;
-use crate::board::{Board, HouseIndex, HouseSet};
-use crate::step::{Argument, Effect, Escape, Pattern};
+use crate::board::Board;
+use crate::candidate::Effect;
+use crate::step::{Argument, Escape, Pattern};
 use crate::{Candidate, Step, Technique};
 
-pub struct Deadly<'a, const W: usize> {
+pub struct Deadly<'a, W: Width> {
     pub board: &'a Board<'a, W>,
     pattern: Pattern,
     extras: Vec<Candidate>,
@@ -19,7 +20,7 @@ pub struct Deadly<'a, const W: usize> {
     pub digits: DigitSet,
 }
 
-impl<'a, const W: usize> Deadly<'a, W> {
+impl<'a, W: Width> Deadly<'a, W> {
     pub fn new(board: &'a Board<W>, pattern: Pattern, mut extras: Vec<Candidate>) -> Self {
         extras.sort_unstable();
         let roofs = extras.iter().map(|extra| extra.cell).collect();
@@ -29,12 +30,12 @@ impl<'a, const W: usize> Deadly<'a, W> {
 
     /// The houses that hold every roof, in scan order.
     pub fn shared_houses(&self) -> impl Iterator<Item = HouseIndex> + use<W> {
-        self.board.layout.rows_first(self.board.layout.houses_around(self.roofs))
+        self.board.view.rows_first(self.board.view.houses_around(self.roofs))
     }
 
     /// The candidates of the roofs that are not extras.
     pub fn ordinary(&self) -> impl Iterator<Item = Candidate> {
-        let marks = self.board.marks(self.roofs, self.board.layout.digits);
+        let marks = self.board.marks(self.roofs, self.board.view.digits);
         marks.filter(|mark| !self.extras.contains(mark))
     }
 
@@ -47,7 +48,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
     /// Type 2: one of the roofs holds the only extra digit.
     pub fn one_digit(&self) -> Option<(Effect, Escape)> {
         self.digits.single()?;
-        let seeing = self.board.layout.seeing_all(self.roofs);
+        let seeing = self.board.view.seeing_all(self.roofs);
         Some((Effect::removing(self.board.marks(seeing, self.digits))?, Escape::OneDigit))
     }
 
@@ -62,8 +63,8 @@ impl<'a, const W: usize> Deadly<'a, W> {
         optional: DigitSet,
     ) -> Option<(Effect, Escape)> {
         let board = self.board;
-        board.spend(5);
-        subsets::find_with(
+        board.count_work(5);
+        combinations::find_with(
             cell_options(board, cells),
             size - 1,
             self.digits,

@@ -1,96 +1,103 @@
 //! X-wings, swordfish and jellyfish: a digit's places in some lines lie in as many crossing lines.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width};
 use sudoku_press_core::{Digit, DigitSet};
 
-use super::subsets;
-use crate::board::{Board, DIGITS, HouseSet, Layout};
-use crate::step::{Argument, Effect, Pattern};
+use super::combinations;
+use crate::board::Board;
+use crate::board::view::ShapeView;
+use crate::candidate::Effect;
+use crate::step::{Argument, Pattern};
 use crate::{Step, Technique};
 
 /// One fish. Fish sort in scan order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fish {
+pub struct Fish<W: Width> {
     in_rows: bool,
-    bases: HouseSet,
+    bases: HouseSet<W>,
     pub digit: Digit,
-    covers: HouseSet,
+    covers: HouseSet<W>,
 }
 
-impl Fish {
+impl<W: Width> Fish<W> {
     /// Calls `found` for each fish of `size` lines that would remove one of the digit's `places`.
-    pub fn each<const W: usize>(
-        layout: &Layout<W>,
+    pub fn each(
+        view: &ShapeView<W>,
         digit: Digit,
         places: CellSet<W>,
-        lacking: HouseSet,
+        lacking: HouseSet<W>,
         size: usize,
         mut found: impl FnMut(Self),
     ) {
-        // With fewer lines, the others hold a smaller fish.
-        if (lacking & layout.rows).len() < 2 * size {
-            return;
-        }
-        let more_than: [HouseSet; 5] = layout.tally(places);
-        for (lines, across) in [(layout.columns, layout.rows), (layout.rows, layout.columns)] {
-            let short = lines & (more_than[1] - more_than[size]);
-            if short.len() < size {
+        // The rows of two grids may overlap, so a fish keeps to one.
+        for [rows, columns] in view.lines.iter().map(|lines| lines.map(|it| it.resize::<W>())) {
+            // With fewer lines, the others hold a smaller fish.
+            if (lacking & rows).len() < 2 * size {
                 continue;
             }
-            let options = short.iter().map(|line| {
-                (HouseSet::of(line), layout.houses_meeting(places & layout.cells(line)) & across)
-            });
-            subsets::find(options, size, |bases, covers| {
-                let fish = Self { in_rows: lines == layout.rows, bases, digit, covers };
-                if !(fish.barred(layout) & places).is_empty() {
-                    found(fish);
+            let more_than: [HouseSet<W>; 5] = view.tally(places);
+            for (lines, across) in [(columns, rows), (rows, columns)] {
+                let short = lines & (more_than[1] - more_than[size]);
+                if short.len() < size {
+                    continue;
                 }
-                None::<()>
-            });
+                let options = short.iter().map(|line| {
+                    (HouseSet::of(line), view.houses_meeting(places & view.cells(line)) & across)
+                });
+                combinations::find(options, size, |bases, covers| {
+                    let fish = Self { in_rows: lines == rows, bases, digit, covers };
+                    if fish.barred(view).meets(places) {
+                        found(fish);
+                    }
+                    None::<()>
+                });
+            }
         }
     }
 
     /// The cells that cannot hold the digit.
-    pub fn barred<const W: usize>(self, layout: &Layout<W>) -> CellSet<W> {
-        layout.cells_of(self.covers) - self.base_cells(layout)
+    pub fn barred(self, view: &ShapeView<W>) -> CellSet<W> {
+        view.cells_of(self.covers) - self.base_cells(view)
     }
 
-    pub fn base_cells<const W: usize>(self, layout: &Layout<W>) -> CellSet<W> {
-        layout.cells_of(self.bases)
+    pub fn base_cells(self, view: &ShapeView<W>) -> CellSet<W> {
+        view.cells_of(self.bases)
     }
 }
 
 /// The search for one size of fish. It remembers the places with which a digit had none.
-pub struct Fishery<const W: usize> {
+pub struct FishSearch<W: Width> {
     technique: Technique,
     size: usize,
-    barren: [CellSet<W>; DIGITS],
+    ruled_out: [CellSet<W>; MOST_DIGITS],
 }
 
-impl<const W: usize> Fishery<W> {
+impl<W: Width> FishSearch<W> {
     pub const fn new(technique: Technique, size: usize) -> Self {
-        Self { technique, size, barren: [CellSet::EMPTY; DIGITS] }
+        Self { technique, size, ruled_out: [CellSet::EMPTY; MOST_DIGITS] }
     }
 
     pub fn find(&mut self, board: &Board<W>) -> Option<Step> {
-        let layout = &board.layout;
-        let mut first: Option<Fish> = None;
-        for digit in layout.digits.iter() {
-            let (places, barren) = (board.places(digit), &mut self.barren[digit.index()]);
-            if std::mem::replace(barren, places) != places {
-                board.spend(10);
-                Fish::each(layout, digit, places, board.lacking(digit), self.size, |fish| {
-                    *barren = CellSet::EMPTY;
+        let view = &board.view;
+        let mut first: Option<Fish<W>> = None;
+        for digit in view.digits.iter() {
+            let (places, ruled_out) = (board.places(digit), &mut self.ruled_out[digit.index()]);
+            if std::mem::replace(ruled_out, places) != places {
+                board.count_work(10);
+                Fish::each(view, digit, places, board.lacking(digit), self.size, |fish| {
+                    *ruled_out = CellSet::EMPTY;
                     first = Some(first.map_or(fish, |first| first.min(fish)));
                 });
             }
         }
         let fish @ Fish { bases, covers, digit, .. } = first?;
         let digits = DigitSet::of(digit);
-        let effect = Effect::removing(board.marks(fish.barred(layout), digits))?;
-        let cells = board.places(digit) & fish.base_cells(layout);
+        let effect = Effect::removing(board.marks(fish.barred(view), digits))?;
+        let cells = board.places(digit) & fish.base_cells(view);
         let pattern = Pattern::new(cells, digits, bases | covers);
-        let argument = Argument::Confined { bases, covers, then: None };
+        let argument =
+            Argument::Confined { bases: bases.resize(), covers: covers.resize(), then: None };
         Some(Step::new(self.technique, effect, pattern, argument))
     }
 }

@@ -3,80 +3,83 @@
 //! Swapping keeps the rules if every house that the loop touches, diagonals and windows included,
 //! has one cell from an odd position and one from an even position.
 
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, MOST_DIGITS, Width};
 use sudoku_press_core::{Cell, DigitSet};
 
+use super::combinations;
 use super::deadly::Deadly;
-use super::sets::{Tally, digit_options};
-use super::subsets;
-use crate::board::{Board, DIGITS, HouseIndex, HouseSet, Layout};
-use crate::step::{Effect, Escape, Pattern};
+use super::sets::{PlaceCounts, digit_options};
+use crate::board::Board;
+use crate::board::view::ShapeView;
+use crate::candidate::Effect;
+use crate::step::{Escape, Pattern};
 use crate::{Rating, Step, Technique};
 
 /// The most digits in the set of a type 3. A house of nine has no room for more.
 const LARGEST_SET: usize = 4;
 
 /// The search for loops. It remembers the cells from which there was none.
-pub struct Loops<const W: usize> {
+pub struct Loops<W: Width> {
     /// The places of each digit at the last search.
-    places: [CellSet<W>; DIGITS],
-    barren: CellSet<W>,
+    places: [CellSet<W>; MOST_DIGITS],
+    ruled_out: CellSet<W>,
 }
 
-impl<const W: usize> Loops<W> {
+impl<W: Width> Loops<W> {
     pub const fn new() -> Self {
-        Self { places: [CellSet::EMPTY; DIGITS], barren: CellSet::EMPTY }
+        Self { places: [CellSet::EMPTY; MOST_DIGITS], ruled_out: CellSet::EMPTY }
     }
 
     pub fn find(&mut self, board: &Board<W>) -> Option<Step> {
         let (before, mut changed) = (self.places, CellSet::EMPTY);
-        for digit in board.layout.digits.iter() {
+        for digit in board.view.digits.iter() {
             self.places[digit.index()] = board.places(digit);
             changed |= before[digit.index()] - board.places(digit);
         }
-        let mut found = Found { loops: Vec::new(), best: None };
+        let mut found = LoopsMet { loops: Vec::new(), best: None };
         for start in board.with_up_to(2).iter() {
-            board.spend(2);
+            board.count_work(2);
             let pair = board.candidates(start);
-            let holding = |places: &[CellSet<W>; DIGITS], among| {
+            let holding = |places: &[CellSet<W>; MOST_DIGITS], among| {
                 pair.iter().fold(among, |cells, digit| cells & places[digit.index()])
             };
-            if self.barren.contains(start) && holding(&before, changed).is_empty() {
+            if self.ruled_out.contains(start) && holding(&before, changed).is_empty() {
                 continue;
             }
-            self.barren.insert(start);
+            self.ruled_out.insert(start);
             let holders = holding(&self.places, board.empty());
-            if let Some(partnered) = partnered(&board.layout, holders, start) {
+            if let Some(partnered) = partnered(&board.view, holders, start) {
                 let mut search =
-                    Search { board, start, pair, holders, partnered, found: &mut found };
-                search.enter(start, HouseSet::EMPTY, Walk::NONE);
+                    LoopSearch { board, start, pair, holders, partnered, found: &mut found };
+                search.enter(start, HouseSet::EMPTY, PartialLoop::NONE);
             }
         }
-        found.loops.iter().for_each(|&(cells, _)| self.barren -= cells);
+        found.loops.iter().for_each(|&(cells, _)| self.ruled_out -= cells);
         found.best.map(|(_, step)| step)
     }
 }
 
-struct Found<const W: usize> {
+struct LoopsMet<W: Width> {
     /// The cells and the pair of each loop, which is met twice from each cell that starts a search.
     loops: Vec<(CellSet<W>, DigitSet)>,
     best: Option<(Rank, Step)>,
 }
 
 /// The most of `cells` that each have a partner in every house, if `start` is one of them.
-fn partnered<const W: usize>(
-    layout: &Layout<W>,
+fn partnered<W: Width>(
+    view: &ShapeView<W>,
     mut cells: CellSet<W>,
     start: Cell,
 ) -> Option<CellSet<W>> {
     loop {
-        let lonely = layout.houses_with_one(cells);
+        let lonely = view.houses_with_one(cells);
         if lonely.is_empty() {
             return Some(cells);
-        } else if !(lonely & layout.houses_of(start)).is_empty() {
+        } else if !(lonely & view.houses_of(start)).is_empty() {
             return None;
         }
-        cells -= layout.cells_of(lonely);
+        cells -= view.cells_of(lonely);
     }
 }
 
@@ -84,7 +87,7 @@ fn partnered<const W: usize>(
 type Rank = (Rating, u8);
 
 /// The depth-first search for loops through one cell with two candidates.
-struct Search<'a, const W: usize> {
+struct LoopSearch<'a, W: Width> {
     board: &'a Board<'a, W>,
     start: Cell,
     pair: DigitSet,
@@ -92,21 +95,21 @@ struct Search<'a, const W: usize> {
     holders: CellSet<W>,
     /// Those of them that can be on a loop.
     partnered: CellSet<W>,
-    found: &'a mut Found<W>,
+    found: &'a mut LoopsMet<W>,
 }
 
 #[derive(Clone, Copy)]
-struct Walk<const W: usize> {
+struct PartialLoop<W: Width> {
     cells: CellSet<W>,
     /// The houses of the cells that are an even and an odd number of moves before the next one.
-    touched: [HouseSet; 2],
+    touched: [HouseSet<W>; 2],
     roofs: usize,
     /// The extras of every cell looked at, entered or not. The Explainer misses some loops by
     /// counting them all.
     seen: DigitSet,
 }
 
-impl<const W: usize> Walk<W> {
+impl<W: Width> PartialLoop<W> {
     const NONE: Self = Self {
         cells: CellSet::EMPTY,
         touched: [HouseSet::EMPTY; 2],
@@ -115,28 +118,28 @@ impl<const W: usize> Walk<W> {
     };
 }
 
-impl<const W: usize> Search<'_, W> {
-    fn enter(&mut self, cell: Cell, came_by: HouseSet, mut walk: Walk<W>) {
+impl<W: Width> LoopSearch<'_, W> {
+    fn enter(&mut self, cell: Cell, came_by: HouseSet<W>, mut partial: PartialLoop<W>) {
         let board = self.board;
-        board.spend(5);
-        let houses = board.layout.houses_of(cell);
-        walk.cells.insert(cell);
-        walk.touched = [walk.touched[1], walk.touched[0] | houses];
-        let can_close = !((houses - came_by) & board.layout.houses_of(self.start)).is_empty();
-        if walk.touched[0] == walk.touched[1] && can_close && walk.cells.len() >= 4 {
-            self.exploit(walk.cells);
+        board.count_work(5);
+        let houses = board.view.houses_of(cell);
+        partial.cells.insert(cell);
+        partial.touched = [partial.touched[1], partial.touched[0] | houses];
+        let can_close = !((houses - came_by) & board.view.houses_of(self.start)).is_empty();
+        if partial.touched[0] == partial.touched[1] && can_close && partial.cells.len() >= 4 {
+            self.exploit(partial.cells);
         }
-        for house in board.layout.rows_first(houses - came_by) {
-            for next in ((self.holders & board.layout.cells(house)) - walk.cells).iter() {
+        for house in board.view.rows_first(houses - came_by) {
+            for next in ((self.holders & board.view.cells(house)) - partial.cells).iter() {
                 let extras = board.candidates(next) - self.pair;
-                walk.seen |= extras;
-                if (extras.is_empty() || walk.roofs < 2 || walk.seen.single().is_some())
-                    && (board.layout.houses_of(next) & walk.touched[0]).is_empty()
+                partial.seen |= extras;
+                if (extras.is_empty() || partial.roofs < 2 || partial.seen.single().is_some())
+                    && (board.view.houses_of(next) & partial.touched[0]).is_empty()
                     && self.partnered.contains(next)
                     && !board.is_exhausted()
                 {
-                    let roofs = walk.roofs + usize::from(!extras.is_empty());
-                    self.enter(next, HouseSet::of(house), Walk { roofs, ..walk });
+                    let roofs = partial.roofs + usize::from(!extras.is_empty());
+                    self.enter(next, HouseSet::of(house), PartialLoop { roofs, ..partial });
                 }
             }
         }
@@ -149,14 +152,14 @@ impl<const W: usize> Search<'_, W> {
             return;
         }
         self.found.loops.push((cells, pair));
-        board.spend(50 + self.found.loops.len());
+        board.count_work(50 + self.found.loops.len());
         let (technique, base) = match cells.len() {
             4 => (Technique::UniqueRectangle, 45),
             6 => (Technique::UniqueLoop, 46),
             8 => (Technique::UniqueLoop, 47),
             _ => (Technique::UniqueLoop, 50),
         };
-        let extras = board.marks(cells, board.layout.digits - pair).collect();
+        let extras = board.marks(cells, board.view.digits - pair).collect();
         let deadly = Deadly::new(board, Pattern::new(cells, pair, HouseSet::EMPTY), extras);
         let mut offer = |kind: u8, bonus: usize, found: Option<(Effect, Escape)>| {
             let rating = Rating::from_tenths(base + bonus as u8);
@@ -193,32 +196,32 @@ impl<const W: usize> Search<'_, W> {
 }
 
 /// Type 3: at most one roof holds a digit of the pair, so both count as one cell of a hidden set.
-fn hidden_set<const W: usize>(
+fn hidden_set<W: Width>(
     deadly: &Deadly<W>,
     pair: DigitSet,
     house: HouseIndex,
     size: usize,
 ) -> Option<(Effect, Escape)> {
     let board = deadly.board;
-    board.spend(5);
+    board.count_work(5);
     let given =
         pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(house, digit));
-    let others = Tally::new(board, house).with_more_than(0) - pair - deadly.digits;
-    subsets::find_with(
+    let others = PlaceCounts::new(board, house).with_more_than(0) - pair - deadly.digits;
+    combinations::find_with(
         digit_options(board, house, others),
         size - 2,
         given,
         size + 1,
         |digits, cells| {
             let (cells, digits) = (cells - deadly.roofs, digits | pair);
-            let effect = Effect::removing(board.marks(cells, board.layout.digits - digits))?;
+            let effect = Effect::removing(board.marks(cells, board.view.digits - digits))?;
             Some((effect, Escape::HiddenSet(Pattern::new(cells, digits, HouseSet::of(house)))))
         },
     )
 }
 
 /// Type 4: one roof must hold one digit of the pair, so neither can hold the other.
-fn locked<const W: usize>(deadly: &Deadly<W>, pair: DigitSet) -> Option<(Effect, Escape)> {
+fn locked<W: Width>(deadly: &Deadly<W>, pair: DigitSet) -> Option<(Effect, Escape)> {
     let Deadly { board, roofs, .. } = *deadly;
     pair.iter().find_map(|digit| {
         let house = deadly.shared_houses().find(|&house| board.places_in(house, digit) == roofs)?;

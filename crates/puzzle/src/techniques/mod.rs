@@ -1,10 +1,11 @@
-//! The techniques, a file per family, and the order in which they are tried.
+//! The techniques, a file per family.
 //!
 //! Which step a technique takes first decides the path, and now and then the rating, so each
 //! follows the scan order of Sudoku Explainer 1.2.1.
 
 mod bug;
-mod chains;
+pub mod chains;
+mod combinations;
 mod deadly;
 mod exclusion;
 mod fish;
@@ -12,72 +13,42 @@ mod intersections;
 mod loops;
 mod sets;
 pub mod singles;
-mod subsets;
 mod wings;
 
 use chains::Chains;
-pub use chains::trials;
-use fish::Fishery;
+use fish::FishSearch;
 use intersections::Intersections;
 use loops::Loops;
 use sets::Sets;
+use sudoku_press_core::internal::Width;
 
 use crate::Technique::{self, *};
 use crate::board::Board;
 use crate::{Rating, Step};
 
 /// The searches above the hidden singles, with what they remember from step to step.
-pub struct Searches<const W: usize> {
+pub struct Searches<W: Width> {
     intersections: Intersections<W>,
-    direct: (Sets<2>, Sets<3>),
-    naked: (Sets<2>, Sets<3>, Sets<4>),
-    hidden: (Sets<2>, Sets<3>, Sets<4>),
-    fish: [Fishery<W>; 3],
+    direct: (Sets<W, 2>, Sets<W, 3>),
+    naked: (Sets<W, 2>, Sets<W, 3>, Sets<W, 4>),
+    hidden: (Sets<W, 2>, Sets<W, 3>, Sets<W, 4>),
+    fish: [FishSearch<W>; 3],
     loops: Loops<W>,
     chains: Chains,
 }
 
-type Rung<const W: usize> = (Technique, fn(&mut Searches<W>, &Board<W>) -> Option<Step>);
-
-impl<const W: usize> Searches<W> {
-    /// Each search, in the order tried, with the easiest technique that it finds.
-    const RUNGS: &[Rung<W>] = &[
-        (DirectPointing, |this, board| this.intersections.direct(board)),
-        (DirectHiddenPair, |this, board| this.direct.0.direct(board)),
-        (NakedSingle, |_, board| singles::naked(board)),
-        (DirectHiddenTriplet, |this, board| this.direct.1.direct(board)),
-        (Pointing, |this, board| this.intersections.indirect(board)),
-        (NakedPair, |this, board| this.naked.0.naked(board)),
-        (XWing, |this, board| this.fish[0].find(board)),
-        (HiddenPair, |this, board| this.hidden.0.hidden(board)),
-        (NakedTriplet, |this, board| this.naked.1.naked(board)),
-        (Swordfish, |this, board| this.fish[1].find(board)),
-        (HiddenTriplet, |this, board| this.hidden.1.hidden(board)),
-        (XyWing, |_, board| wings::xy(board)),
-        (XyzWing, |_, board| wings::xyz(board)),
-        (UniqueRectangle, |this, board| this.loops.find(board)),
-        (NakedQuad, |this, board| this.naked.2.naked(board)),
-        (Jellyfish, |this, board| this.fish[2].find(board)),
-        (HiddenQuad, |this, board| this.hidden.2.hidden(board)),
-        (Bug, |_, board| bug::find(board)),
-        (AlignedPairExclusion, |_, board| exclusion::pair(board)),
-        (XCycle, |this, board| this.chains.plain(board)),
-        (AlignedTripletExclusion, |_, board| exclusion::triplet(board)),
-        (NishioForcingChain, |this, board| this.chains.branching(board, NishioForcingChain)),
-        (CellForcingChain, |this, board| this.chains.branching(board, CellForcingChain)),
-        (DynamicForcingChain, |this, board| this.chains.branching(board, DynamicForcingChain)),
-        (DynamicForcingChainPlus, |this, board| {
-            this.chains.branching(board, DynamicForcingChainPlus)
-        }),
-    ];
-
+impl<W: Width> Searches<W> {
     pub fn new(with_chains: bool) -> Self {
         Self {
             intersections: Intersections::new(),
             direct: (Sets::new(DirectHiddenPair), Sets::new(DirectHiddenTriplet)),
             naked: (Sets::new(NakedPair), Sets::new(NakedTriplet), Sets::new(NakedQuad)),
             hidden: (Sets::new(HiddenPair), Sets::new(HiddenTriplet), Sets::new(HiddenQuad)),
-            fish: [Fishery::new(XWing, 2), Fishery::new(Swordfish, 3), Fishery::new(Jellyfish, 4)],
+            fish: [
+                FishSearch::new(XWing, 2),
+                FishSearch::new(Swordfish, 3),
+                FishSearch::new(Jellyfish, 4),
+            ],
             loops: Loops::new(),
             chains: Chains::new(with_chains),
         }
@@ -86,8 +57,76 @@ impl<const W: usize> Searches<W> {
     /// The next step on a board without hidden singles, unless its value is above `ceiling`.
     pub fn next(&mut self, board: &mut Board<W>, ceiling: Rating) -> Option<Step> {
         board.refresh();
-        let mut rungs = Self::RUNGS.iter().take_while(|(easiest, _)| easiest.least() <= ceiling);
-        let step = rungs.find_map(|(_, search)| search(self, board))?;
+        let easiest = board.ladder.rungs.iter().map(|rung| rung[0]);
+        let mut rungs = easiest.take_while(|technique| technique.least() <= ceiling);
+        let step = rungs.find_map(|technique| self.search(technique, board))?;
         (step.rating <= ceiling && !board.is_exhausted()).then_some(step)
+    }
+
+    /// Runs the search that finds `technique`, which may find its relatives too.
+    fn search(&mut self, technique: Technique, board: &Board<W>) -> Option<Step> {
+        match technique {
+            HiddenSingle => singles::hidden(board),
+            DirectPointing => self.intersections.direct(board),
+            DirectHiddenPair => self.direct.0.direct(board),
+            NakedSingle => singles::naked(board),
+            DirectHiddenTriplet => self.direct.1.direct(board),
+            Pointing | Claiming => self.intersections.indirect(board),
+            NakedPair => self.naked.0.naked(board),
+            NakedTriplet => self.naked.1.naked(board),
+            NakedQuad => self.naked.2.naked(board),
+            HiddenPair => self.hidden.0.hidden(board),
+            HiddenTriplet => self.hidden.1.hidden(board),
+            HiddenQuad => self.hidden.2.hidden(board),
+            XWing => self.fish[0].find(board),
+            Swordfish => self.fish[1].find(board),
+            Jellyfish => self.fish[2].find(board),
+            XyWing => wings::xy(board),
+            XyzWing => wings::xyz(board),
+            UniqueRectangle | UniqueLoop => self.loops.find(board),
+            Bug => bug::find(board),
+            AlignedPairExclusion => exclusion::pair(board),
+            AlignedTripletExclusion => exclusion::triplet(board),
+            XCycle | YCycle | TurbotFish | ForcingXChain | BidirectionalCycle | ForcingChain => {
+                self.chains.plain(board)
+            }
+            CellForcingChain | RegionForcingChain => self.chains.branching(board, CellForcingChain),
+            NishioForcingChain | DynamicForcingChain | DynamicForcingChainPlus => {
+                self.chains.branching(board, technique)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::internal::Narrow;
+
+    use super::*;
+    use crate::Grid;
+    use crate::board::singles::Scope;
+    use crate::ladder::{Ladder, NO_CEILING};
+
+    /// Whether a puzzle of dynamic chains gets filled within `work_limit`, and what it took.
+    fn attempt(work_limit: u64) -> (bool, u64) {
+        let clues =
+            "...9.32.......4.814...1......7.....261.........5..714.3.8.4.9.......9..772..3....";
+        let puzzle: Grid = clues.parse().unwrap();
+        let mut board = Board::<Narrow>::new(&puzzle, Ladder { work_limit, ..Ladder::V1 });
+        let mut searches = Searches::new(false);
+        while !board.singles.fill(Scope::Houses, board.empty())
+            && let Some(step) = searches.next(&mut board, NO_CEILING)
+        {
+            board.singles.apply(&step.effect);
+        }
+        (board.empty().is_empty(), board.work())
+    }
+
+    #[test]
+    fn the_searches_stop_soon_after_the_limit() {
+        let (finished, needed) = attempt(Ladder::V1.work_limit);
+        assert!(finished && needed < Ladder::V1.work_limit / 20, "{needed}");
+        let (finished, taken) = attempt(needed / 2);
+        assert!(!finished && taken < needed * 6 / 10, "{taken} of {needed}");
     }
 }

@@ -1,50 +1,52 @@
 //! Singles, one at a time.
 
 use sudoku_press_core::DigitSet;
-use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::{CellSet, HouseSet, Width};
 
-use crate::board::{Board, HouseSet, Reach};
-use crate::step::{Argument, Effect, Pattern};
+use crate::board::Board;
+use crate::board::singles::Scope;
+use crate::candidate::Effect;
+use crate::step::{Argument, Pattern};
 use crate::{Candidate, Rating, Step, Technique};
 
-/// The technique and the value of the hardest singles within `reach`.
-pub const fn grade_of(reach: Reach) -> (Technique, Rating) {
-    match reach {
-        Reach::LastCells => (Technique::HiddenSingle, Rating::from_tenths(10)),
-        Reach::Boxes => (Technique::HiddenSingle, Rating::from_tenths(12)),
-        Reach::Houses => (Technique::HiddenSingle, Rating::from_tenths(15)),
-        Reach::All => (Technique::NakedSingle, Technique::NakedSingle.least()),
+/// The technique and the value of the hardest singles within `scope`.
+pub const fn grade_of(scope: Scope) -> (Technique, Rating) {
+    match scope {
+        Scope::LastCells => (Technique::HiddenSingle, Rating::from_tenths(10)),
+        Scope::Boxes => (Technique::HiddenSingle, Rating::from_tenths(12)),
+        Scope::Houses => (Technique::HiddenSingle, Rating::from_tenths(15)),
+        Scope::All => (Technique::NakedSingle, Technique::NakedSingle.least()),
     }
 }
 
-pub fn hidden<const W: usize>(board: &Board<W>) -> Option<Step> {
-    let layout = &board.layout;
-    let last_cell = layout.columns_first(layout.all).find_map(|house| {
+pub fn hidden<W: Width>(board: &Board<W>) -> Option<Step> {
+    let view = &board.view;
+    let last_cell = view.columns_first(view.all).find_map(|house| {
         let candidate = board.first_candidate(board.empty_in(house).single()?)?;
-        Some(step(candidate, Reach::LastCells, HouseSet::of(house)))
+        Some(step(candidate, Scope::LastCells, HouseSet::of(house)))
     });
     last_cell.or_else(|| {
-        layout.columns_first(layout.all).find_map(|house| {
-            let candidate = layout.digits.iter().find_map(|digit| {
+        view.columns_first(view.all).find_map(|house| {
+            let candidate = view.digits.iter().find_map(|digit| {
                 Some(Candidate { cell: board.places_in(house, digit).single()?, digit })
             })?;
-            let reach = if layout.blocks.contains(house) { Reach::Boxes } else { Reach::Houses };
-            Some(step(candidate, reach, HouseSet::of(house)))
+            let scope = if view.blocks.contains(house) { Scope::Boxes } else { Scope::Houses };
+            Some(step(candidate, scope, HouseSet::of(house)))
         })
     })
 }
 
-pub fn naked<const W: usize>(board: &Board<W>) -> Option<Step> {
+pub fn naked<W: Width>(board: &Board<W>) -> Option<Step> {
     let candidate = board.first_candidate(board.naked().first()?)?;
-    Some(step(candidate, Reach::All, HouseSet::EMPTY))
+    Some(step(candidate, Scope::All, HouseSet::EMPTY))
 }
 
-fn step(candidate: Candidate, reach: Reach, houses: HouseSet) -> Step {
-    let (technique, rating) = grade_of(reach);
-    let argument = match reach {
-        Reach::LastCells => Argument::LastCell,
-        Reach::Boxes | Reach::Houses => Argument::LastPlace,
-        Reach::All => Argument::LastCandidate,
+fn step(candidate: Candidate, scope: Scope, houses: HouseSet) -> Step {
+    let (technique, rating) = grade_of(scope);
+    let argument = match scope {
+        Scope::LastCells => Argument::LastCell,
+        Scope::Boxes | Scope::Houses => Argument::LastPlace,
+        Scope::All => Argument::LastCandidate,
     };
     let pattern = Pattern {
         cells: CellSet::of(candidate.cell),

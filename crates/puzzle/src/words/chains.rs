@@ -1,11 +1,11 @@
 //! Chains in English, link by link.
 
-use super::{Words, list};
-use crate::board::HouseSet;
+use super::phrases::{Narrator, list};
 use crate::step::Proof;
 use crate::{Cause, Chain, Link};
+use sudoku_press_core::internal::HouseSet;
 
-impl Words<'_> {
+impl Narrator<'_> {
     pub(super) fn chains(&self, proof: Proof, chains: &[Chain]) -> String {
         let told: Vec<String> = chains.iter().map(|chain| self.chain(chain)).collect();
         let (told, result) = (told.join(" "), self.result());

@@ -1,16 +1,26 @@
 //! Steps in English, for a reader who knows the rules and little else.
 
 mod chains;
+mod phrases;
 
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Cell, DigitSet, House, Shape};
+use phrases::{Narrator, digit_list};
+use sudoku_press_core::internal::{CellSet, HouseSet};
+use sudoku_press_core::{Cell, DigitSet, Shape};
 
-use crate::board::HouseSet;
-use crate::step::{Argument, Effect, Escape, Pattern};
+use crate::step::{Argument, Escape, Pattern};
 use crate::{Candidate, Step, Technique};
 
-pub fn describe(step: &Step, shape: &Shape) -> String {
-    let words = Words { step, shape };
+impl Step {
+    /// Why the step holds and what it changes, in English on one line. `shape` is the puzzle's.
+    ///
+    /// The text does not name the technique: [`Technique::title`] does.
+    pub fn describe(&self, shape: &Shape) -> String {
+        describe(self, shape)
+    }
+}
+
+fn describe(step: &Step, shape: &Shape) -> String {
+    let words = Narrator { step, shape };
     let Pattern { cells, digits, houses } = step.pattern;
     let (these, house) = (words.cells(cells, "and"), words.houses(houses));
     let (all_digits, result) = (digit_list(digits, "and"), words.result());
@@ -47,75 +57,7 @@ pub fn describe(step: &Step, shape: &Shape) -> String {
     }
 }
 
-/// `a`, `a and b`, or `a, b and c`.
-fn list(items: impl Iterator<Item = impl ToString>, conjunction: &str) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-fn digit_list(digits: DigitSet, conjunction: &str) -> String {
-    list(digits.iter(), conjunction)
-}
-
-struct Words<'a> {
-    step: &'a Step,
-    shape: &'a Shape,
-}
-
-impl Words<'_> {
-    fn cell(&self, cell: Cell) -> String {
-        self.shape.cell_name(cell)
-    }
-
-    fn cells(&self, cells: CellSet, conjunction: &str) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), conjunction)
-    }
-
-    /// `row 4`, or `rows 4 and 7` for several of one kind.
-    fn houses(&self, houses: HouseSet) -> String {
-        let houses: Vec<&House> =
-            houses.iter().filter_map(|house| self.shape.houses().get(house.get())).collect();
-        match houses[..] {
-            [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
-                format!("{}s {}", first.kind(), list(houses.iter().map(|h| h.number()), "and"))
-            }
-            _ => list(houses.iter(), "and"),
-        }
-    }
-
-    fn statement(&self, Candidate { cell, digit }: Candidate, holds: bool) -> String {
-        format!("{} is {}{digit}", self.cell(cell), if holds { "" } else { "not " })
-    }
-
-    /// `r1c2 is 3 or 4, or r1c3 is 5`.
-    fn cases(&self, candidates: &[Candidate]) -> String {
-        let cases = by_cell(candidates)
-            .map(|(cell, digits)| format!("{} is {}", self.cell(cell), digit_list(digits, "or")));
-        cases.collect::<Vec<_>>().join(", or ")
-    }
-
-    /// `r1c2 is 3`, or `remove 3 and 4 from r1c2; 5 from r1c3 and r1c4`.
-    fn result(&self) -> String {
-        let removed = match &self.step.effect {
-            Effect::Place(candidate) => return self.statement(*candidate, true),
-            Effect::Remove(removed) => removed,
-        };
-        let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for (cell, digits) in by_cell(removed) {
-            match groups.iter_mut().find(|(others, _)| *others == digits) {
-                Some((_, cells)) => cells.insert(cell),
-                None => groups.push((digits, CellSet::of(cell))),
-            }
-        }
-        let groups = groups.iter().map(|&(digits, cells)| {
-            format!("{} from {}", digit_list(digits, "and"), self.cells(cells, "and"))
-        });
-        format!("remove {}", groups.collect::<Vec<_>>().join("; "))
-    }
-
+impl Narrator<'_> {
     fn confined(&self, bases: HouseSet, covers: HouseSet, then: Option<HouseSet>) -> String {
         let Pattern { cells, digits, .. } = self.step.pattern;
         let (digit, result) = (digit_list(digits, "and"), self.result());
@@ -211,11 +153,4 @@ impl Words<'_> {
             }
         }
     }
-}
-
-/// The digits of each cell, from candidates that are sorted by cell.
-fn by_cell(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, DigitSet)> {
-    candidates
-        .chunk_by(|a, b| a.cell == b.cell)
-        .map(|same| (same[0].cell, same.iter().map(|candidate| candidate.digit).collect()))
 }

@@ -1,34 +1,37 @@
 //! One lane's state, as plain words.
 
-use super::layout::{self, Cells, FIRST_ROW, GRID, ROW};
+use super::layout::{self, CellBits, FIRST_ROW, GRID, ROW};
+use crate::digit::MOST_DIGITS;
+use crate::set::Indexed;
 use crate::{Digit, Grid, Shape, Size};
 
 /// The candidates of one 9×9 puzzle, or of one in each lane where `W` is a vector.
 #[derive(Clone, Copy)]
-pub struct Board<W = u32> {
+pub struct LaneBoard<W = u32> {
     /// For each digit and band, the cells where the digit may go.
     pub(super) places: [[W; 3]; 9],
     /// For each band, the cells known to have one candidate.
     pub(super) singles: [W; 3],
 }
 
-impl Board {
+impl LaneBoard {
     /// The board of a classic 9×9 puzzle.
     #[inline(always)]
     pub(crate) fn of(puzzle: &Grid) -> Self {
-        let (mut given, mut seen, mut clues) = ([0; Digit::COUNT], [0; Digit::COUNT], 0);
+        let (mut given, mut seen, mut clues) = ([0; MOST_DIGITS], [0; MOST_DIGITS], 0);
         for (cell, digit) in puzzle.clues() {
-            let site = layout::site(cell);
-            given[digit.index()] |= site.bit;
-            seen[digit.index()] |= (site.houses[0] | site.houses[1] | site.houses[2]) ^ site.bit;
-            clues |= site.bit;
+            let masks = layout::masks(cell);
+            given[digit.index()] |= masks.bit;
+            seen[digit.index()] |=
+                (masks.houses[0] | masks.houses[1] | masks.houses[2]) ^ masks.bit;
+            clues |= masks.bit;
         }
         Self::new(clues, |digit| (given[digit] | GRID ^ clues) & !seen[digit])
     }
 
     /// A board with `places` for the digit of each index.
     #[inline(always)]
-    pub(super) fn new(clues: Cells, places: impl Fn(usize) -> Cells) -> Self {
+    pub(super) fn new(clues: CellBits, places: impl Fn(usize) -> CellBits) -> Self {
         let mut board = Self { places: [[0; 3]; 9], singles: layout::split(clues) };
         for (digit, words) in board.places.iter_mut().enumerate() {
             *words = layout::split(places(digit));

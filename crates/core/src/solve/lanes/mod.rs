@@ -30,36 +30,17 @@
 //! the [`driver`] tends only the lanes that are solved, dead or stuck: it guesses, backtracks on
 //! that lane's own stack, or loads the next of the [`Questions`].
 
-mod board;
-mod clues;
+pub mod board;
+pub mod clues;
 mod driver;
 mod layout;
+pub mod questions;
 mod sweep;
 
-pub use board::Board;
-pub use clues::{Clues, Removal};
 use fearless_simd::{Level, Simd, dispatch, u32x4, u32x8, u32x16};
+use questions::Questions;
 
-use crate::{Grid, named_enum};
-
-/// The most lanes that any path has.
-pub const MAX_LANES: usize = 16;
-
-/// A supply of boards to search. A board of which nothing is reported has no further solution.
-pub trait Questions {
-    /// Whether the boards take only a guess or two. It then pays to guess early and at the first
-    /// cell that will do, where a deep search gains from guessing late and well.
-    const ARE_SHALLOW: bool;
-
-    /// The next board for `lane`, which has finished its last one. `None` retires the lane.
-    fn next(&mut self, lane: usize) -> Option<Board>;
-
-    /// The board in `lane` has a solution. Returns whether to look for another.
-    fn solved(&mut self, lane: usize, solution: impl FnOnce() -> Grid) -> bool;
-
-    /// The board in `lane` takes too many guesses, and is left to the plain solver.
-    fn abandoned(&mut self, lane: usize);
-}
+use crate::name::named_enum;
 
 named_enum! {
     /// The vector instructions to solve with. They change the speed, and never a result.
@@ -106,7 +87,6 @@ impl Lanes {
     }
 
     /// Searches every board of `questions`. [`Lanes::None`] takes none of them.
-    #[doc(hidden)]
     pub fn answer(self, questions: &mut impl Questions) {
         if self == Self::None {
             return;
@@ -139,7 +119,7 @@ pub fn answer_at_width(width: usize, questions: &mut impl Questions) {
 
 /// All that the driver calls is inlined here, so that it is compiled for the instructions of `S`.
 #[inline]
-fn answer_with<S: Simd, V: sweep::Words<S>>(simd: S, questions: &mut impl Questions) {
+fn answer_with<S: Simd, V: sweep::Vector<S>>(simd: S, questions: &mut impl Questions) {
     simd.vectorize(
         #[inline(always)]
         || driver::run::<S, V, _>(simd, questions),

@@ -3,18 +3,18 @@
 use fearless_simd::Simd;
 use fearless_simd::prelude::*;
 
-use super::board::Board;
+use super::board::LaneBoard;
 use super::layout::{BAND, EVERY_ROW, FIRST_ROW, GUARDS, ROW};
 
 /// A vector with one band word in each lane.
-pub trait Words<S: Simd>: SimdInt<S, Element = u32> {}
-impl<S: Simd, V: SimdInt<S, Element = u32>> Words<S> for V {}
+pub trait Vector<S: Simd>: SimdInt<S, Element = u32> {}
+impl<S: Simd, V: SimdInt<S, Element = u32>> Vector<S> for V {}
 
 /// The first of the three cells that a row has in each box.
 const TRIO_STARTS: u32 = 0b001_001_001 * EVERY_ROW;
 
 /// What a sweep found. The first three have a bit for each lane.
-pub struct Verdict<V> {
+pub struct Swept<V> {
     /// The rules are broken.
     pub dead: u64,
     /// Every cell is filled, unless the lane is dead.
@@ -31,7 +31,7 @@ pub struct Verdict<V> {
 /// Only rows need singles of their own. A digit that is fixed in its row is locked out of the rest
 /// of its box and column, and one that is alone in its box or column is locked into its row.
 #[inline(always)]
-pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>, few: u32) -> Verdict<V> {
+pub fn sweep<S: Simd, V: Vector<S>>(simd: S, board: &mut LaneBoard<V>, few: u32) -> Swept<V> {
     let zero = V::splat(simd, 0);
     for words in &mut board.places {
         for (word, &singles) in words.iter_mut().zip(&board.singles) {
@@ -71,7 +71,7 @@ pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>, few: u32) -> V
     for _ in 0..few {
         news &= news - 1;
     }
-    Verdict {
+    Swept {
         dead: (dead | broken.simd_ne(zero)).to_bitmask(),
         solved: open.simd_eq(zero).to_bitmask(),
         stuck: news.simd_eq(zero).to_bitmask(),
@@ -81,7 +81,7 @@ pub fn sweep<S: Simd, V: Words<S>>(simd: S, board: &mut Board<V>, few: u32) -> V
 
 /// All cells of the rows that hold any of `cells`: such a row carries into its guard bit.
 #[inline(always)]
-fn rows_holding<S: Simd, V: Words<S>>(cells: V) -> V {
+fn rows_holding<S: Simd, V: Vector<S>>(cells: V) -> V {
     let guards = (cells + BAND) & GUARDS;
     guards - (guards >> 9)
 }
@@ -91,7 +91,7 @@ fn rows_holding<S: Simd, V: Words<S>>(cells: V) -> V {
 /// A digit goes once into each row and each box of a band, so it picks a permutation from the 3×3
 /// matrix of trios. The matrices of the three bands are interleaved, and settled together.
 #[inline(always)]
-fn lock_rows_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) {
+fn lock_rows_and_boxes<S: Simd, V: Vector<S>>(words: &mut [V; 3]) {
     let [top, middle, bottom] = *words;
     let matrices = (top | top >> 1 | top >> 2) & TRIO_STARTS
         | (middle << 1 | middle | middle >> 1) & (TRIO_STARTS << 1)
@@ -106,7 +106,7 @@ fn lock_rows_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) {
 /// Locked candidates between the columns and boxes of each stack, in the same way: each band is
 /// folded into one row of a word. Returns that word, which is zero where the digit has no room.
 #[inline(always)]
-fn lock_columns_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) -> V {
+fn lock_columns_and_boxes<S: Simd, V: Vector<S>>(words: &mut [V; 3]) -> V {
     let [top, middle, bottom] = *words;
     let matrices = (top | top >> ROW | top >> (2 * ROW)) & FIRST_ROW
         | (middle << ROW | middle | middle >> ROW) & (FIRST_ROW << ROW)
@@ -126,7 +126,7 @@ fn lock_columns_and_boxes<S: Simd, V: Words<S>>(words: &mut [V; 3]) -> V {
 ///
 /// A matrix's rows are the word's rows. Its columns lie `STEP` bits apart, the first at `FIRST`.
 #[inline(always)]
-fn on_a_permutation<S: Simd, V: Words<S>, const STEP: u32, const FIRST: u32>(entries: V) -> V {
+fn on_a_permutation<S: Simd, V: Vector<S>, const STEP: u32, const FIRST: u32>(entries: V) -> V {
     let last = FIRST << (2 * STEP);
     let right = (entries & (BAND ^ FIRST)) >> STEP | (entries & FIRST) << (2 * STEP);
     let left = (entries & (BAND ^ last)) << STEP | (entries & last) >> (2 * STEP);
@@ -135,6 +135,6 @@ fn on_a_permutation<S: Simd, V: Words<S>, const STEP: u32, const FIRST: u32>(ent
 
 /// Each row takes the bits of the one below, and the last takes those of the first.
 #[inline(always)]
-fn next_row<S: Simd, V: Words<S>>(word: V) -> V {
+fn next_row<S: Simd, V: Vector<S>>(word: V) -> V {
     word >> ROW | word << (2 * ROW)
 }

@@ -1,13 +1,15 @@
 //! The tests that decide whether an orbit of clues may go.
 
-use sudoku_press_core::internal::{CellSet, End, Search};
-use sudoku_press_core::{Grid, Size, Variant};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, End};
+use sudoku_press_core::{Grid, Kind, Size};
 
-use crate::board::{Reach, deduces};
+use crate::board::singles::{Scope, deduces};
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
+use crate::make::tools::Tools;
 use crate::make::work::Work;
-use crate::{Level, Rating, Technique, ladder};
+use crate::{Level, Rating, Technique, path};
 
 /// What a puzzle must still do after a removal. Each test implies that it is proper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub enum Judge {
     /// Have one solution, as the plain solver tells.
     Search,
     /// Yield to these singles.
-    Singles(Reach),
+    Singles(Scope),
     /// Yield to the ladder, up to this rating.
     Ladder(Rating),
 }
@@ -26,55 +28,62 @@ impl Judge {
     /// On the classic 9×9 it is quickest to make minimal puzzles and keep those that fit. On other
     /// shapes search is dear and most minimal puzzles are extreme, so blanking keeps to the
     /// ceiling.
-    pub fn suited_to(difficulty: &Difficulty, size: Size, variant: Variant) -> Self {
+    pub fn suited_to(difficulty: &Difficulty, kind: Kind) -> Self {
         let ceiling = match difficulty {
             Difficulty::Within(ratings, _) => Some(*ratings.end()),
             Difficulty::Any | Difficulty::Extreme => None,
         };
         let top_of = |level: Level| *level.ratings().end();
         match ceiling {
-            Some(rating) if rating < top_of(Level::Easy) => Self::Singles(Reach::LastCells),
-            Some(rating) if rating == top_of(Level::Easy) => Self::Singles(Reach::Boxes),
-            _ if size == Size::Nine && variant == Variant::Classic => Self::Lanes,
-            Some(rating) if rating == top_of(Level::Medium) => Self::Singles(Reach::All),
+            Some(rating) if rating < top_of(Level::Easy) => Self::Singles(Scope::LastCells),
+            Some(rating) if rating == top_of(Level::Easy) => Self::Singles(Scope::Boxes),
+            _ if kind.fits_lanes() => Self::Lanes,
+            Some(rating) if rating == top_of(Level::Medium) => Self::Singles(Scope::All),
             Some(rating) if rating <= top_of(Level::Expert) => Self::Ladder(rating),
             _ => Self::Search,
         }
     }
 
     /// Singles that the test allows: it passes any removal that they make good.
-    pub fn sure_reach(self) -> Reach {
+    pub fn sure_scope(self) -> Scope {
         match self {
-            Self::Singles(reach) => reach,
-            Self::Ladder(ceiling) if ceiling < Technique::NakedSingle.least() => Reach::Houses,
-            Self::Lanes | Self::Search | Self::Ladder(_) => Reach::All,
+            Self::Singles(scope) => scope,
+            Self::Ladder(ceiling) if ceiling < Technique::NakedSingle.least() => Scope::Houses,
+            Self::Lanes | Self::Search | Self::Ladder(_) => Scope::All,
         }
     }
 
     /// Whether `puzzle` passes, given that it did while `orbit` was among its clues.
-    pub fn allows(self, puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
+    pub fn allows(
+        self,
+        puzzle: &Grid,
+        solution: &Grid,
+        orbit: &Orbit,
+        tools: Tools,
+        work: &mut Work,
+    ) -> bool {
         match self {
-            Self::Lanes | Self::Search => stays_proper(puzzle, solution, orbit, work),
-            Self::Singles(reach) => singles_restore(puzzle, orbit.set, reach, work),
+            Self::Lanes | Self::Search => stays_proper(puzzle, solution, orbit, tools, work),
+            Self::Singles(scope) => singles_restore(puzzle, orbit.set, scope, work),
             Self::Ladder(ceiling) => {
-                if singles_restore(puzzle, orbit.set, self.sure_reach(), work) {
+                if singles_restore(puzzle, orbit.set, self.sure_scope(), work) {
                     return true;
                 }
-                let survey = ladder::survey(puzzle, ceiling..=ceiling, |_, _| {});
+                let survey = path::survey(puzzle, tools.ladder(), ceiling..=ceiling, |_, _| {});
                 *work += Work::of_survey(&survey);
                 // From here up, the techniques take a single solution for granted.
                 let trusting = Technique::UniqueRectangle.least();
                 let is_proof = survey.hardest.is_none_or(|(_, rating)| rating < trusting);
-                survey.finished && (is_proof || stays_proper(puzzle, solution, orbit, work))
+                survey.finished && (is_proof || stays_proper(puzzle, solution, orbit, tools, work))
             }
         }
     }
 }
 
-/// Whether the singles within `reach` fill all of `cells`.
-pub fn singles_restore(puzzle: &Grid, cells: CellSet, reach: Reach, work: &mut Work) -> bool {
-    *work += Work::passes(puzzle.shape().size(), 1);
-    deduces(puzzle, cells, reach)
+/// Whether the singles within `scope` fill all of `cells`.
+pub fn singles_restore(puzzle: &Grid, cells: CellSet, scope: Scope, work: &mut Work) -> bool {
+    *work += Work::passes(puzzle.shape(), 1);
+    deduces(puzzle, cells, scope)
 }
 
 /// The nodes after which a clue of a large grid stays, though it might have gone.
@@ -88,15 +97,20 @@ fn node_limit(size: Size) -> u64 {
 
 /// Whether `puzzle` is proper, given that it was while `orbit` was among its clues. Any other
 /// solution would have to differ from the known one inside the orbit.
-pub fn stays_proper(puzzle: &Grid, solution: &Grid, orbit: &Orbit, work: &mut Work) -> bool {
+pub fn stays_proper(
+    puzzle: &Grid,
+    solution: &Grid,
+    orbit: &Orbit,
+    tools: Tools,
+    work: &mut Work,
+) -> bool {
     let size = puzzle.shape().size();
-    singles_restore(puzzle, orbit.set, Reach::All, work)
+    singles_restore(puzzle, orbit.set, Scope::All, work)
         || orbit.cells.iter().filter_map(|&cell| Some((cell, solution.get(cell)?))).all(
             |(cell, digit)| {
-                let mut search = Search::new(puzzle);
-                search.forbid(cell, digit);
-                let end = search.run(node_limit(size), None, |_| false);
-                *work += Work::passes(size, 2 + search.nodes());
+                let mut search = tools.search(puzzle).without(cell, digit).within(node_limit(size));
+                let end = search.run(|_| false);
+                *work += Work::passes(puzzle.shape(), 2 + search.nodes);
                 end == End::Exhausted
             },
         )

@@ -1,28 +1,33 @@
 //! Blanking classic 9×9 puzzles on the vector solver, one in each lane.
 //!
 //! The solution is known, so the only question is whether one exists with another digit in the
-//! emptied cell. Most removals are settled without asking; see [`Clues::judge`].
+//! emptied cell. Most removals are settled without asking; see [`LaneClues::judge`].
 
-use sudoku_press_core::internal::{
-    Board, Clues, End, Lanes, MAX_LANES, Questions, Removal, Search,
-};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{End, LaneBoard, LaneClues, MAX_LANES, Questions, Removal};
 use sudoku_press_core::{Cell, Digit, Grid};
 
-use super::Blanking;
+use super::blanking::Blanking;
 use crate::make::symmetry::Orbit;
+use crate::make::tools::Tools;
 
-pub fn run(blankings: &mut [Blanking], lanes: Lanes) {
-    lanes.answer(&mut Feed { waiting: blankings.iter_mut(), busy: Default::default() });
+pub fn run(blankings: &mut [Blanking], tools: Tools) {
+    tools.lanes.answer(&mut Feed {
+        tools,
+        waiting: blankings.iter_mut(),
+        busy: Default::default(),
+    });
 }
 
 struct Feed<'a, 'o> {
+    tools: Tools<'a>,
     waiting: std::slice::IterMut<'a, Blanking<'o>>,
     busy: [Option<Lane<'a, 'o>>; MAX_LANES],
 }
 
 struct Lane<'a, 'o> {
     blanking: &'a mut Blanking<'o>,
-    clues: Clues,
+    clues: LaneClues,
     /// The removal that the solver is looking at.
     asked: Option<Question<'o>>,
 }
@@ -46,7 +51,7 @@ impl Lane<'_, '_> {
 
     /// Acts on the last answer, and goes on blanking until a search is needed.
     #[inline(always)]
-    fn next_board(&mut self) -> Option<Board> {
+    fn next_board(&mut self) -> Option<LaneBoard> {
         let mut resumed = self.asked.take();
         loop {
             let Question { orbit, mut out, mut is_fatal } = match resumed.take() {
@@ -80,7 +85,7 @@ impl Questions for Feed<'_, '_> {
     const ARE_SHALLOW: bool = true;
 
     #[inline(always)]
-    fn next(&mut self, lane: usize) -> Option<Board> {
+    fn next(&mut self, lane: usize) -> Option<LaneBoard> {
         loop {
             if let Some(busy) = &mut self.busy[lane]
                 && let Some(board) = busy.next_board()
@@ -88,7 +93,7 @@ impl Questions for Feed<'_, '_> {
                 return Some(board);
             }
             let blanking = self.waiting.next()?;
-            let clues = Clues::new(&blanking.solution, blanking.clues);
+            let clues = LaneClues::new(&blanking.solution, blanking.clues);
             self.busy[lane] = Some(Lane { blanking, clues, asked: None });
         }
     }
@@ -106,7 +111,7 @@ impl Questions for Feed<'_, '_> {
         if let Some(Lane { blanking, asked: Some(question), .. }) = &mut self.busy[lane] {
             let out = question.orbit.cells[..question.out].iter().copied().collect();
             let puzzle = blanking.solution.keeping(blanking.clues - out);
-            let end = Search::new(&puzzle).run(u64::MAX, None, |found| found == blanking.solution);
+            let end = self.tools.search(&puzzle).run(|found| found == blanking.solution);
             question.is_fatal = end != End::Exhausted;
         }
     }

@@ -1,34 +1,35 @@
 //! Nishio, cell, region and dynamic forcing chains: steps that compare whole runs.
 
 use std::ops::BitAnd;
+use sudoku_press_core::internal::Width;
+use sudoku_press_core::internal::prelude::*;
 
-use super::graph::{self, Fact, Graph, Group, Node};
-use super::nodes::{NodeSet, for_nodes};
+use super::graph::{self, Fact, Graph, Node, NodeGroup, NodeSet, for_nodes};
 use super::plus;
+use super::propagate::RunRules;
 use super::reach::Reach;
-use super::runs::{Run, Runs};
-use super::spread::Rules;
+use super::runs::{ChainRun, ChainRuns};
 use crate::board::Board;
 use crate::step::Proof;
 use crate::{Chain, Step, Technique};
 
 /// The best step of `technique`. [`Technique::CellForcingChain`] includes the region chains.
-pub fn find<const W: usize>(
+pub fn find<W: Width>(
     board: &Board<W>,
     graph: &Graph,
     technique: Technique,
     with_chains: bool,
 ) -> Option<Step> {
-    let patterns = |erased: &[Node]| plus::findings(board, graph, erased);
-    let rules = Rules {
+    let patterns = |erased: &[Node]| plus::found_patterns(board, graph, erased);
+    let rules = RunRules {
         across_digits: technique != Technique::NishioForcingChain,
         dynamic: technique != Technique::CellForcingChain,
         patterns: (technique == Technique::DynamicForcingChainPlus).then_some(&patterns),
     };
-    let mut search = Search {
+    let mut search = BranchSearch {
         graph,
         rules,
-        runs: Runs::new(graph, rules),
+        runs: ChainRuns::new(graph, rules),
         if_true: vec![None; graph.node_count()],
         promising: vec![true; graph.groups().len()],
         with_chains,
@@ -39,7 +40,7 @@ pub fn find<const W: usize>(
     }
     for node in graph.nodes() {
         search.examine(node);
-        board.spend(std::mem::take(&mut search.runs.work));
+        board.count_work(std::mem::take(&mut search.runs.work));
         if board.is_exhausted() {
             return None;
         }
@@ -99,30 +100,30 @@ fn rank(proof: Proof) -> u8 {
     }
 }
 
-struct Search<'a> {
+struct BranchSearch<'a> {
     graph: &'a Graph,
-    rules: Rules<'a>,
-    runs: Runs<'a>,
+    rules: RunRules<'a>,
+    runs: ChainRuns<'a>,
     /// The run from each node being true, once it was needed.
-    if_true: Vec<Option<Run>>,
+    if_true: Vec<Option<ChainRun>>,
     /// For each group, whether its runs are worth comparing.
     promising: Vec<bool>,
     with_chains: bool,
     best: Option<Best>,
 }
 
-impl Search<'_> {
+impl BranchSearch<'_> {
     /// The greatest length with which a step of this kind would win.
     fn limit(&self, proof: Proof) -> usize {
         let limit = |best: &Best| best.length - usize::from(rank(proof) >= rank(best.proof));
         self.best.as_ref().map_or(usize::MAX, limit)
     }
 
-    fn run(&mut self, assumption: Fact) -> Run {
+    fn run(&mut self, assumption: Fact) -> ChainRun {
         self.runs.run(assumption, self.limit(Proof::Double) - 1)
     }
 
-    fn run_if_true(&mut self, node: Node) -> Run {
+    fn run_if_true(&mut self, node: Node) -> ChainRun {
         let run = self.if_true[node.index()].unwrap_or_else(|| self.run(node.is(true)));
         *self.if_true[node.index()].insert(run)
     }
@@ -151,11 +152,12 @@ impl Search<'_> {
         }
     }
 
-    fn contradiction(&mut self, assumption: Fact, run: &Run) {
+    fn contradiction(&mut self, assumption: Fact, run: &ChainRun) {
         let Some(clash) = run.clash else { return };
-        let Some(known) = self.runs.find(run, !self.runs.entry(clash).fact) else { return };
+        let Some(known) = self.runs.find(run, !self.runs.deduction(clash).fact) else { return };
         let (ends, proof) = ([known, clash], Proof::Contradiction);
-        let least: usize = ends.iter().map(|&at| usize::from(self.runs.entry(at).least_size)).sum();
+        let least: usize =
+            ends.iter().map(|&at| usize::from(self.runs.deduction(at).least_size)).sum();
         if least > self.limit(proof) {
             return;
         }
@@ -168,7 +170,7 @@ impl Search<'_> {
     }
 
     /// Compares the runs from each node of `group`, one of which is true.
-    fn branch(&mut self, group: Group) {
+    fn branch(&mut self, group: NodeGroup) {
         if !self.promising[group.index()] {
             return;
         }
@@ -178,30 +180,32 @@ impl Search<'_> {
     }
 
     /// Offers the facts that all `branches` know: first the true ones, then the false.
-    fn compare(&mut self, proof: Proof, branches: &[Run]) {
+    fn compare(&mut self, proof: Proof, branches: &[ChainRun]) {
         let [first, others @ ..] = branches else { return };
         let mut limit = self.limit(proof);
         let mut winner: Option<(usize, Fact)> = None;
         self.runs.work += first.facts().count() / 2;
         for at in first.facts() {
-            let entry = self.runs.entry(at);
-            let least = others.iter().try_fold(usize::from(entry.least_size), |sum, run| {
+            let deduction = self.runs.deduction(at);
+            let least = others.iter().try_fold(usize::from(deduction.least_size), |sum, run| {
                 Some(
-                    sum + usize::from(self.runs.entry(self.runs.find(run, entry.fact)?).least_size),
+                    sum + usize::from(
+                        self.runs.deduction(self.runs.find(run, deduction.fact)?).least_size,
+                    ),
                 )
             });
             if least.is_none_or(|least| least > limit) {
                 continue;
             }
             let sizes = branches.iter().filter_map(|run| {
-                self.runs.find(run, entry.fact).map(|at| self.runs.size(run, at))
+                self.runs.find(run, deduction.fact).map(|at| self.runs.size(run, at))
             });
             let length: usize = sizes.sum();
             let order = |(length, fact): (usize, Fact)| (length, !fact.holds());
             if length <= limit
-                && winner.is_none_or(|best| order((length, entry.fact)) < order(best))
+                && winner.is_none_or(|best| order((length, deduction.fact)) < order(best))
             {
-                (winner, limit) = (Some((length, entry.fact)), length);
+                (winner, limit) = (Some((length, deduction.fact)), length);
             }
         }
         if let Some((length, fact)) = winner {

@@ -4,24 +4,55 @@
 //! cell, or those of a digit in a house. All links of all chains come from groups.
 
 use std::ops::Not;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{
+    CellSet, HouseIndex, HouseSet, MOST_HOUSES_OF_A_CELL, Set, Width,
+};
 
 use sudoku_press_core::DigitSet;
-use sudoku_press_core::internal::CellSet;
 
-use crate::board::{Board, HouseIndex, HouseSet};
-use crate::step::{Argument, Effect, Pattern, Proof};
+use crate::board::Board;
+use crate::candidate::Effect;
+use crate::step::{Argument, Pattern, Proof};
 use crate::{Candidate, Cause, Chain, Link, Rating, Step, Technique};
 
 /// A candidate. Nodes are numbered by cell, then by digit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(pub u16);
 
-impl Node {
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
+/// A set of nodes in `N` words.
+pub type NodeSet<const N: usize> = Set<Node, [u64; N]>;
+
+/// Evaluates `$body` with the constant `$words` set to the words that `$graph`'s nodes need.
+macro_rules! for_nodes {
+    ($graph:expr, |$words:ident| $body:expr) => {
+        for_nodes!($graph, $words, $body, 2 4 16)
+    };
+    ($graph:expr, $words:ident, $body:expr, $($count:literal)+) => {
+        $(if $graph.node_count() <= 64 * $count {
+            const $words: usize = $count;
+            $body
+        } else)+ {
+            const $words: usize = sudoku_press_core::internal::MOST_CANDIDATES / 64;
+            $body
+        }
+    };
+}
+pub(super) use for_nodes;
+
+impl Indexed for Node {
+    #[inline(always)]
+    fn index(self) -> usize {
+        self.0.into()
     }
 
+    #[inline(always)]
+    fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+}
+
+impl Node {
     #[inline]
     pub const fn is(self, holds: bool) -> Fact {
         Fact(self.0 * 2 + holds as u16)
@@ -59,27 +90,28 @@ impl Not for Fact {
 
 /// A group: first those of the cells, then those of each house, digit by digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Group(u16);
+pub struct NodeGroup(u16);
 
-impl Group {
+impl NodeGroup {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
 
-/// The groups of one node: that of its cell, then up to five of houses.
+/// The groups of one node: that of its cell, then those of its houses.
 #[derive(Clone, Copy, Default)]
-struct Groups {
-    groups: [Group; 6],
+struct NodeGroups {
+    groups: [NodeGroup; 1 + MOST_HOUSES_OF_A_CELL],
     len: u8,
 }
 
 #[derive(Default)]
 pub struct Graph {
     side: usize,
+    cell_count: usize,
     candidates: Vec<Candidate>,
-    groups_of: Vec<Groups>,
+    groups_of: Vec<NodeGroups>,
     /// Room for `side` nodes of each group.
     members: Vec<Node>,
     sizes: Vec<u8>,
@@ -87,20 +119,20 @@ pub struct Graph {
 
 impl Graph {
     /// Makes this the graph of `board`.
-    pub fn rebuild<const W: usize>(&mut self, board: &Board<W>) {
-        let (layout, side) = (&board.layout, board.layout.side);
-        let group_count = (side + layout.all.len()) * side;
-        self.side = side;
+    pub fn rebuild<W: Width>(&mut self, board: &Board<W>) {
+        let (view, side) = (&board.view, board.view.side);
+        let group_count = view.cell_count() + view.all.len() * side;
+        (self.side, self.cell_count) = (side, view.cell_count());
         self.candidates.clear();
         self.groups_of.clear();
         self.members.resize(group_count * side, Node::default());
         self.sizes.clear();
         self.sizes.resize(group_count, 0);
         for cell in board.empty().iter() {
-            let mut own = Groups { groups: [Group(cell.index() as u16); 6], len: 1 };
-            let houses = layout.rows_first(layout.houses_of(cell));
+            let mut own = NodeGroups { groups: [NodeGroup(cell.index() as u16); _], len: 1 };
+            let houses = view.rows_first(view.houses_of(cell));
             for (group, house) in own.groups[1..].iter_mut().zip(houses) {
-                *group = Group(((side + house.get()) * side) as u16);
+                *group = NodeGroup((self.cell_count + house.index() * side) as u16);
                 own.len += 1;
             }
             for digit in board.candidates(cell).iter() {
@@ -115,7 +147,7 @@ impl Graph {
                 self.groups_of.push(own);
             }
         }
-        board.spend(self.node_count());
+        board.count_work(self.node_count());
     }
 
     pub fn node_count(&self) -> usize {
@@ -126,8 +158,8 @@ impl Graph {
         (0..self.candidates.len() as u16).map(Node)
     }
 
-    pub fn groups(&self) -> impl ExactSizeIterator<Item = Group> + use<> {
-        (0..self.sizes.len() as u16).map(Group)
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = NodeGroup> + use<> {
+        (0..self.sizes.len() as u16).map(NodeGroup)
     }
 
     #[inline]
@@ -141,28 +173,28 @@ impl Graph {
 
     /// The group of the node's cell, then those of its houses: blocks, rows, columns, diagonals.
     #[inline]
-    pub fn groups_of(&self, node: Node) -> &[Group] {
-        let Groups { groups, len } = &self.groups_of[node.index()];
+    pub fn groups_of(&self, node: Node) -> &[NodeGroup] {
+        let NodeGroups { groups, len } = &self.groups_of[node.index()];
         &groups[..usize::from(*len)]
     }
 
     #[inline]
-    pub fn size(&self, group: Group) -> usize {
+    pub fn size(&self, group: NodeGroup) -> usize {
         self.sizes[group.index()].into()
     }
 
     #[inline]
-    pub fn members(&self, group: Group) -> &[Node] {
+    pub fn members(&self, group: NodeGroup) -> &[Node] {
         &self.members[group.index() * self.side..][..self.size(group)]
     }
 
     /// The house of a group, unless it is a cell's.
-    pub fn house(&self, group: Group) -> Option<HouseIndex> {
-        (group.index() / self.side).checked_sub(self.side).map(HouseIndex::new)
+    pub fn house(&self, group: NodeGroup) -> Option<HouseIndex> {
+        Some(HouseIndex::from_index(group.index().checked_sub(self.cell_count)? / self.side))
     }
 
     /// A link that follows from `reasons` in `group`, or is assumed if there are none.
-    pub fn link(&self, fact: Fact, group: Group, reasons: Vec<usize>) -> Link {
+    pub fn link(&self, fact: Fact, group: NodeGroup, reasons: Vec<usize>) -> Link {
         let house = self.house(group).filter(|_| !reasons.is_empty());
         let cause = match (fact.holds(), house) {
             _ if reasons.is_empty() => Cause::Assumption,

@@ -1,17 +1,17 @@
 //! Cycles and forcing chains of every kind.
 
 mod branching;
+mod breadth_first;
 mod graph;
-mod nodes;
 mod plain;
 mod plus;
+mod propagate;
 mod reach;
 mod runs;
-mod spread;
-mod trail;
 pub mod trials;
 
 use graph::Graph;
+use sudoku_press_core::internal::Width;
 
 use crate::board::Board;
 use crate::{Step, Technique};
@@ -28,16 +28,12 @@ impl Chains {
         Self { graph: Graph::default(), with_chains }
     }
 
-    pub fn plain<const W: usize>(&mut self, board: &Board<W>) -> Option<Step> {
+    pub fn plain<W: Width>(&mut self, board: &Board<W>) -> Option<Step> {
         self.graph.rebuild(board);
         plain::find(board, &self.graph, self.with_chains)
     }
 
-    pub fn branching<const W: usize>(
-        &self,
-        board: &Board<W>,
-        technique: Technique,
-    ) -> Option<Step> {
+    pub fn branching<W: Width>(&self, board: &Board<W>, technique: Technique) -> Option<Step> {
         branching::find(board, &self.graph, technique, self.with_chains)
     }
 }

@@ -11,9 +11,9 @@
 //! Round `k` has, for each node `p`, the nodes that are false within `k` strong links if `p` is.
 //! Such a node that also has a weak link to `p` is false either way: it is a *victim*.
 
-use super::graph::{Graph, Node};
-use super::nodes::NodeSet;
-use crate::board::DIGITS;
+use super::graph::{Graph, Node, NodeSet};
+use sudoku_press_core::internal::MOST_DIGITS;
+use sudoku_press_core::internal::prelude::*;
 
 /// The links that a pass may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -211,8 +211,8 @@ impl<'a, const N: usize> Reach<'a, N> {
         (1..=self.depth).take_while(|&links| !self.denies(from, to, links)).count() + 1
     }
 
-    /// At least the nodes of all cycles with up to `most` strong links that remove a candidate,
-    /// and at most the strong links of the shortest.
+    /// Narrows the search for cycles that remove a candidate and have up to `most` strong links.
+    /// Returns a set that has every node of such a cycle, and a count of links that none is below.
     ///
     /// Such a cycle has a false `p` and a true `q` with a common victim, and so takes `least`
     /// strong links from `p` to `q`, if that is the first round with victims.
@@ -220,7 +220,7 @@ impl<'a, const N: usize> Reach<'a, N> {
         let back = most + 1 - least;
         while self.depth < back.max(most - 1) && self.deepen() {}
         self.work += self.strong.len() * (N + 8) / 12;
-        let mut of_digit = [NodeSet::EMPTY; DIGITS];
+        let mut of_digit = [NodeSet::EMPTY; MOST_DIGITS];
         for &node in &self.live {
             of_digit[self.graph.candidate(node).digit.index()].insert(node);
         }

@@ -1,36 +1,36 @@
 //! The runs on one board, kept for comparing: what each knows, at what size, and why.
 
-use super::graph::{Fact, Graph, Group, Node};
-use super::plus::Finding;
-use super::spread::{Entry, Rules, Source, Spreader};
+use super::graph::{Fact, Graph, Node, NodeGroup};
+use super::plus::InnerPattern;
+use super::propagate::{Deduction, Ground, Propagator, RunRules};
 use crate::{Cause, Chain, Link};
 
-/// A position in [`Runs::entries`].
+/// A position in [`ChainRuns::deductions`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct At(u32);
 
 /// The facts that one assumption led to.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct ChainRun {
     first: u32,
     end: u32,
-    /// Where its table starts in [`Runs::positions`].
+    /// Where its table starts in [`ChainRuns::positions`].
     table: usize,
     /// The fact whose opposite was known. It does not count as known itself.
     pub clash: Option<At>,
 }
 
-impl Run {
+impl ChainRun {
     pub fn facts(&self) -> impl Iterator<Item = At> + use<> {
         (self.first..self.end).map(At)
     }
 }
 
 /// All runs on one board.
-pub struct Runs<'a> {
+pub struct ChainRuns<'a> {
     graph: &'a Graph,
-    spreader: Spreader<'a>,
-    entries: Vec<Entry>,
+    propagator: Propagator<'a>,
+    deductions: Vec<Deduction>,
     /// For each run and fact, its position in the run from 1, or 0 if it is not known.
     positions: Vec<u16>,
     /// For each position in a run, the last measurement that counted it.
@@ -40,12 +40,12 @@ pub struct Runs<'a> {
     pub work: usize,
 }
 
-impl<'a> Runs<'a> {
-    pub fn new(graph: &'a Graph, rules: Rules<'a>) -> Self {
+impl<'a> ChainRuns<'a> {
+    pub fn new(graph: &'a Graph, rules: RunRules<'a>) -> Self {
         Self {
             graph,
-            spreader: Spreader::new(graph, rules),
-            entries: Vec::with_capacity(32 * graph.node_count()),
+            propagator: Propagator::new(graph, rules),
+            deductions: Vec::with_capacity(32 * graph.node_count()),
             positions: Vec::new(),
             stamps: vec![0; graph.node_count() + 1],
             stamp: 0,
@@ -55,45 +55,50 @@ impl<'a> Runs<'a> {
     }
 
     #[inline]
-    pub fn entry(&self, at: At) -> Entry {
-        self.entries[at.0 as usize]
+    pub fn deduction(&self, at: At) -> Deduction {
+        self.deductions[at.0 as usize]
     }
 
     /// Where `run` came to know `fact`, if it did.
     #[inline]
-    pub fn find(&self, run: &Run, fact: Fact) -> Option<At> {
+    pub fn find(&self, run: &ChainRun, fact: Fact) -> Option<At> {
         let position = self.positions[run.table + fact.index()].checked_sub(1)?;
         Some(At(run.first + u32::from(position)))
     }
 
     /// Follows `assumption`. Facts with a size above `largest` may be left out.
-    pub fn run(&mut self, assumption: Fact, largest: usize) -> Run {
-        let (first, table) = (self.entries.len(), self.positions.len());
+    pub fn run(&mut self, assumption: Fact, largest: usize) -> ChainRun {
+        let (first, table) = (self.deductions.len(), self.positions.len());
         self.positions.resize(table + 2 * self.graph.node_count(), 0);
-        let (entries, has_clash) =
-            self.spreader.run(assumption, largest, &mut self.positions[table..]);
-        self.entries.extend_from_slice(entries);
-        self.work += self.graph.node_count() / 32 + 2 * entries.len();
-        let end = (self.entries.len() - usize::from(has_clash)) as u32;
-        Run { first: first as u32, end, table, clash: has_clash.then_some(At(end)) }
+        let (deductions, has_clash) =
+            self.propagator.run(assumption, largest, &mut self.positions[table..]);
+        self.deductions.extend_from_slice(deductions);
+        self.work += self.graph.node_count() / 32 + 2 * deductions.len();
+        let end = (self.deductions.len() - usize::from(has_clash)) as u32;
+        ChainRun { first: first as u32, end, table, clash: has_clash.then_some(At(end)) }
     }
 
     /// Frees the room of the latest run.
-    pub fn discard(&mut self, run: Run) {
-        self.entries.truncate(run.first as usize);
+    pub fn discard(&mut self, run: ChainRun) {
+        self.deductions.truncate(run.first as usize);
         self.positions.truncate(run.table);
     }
 
-    fn reasons<'s>(&'s self, run: &'s Run, own: Node, source: Source) -> impl Iterator<Item = At> {
-        let (cause, erased) = match source {
-            Source::Assumed => (None, &[][..]),
-            Source::Weak(_, node) => (Some(node.is(true)), &[][..]),
-            Source::Strong(group) => (None, self.graph.members(group)),
-            Source::Pattern(finding) => {
-                (None, &self.spreader.findings[finding as usize].reasons[..])
+    fn reasons<'s>(
+        &'s self,
+        run: &'s ChainRun,
+        own: Node,
+        ground: Ground,
+    ) -> impl Iterator<Item = At> {
+        let (cause, erased) = match ground {
+            Ground::Assumed => (None, &[][..]),
+            Ground::Weak(_, node) => (Some(node.is(true)), &[][..]),
+            Ground::Strong(group) => (None, self.graph.members(group)),
+            Ground::Pattern(pattern) => {
+                (None, &self.propagator.found_patterns[pattern as usize].reasons[..])
             }
         };
-        let is_pattern = matches!(source, Source::Pattern(_));
+        let is_pattern = matches!(ground, Ground::Pattern(_));
         let erased = erased.iter().filter(move |&&node| is_pattern || node != own);
         cause
             .into_iter()
@@ -102,33 +107,33 @@ impl<'a> Runs<'a> {
     }
 
     /// The number of distinct facts among this one, its reasons, their reasons and so on.
-    pub fn size(&mut self, run: &Run, at: At) -> usize {
-        let Entry { fact, least_size, is_measured, source } = self.entry(at);
+    pub fn size(&mut self, run: &ChainRun, at: At) -> usize {
+        let Deduction { fact, least_size, is_measured, ground } = self.deduction(at);
         if is_measured {
             return least_size.into();
         }
         let only_reason = {
-            let mut reasons = self.reasons(run, fact.node(), source);
+            let mut reasons = self.reasons(run, fact.node(), ground);
             reasons.next().filter(|_| reasons.next().is_none())
         };
         let size = match only_reason {
             Some(reason) => self.size(run, reason) + 1,
             None => self.count(run, at),
         };
-        let entry = &mut self.entries[at.0 as usize];
-        (entry.least_size, entry.is_measured) = (size as u16, true);
+        let deduction = &mut self.deductions[at.0 as usize];
+        (deduction.least_size, deduction.is_measured) = (size as u16, true);
         size
     }
 
-    fn count(&mut self, run: &Run, at: At) -> usize {
+    fn count(&mut self, run: &ChainRun, at: At) -> usize {
         self.stamp += 1;
         let (mut stack, mut stamps) =
             (std::mem::take(&mut self.stack), std::mem::take(&mut self.stamps));
         stack.push(at);
         let mut count = 0;
-        while let Some(Entry { fact, source, .. }) = stack.pop().map(|at| self.entry(at)) {
+        while let Some(Deduction { fact, ground, .. }) = stack.pop().map(|at| self.deduction(at)) {
             count += 1;
-            self.reasons(run, fact.node(), source).for_each(|reason| {
+            self.reasons(run, fact.node(), ground).for_each(|reason| {
                 let stamp = &mut stamps[(reason.0 - run.first) as usize];
                 if std::mem::replace(stamp, self.stamp) != self.stamp {
                     stack.push(reason);
@@ -141,25 +146,26 @@ impl<'a> Runs<'a> {
     }
 
     /// The chain that ends in the fact `at`.
-    pub fn chain(&self, run: &Run, at: At) -> Chain {
+    pub fn chain(&self, run: &ChainRun, at: At) -> Chain {
         let mut links = Vec::new();
         self.write(run, at, &mut links);
         Chain(links.into_iter().map(|(_, link)| link).collect())
     }
 
     /// Writes a fact after its reasons, so that each branch stays in one piece.
-    fn write(&self, run: &Run, at: At, links: &mut Vec<(At, Link)>) -> usize {
+    fn write(&self, run: &ChainRun, at: At, links: &mut Vec<(At, Link)>) -> usize {
         if let Some(position) = links.iter().position(|(other, _)| *other == at) {
             return position;
         }
-        let Entry { fact, source, .. } = self.entry(at);
-        let reasons = self.reasons(run, fact.node(), source);
+        let Deduction { fact, ground, .. } = self.deduction(at);
+        let reasons = self.reasons(run, fact.node(), ground);
         let reasons = reasons.map(|reason| self.write(run, reason, links)).collect();
-        let link = match source {
-            Source::Assumed => self.graph.link(fact, Group::default(), reasons),
-            Source::Weak(group, _) | Source::Strong(group) => self.graph.link(fact, group, reasons),
-            Source::Pattern(finding) => {
-                let Finding { technique, house, .. } = self.spreader.findings[finding as usize];
+        let link = match ground {
+            Ground::Assumed => self.graph.link(fact, NodeGroup::default(), reasons),
+            Ground::Weak(group, _) | Ground::Strong(group) => self.graph.link(fact, group, reasons),
+            Ground::Pattern(pattern) => {
+                let InnerPattern { technique, house, .. } =
+                    self.propagator.found_patterns[pattern as usize];
                 let (candidate, cause) =
                     (self.graph.candidate(fact.node()), Cause::Pattern(technique));
                 Link { candidate, holds: false, cause, house, reasons }

@@ -3,10 +3,11 @@
 //! Each trial assumes one node, and owns one bit of every [`Trials`] set, so one visit to a group
 //! does the same work for all of them. It tells whether a contradiction follows, but not how.
 
-use super::graph::{Graph, Node};
-use super::nodes::NodeSet;
+use super::graph::{Graph, Node, NodeSet};
 use crate::Candidate;
 use crate::board::Board;
+use sudoku_press_core::internal::Width;
+use sudoku_press_core::internal::prelude::*;
 
 /// The words of a set of trials: as a rule, enough for all those of a hard 9×9.
 const WORDS: usize = 4;
@@ -14,9 +15,13 @@ const WORDS: usize = 4;
 /// Some of the trials that run side by side, each under its place among them.
 type Trials = NodeSet<WORDS>;
 
+fn every() -> Trials {
+    Trials::below(Trials::ROOM)
+}
+
 /// The trials in which a node is still possible, and those in which it is true.
 #[derive(Clone, Copy)]
-struct State {
+struct TrialState {
     possible: Trials,
     placed: Trials,
 }
@@ -28,7 +33,7 @@ pub struct Round {
     pub refuted: Vec<Candidate>,
 }
 
-pub fn try_all<const W: usize>(board: &Board<W>) -> Round {
+pub fn try_all<W: Width>(board: &Board<W>) -> Round {
     let mut graph = Graph::default();
     graph.rebuild(board);
     let groups = graph.groups().map(|group| graph.members(group));
@@ -36,11 +41,11 @@ pub fn try_all<const W: usize>(board: &Board<W>) -> Round {
     let (nodes, mut refuted) = (Vec::from_iter(graph.nodes()), Vec::new());
     for assumed in nodes.chunks(64 * WORDS) {
         let trials = || assumed.iter().copied().zip(graph.nodes());
-        let open = State { possible: Trials::ALL, placed: Trials::EMPTY };
+        let open = TrialState { possible: every(), placed: Trials::EMPTY };
         let mut states = vec![open; nodes.len()];
         trials().for_each(|(node, trial)| states[node.index()].placed.insert(trial));
         let broken = follow(&groups, &mut states);
-        board.tick(20 * nodes.len());
+        board.count_budget_work(20 * nodes.len());
         let broken = trials().filter(|&(_, trial)| broken.contains(trial));
         refuted.extend(broken.map(|(node, _)| graph.candidate(node)));
     }
@@ -48,23 +53,23 @@ pub fn try_all<const W: usize>(board: &Board<W>) -> Round {
 }
 
 /// Fills singles until every trial is broken or at rest, and returns the broken ones.
-fn follow(groups: &[&[Node]], states: &mut [State]) -> Trials {
+fn follow(groups: &[&[Node]], states: &mut [TrialState]) -> Trials {
     let mut broken = Trials::EMPTY;
     loop {
         let mut changed = Trials::EMPTY;
         for &members in groups {
             let (mut once, mut twice, mut filled) = (Trials::EMPTY, Trials::EMPTY, Trials::EMPTY);
             for node in members {
-                let State { possible, placed } = states[node.index()];
+                let TrialState { possible, placed } = states[node.index()];
                 twice |= once & possible;
                 once |= possible;
                 broken |= filled & placed;
                 filled |= placed;
             }
-            broken |= Trials::ALL - once;
+            broken |= every() - once;
             changed |= filled & twice | (once - twice - filled);
             for node in members {
-                let State { possible, placed } = &mut states[node.index()];
+                let TrialState { possible, placed } = &mut states[node.index()];
                 *possible = *possible - (filled - *placed);
                 *placed |= *possible - twice;
             }
@@ -77,10 +82,11 @@ fn follow(groups: &[&[Node]], states: &mut [State]) -> Trials {
 
 #[cfg(test)]
 mod tests {
-    use sudoku_press_core::internal::{End, Search, WIDE};
+    use sudoku_press_core::internal::{End, Search, SearchOrder, Wide};
     use sudoku_press_core::{Size, Variant};
 
     use super::*;
+    use crate::ladder::Ladder;
     use crate::{Generator, Request};
 
     #[test]
@@ -95,12 +101,12 @@ mod tests {
             let generator = Generator::new(&Request { size, variant, ..Request::default() }, 1);
             for puzzle in generator.unwrap().puzzles(0..3) {
                 let puzzle = puzzle.unwrap().grid().clone();
-                let mut board = Board::<WIDE>::new(&puzzle);
+                let mut board = Board::<Wide>::new(&puzzle, Ladder::V1);
                 board.refresh();
                 let breaks_at_once = |&Candidate { cell, digit }: &Candidate| {
                     let mut trial = puzzle.clone();
                     trial.set(cell, Some(digit));
-                    Search::new(&trial).run(1, None, |_| false) == End::Exhausted
+                    Search::new(&trial, SearchOrder::V1).within(1).run(|_| false) == End::Exhausted
                 };
                 let candidates = board.marks(board.empty(), size.digits());
                 let mut expected: Vec<_> = candidates.filter(breaks_at_once).collect();

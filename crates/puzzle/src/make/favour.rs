@@ -4,19 +4,20 @@
 //! go last, when most have to stay.
 
 use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, DigitSet, Grid, Random};
 
 use super::symmetry::Orbit;
 use crate::Technique;
 
-struct Planting {
+struct Preference {
     first: CellSet,
     last: CellSet,
 }
 
 /// Reorders `order`, which is tried from its end, in favour of `technique`.
 pub fn favour(technique: Technique, solution: &Grid, order: &mut [&Orbit], random: &mut Random) {
-    let Planting { first, last } = match technique {
+    let Preference { first, last } = match technique {
         Technique::Swordfish => fish(3, solution, random),
         Technique::Jellyfish => fish(4, solution, random),
         Technique::HiddenTriplet => hidden_set(3, solution, random),
@@ -28,9 +29,9 @@ pub fn favour(technique: Technique, solution: &Grid, order: &mut [&Orbit], rando
 }
 
 /// A digit without a clue, and `count` rows that are filled outside the columns where it lies.
-fn fish(count: usize, solution: &Grid, random: &mut Random) -> Planting {
+fn fish(count: usize, solution: &Grid, random: &mut Random) -> Preference {
     let shape = solution.shape();
-    let digit = solution.get(Cell::from_index(random.below(shape.size().cell_count())));
+    let digit = solution.get(Cell::from_index(random.below(shape.cells().len())));
     let mut places: Vec<Cell> = shape.cells().filter(|&cell| solution.get(cell) == digit).collect();
     random.shuffle(&mut places);
     let corners = || places.iter().take(count);
@@ -38,7 +39,7 @@ fn fish(count: usize, solution: &Grid, random: &mut Random) -> Planting {
         corners().any(|&corner| shape.row(corner) == shape.row(cell))
             && corners().all(|&corner| shape.column(corner) != shape.column(cell))
     };
-    Planting {
+    Preference {
         last: shape.cells().filter(shapes_it).collect(),
         first: places.into_iter().collect(),
     }
@@ -52,25 +53,25 @@ fn empty_house(count: usize, solution: &Grid, random: &mut Random) -> (CellSet, 
     random.shuffle(&mut cells);
     cells.truncate(count);
     let digits = cells.iter().filter_map(|&cell| solution.get(cell)).collect();
-    (house.set(), cells.into_iter().collect(), digits)
+    (house.cells().iter().copied().collect(), cells.into_iter().collect(), digits)
 }
 
 /// The clues that keep the set's digits out of the rest of its house.
-fn hidden_set(count: usize, solution: &Grid, random: &mut Random) -> Planting {
+fn hidden_set(count: usize, solution: &Grid, random: &mut Random) -> Preference {
     let (house, cells, digits) = empty_house(count, solution, random);
-    Planting { first: house, last: looking_at(house - cells, digits, solution) }
+    Preference { first: house, last: looking_at(house - cells, digits, solution) }
 }
 
 /// The clues that keep other digits out of the set's cells.
-fn naked_set(count: usize, solution: &Grid, random: &mut Random) -> Planting {
+fn naked_set(count: usize, solution: &Grid, random: &mut Random) -> Preference {
     let (house, cells, digits) = empty_house(count, solution, random);
     let others = solution.shape().size().digits() - digits;
-    Planting { first: house, last: looking_at(cells, others, solution) }
+    Preference { first: house, last: looking_at(cells, others, solution) }
 }
 
 /// The cells that hold one of `digits` and see two or more of `cells`.
 fn looking_at(cells: CellSet, digits: DigitSet, solution: &Grid) -> CellSet {
-    let sees_two = |cell| (solution.shape().peers(cell) & cells).len() >= 2;
+    let sees_two = |cell| (solution.shape().tables().peers(cell) & cells).len() >= 2;
     let clues = solution.clues().filter(|&(cell, digit)| digits.contains(digit) && sees_two(cell));
     clues.map(|(cell, _)| cell).collect()
 }

@@ -3,19 +3,23 @@
 //! Every puzzle met waits in a queue, so a dead end costs one round and not the whole search.
 
 use std::collections::{BTreeMap, BTreeSet};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, exact_id, solve_all};
 
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::{Cell, DigitSet, Grid, Outcome, Random, Solver};
+use sudoku_press_core::{Cell, DigitSet, Grid, Outcome, Random};
 
-use super::crowding;
-use crate::make::attempt::Plan;
-use crate::make::blank::{Blanking, Judge};
-use crate::make::spot::Spot;
+use super::scatter::crowding;
+use crate::make::blank::blanking::Blanking;
+use crate::make::blank::finish_all;
+use crate::make::blank::judge::Judge;
+use crate::make::draft::Draft;
+use crate::make::plan::Plan;
 use crate::make::symmetry::Orbit;
-use crate::make::work::{Tally, Work};
+use crate::make::tools::Tools;
+use crate::make::work::{Spent, Work};
 
 /// The fresh puzzles among which a search on the lanes picks a second start. Most of the patterns
-/// that a symmetry allows hold no puzzle of the summit, and these cost little beside a search.
+/// that a symmetry allows hold none of the hardest puzzles, and these cost little beside a search.
 const FRESH_STARTS: usize = 4096;
 /// How much [`crowding`] makes a start as poor as one more clue does.
 const CROWDING_PER_CLUE: usize = 4;
@@ -29,36 +33,42 @@ const PLACES_COMPARED: usize = 3;
 const LARGEST_MOVED: usize = 2;
 
 /// The first puzzle that has a wanted step and few enough clues, unless the search stalls.
-pub fn ascend(start: Spot, plan: &Plan, random: &mut Random, tally: &mut Tally) -> Option<Spot> {
-    let (goal, solver) = (&plan.goal, Solver::on(plan.lanes));
-    let mut best = start.standing(goal);
-    let starts = [start].into_iter().chain(sparse_start(plan, random, tally));
-    let mut queue: BTreeMap<_, _> = starts.map(|spot| (spot.standing(goal), spot)).collect();
+pub fn best_first(
+    start: Draft,
+    plan: &Plan,
+    tools: Tools,
+    random: &mut Random,
+    spent: &mut Spent,
+) -> Option<Draft> {
+    let goal = &plan.goal;
+    let mut best = start.nearness(goal);
+    let starts = [start].into_iter().chain(sparse_start(plan, tools, random, spent));
+    let mut queue: BTreeMap<_, _> = starts.map(|draft| (draft.nearness(goal), draft)).collect();
     let (mut solved, mut ranked) = (BTreeSet::new(), BTreeSet::new());
     let mut patience = PATIENCE;
-    while let Some((_, spot)) = queue.pop_last() {
-        if spot.is_ready(goal) {
-            return Some(spot);
+    while let Some((_, draft)) = queue.pop_last() {
+        if draft.is_ready(goal) {
+            return Some(draft);
         }
-        patience = patience.checked_sub(1)?;
-        let mut edits = edits(&spot.solution.keeping(spot.clues), &plan.orbits, random);
+        patience = patience.checked_sub(1).filter(|_| !tools.cancel.is_set())?;
+        let mut edits = edits(&draft.solution.keeping(draft.clues), &plan.orbits, random);
         // Clues that are added later nearly always spoil such a step, so the floor holds
         // throughout.
-        edits.retain(|it| it.clue_count() >= goal.fewest_clues() && solved.insert(it.exact_id()));
-        for (puzzle, outcome) in edits.iter().zip(solver.solve_all(&edits)) {
-            tally.work += Work::solving(puzzle.shape());
+        edits.retain(|it| it.clue_count() >= goal.fewest_clues() && solved.insert(exact_id(it)));
+        for (puzzle, outcome) in edits.iter().zip(solve_all(&edits, tools.lanes, tools.cancel)) {
+            spent.work += Work::solving(puzzle.shape());
             let Outcome::Unique(solution) = outcome else { continue };
-            let spot = Spot::read(solution, puzzle.clue_set(), goal, tally);
-            let standing = spot.standing(goal);
-            if spot.is_ready(goal) {
-                return Some(spot);
+            let draft = Draft::assess(solution, puzzle.clue_set(), goal, tools, spent);
+            let nearness = draft.nearness(goal);
+            if draft.is_ready(goal) {
+                return Some(draft);
             }
-            if standing > best {
-                (best, patience) = (standing, PATIENCE);
+            if nearness > best {
+                (best, patience) = (nearness, PATIENCE);
             }
-            // A puzzle that stands exactly as an earlier one did is most likely its twin.
-            if ranked.insert(standing) {
-                queue.insert(standing, spot);
+            // A puzzle that is exactly as near as an earlier one is most likely its twin.
+            if ranked.insert(nearness) {
+                queue.insert(nearness, draft);
             }
         }
     }
@@ -66,19 +76,24 @@ pub fn ascend(start: Spot, plan: &Plan, random: &mut Random, tally: &mut Tally) 
 }
 
 /// The sparsest and most scattered of many fresh puzzles, where those come cheap.
-fn sparse_start(plan: &Plan, random: &mut Random, tally: &mut Tally) -> Option<Spot> {
+fn sparse_start(
+    plan: &Plan,
+    tools: Tools,
+    random: &mut Random,
+    spent: &mut Spent,
+) -> Option<Draft> {
     let count = if plan.judge == Judge::Lanes { FRESH_STARTS } else { 0 };
-    let fresh = (0..count).filter_map(|_| plan.fresh_blanking(random));
+    let fresh = (0..count).map(|_| plan.fresh_blanking(random));
     let mut fresh: Vec<_> = fresh.map(|it| it.stopping_at(0, plan.goal.fewest_clues())).collect();
-    plan.blank(&mut fresh);
-    fresh.iter().for_each(|blanking| tally.work += blanking.work);
-    let burden = |Blanking { clues, solution, .. }: &Blanking| {
+    finish_all(&mut fresh, plan.judge, tools);
+    fresh.iter().for_each(|blanking| spent.work += blanking.work);
+    let poorness = |Blanking { clues, solution, .. }: &Blanking| {
         let present = plan.orbits.iter().filter(|orbit| orbit.is_in(*clues));
         let crowding: usize = present.map(|orbit| crowding(orbit, *clues, solution.shape())).sum();
         clues.len() * CROWDING_PER_CLUE + crowding
     };
-    let Blanking { solution, clues, .. } = fresh.into_iter().min_by_key(burden)?;
-    Some(Spot::read(solution, clues, &plan.goal, tally))
+    let Blanking { solution, clues, .. } = fresh.into_iter().min_by_key(poorness)?;
+    Some(Draft::assess(solution, clues, &plan.goal, tools, spent))
 }
 
 /// Grids with the same symmetry that are much like `puzzle`. A few in a hundred are proper.
@@ -110,7 +125,7 @@ fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
     cells.iter().fold(vec![puzzle], |grids, &cell| {
         let mut filled = Vec::new();
         for grid in grids {
-            let peers = shape.peers(cell) & grid.clue_set();
+            let peers = shape.tables().peers(cell) & grid.clue_set();
             let seen: DigitSet = peers.iter().filter_map(|peer| grid.get(peer)).collect();
             for digit in (shape.size().digits() - seen).iter() {
                 filled.push_mut(grid.clone()).set(cell, Some(digit));

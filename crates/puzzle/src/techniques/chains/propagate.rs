@@ -1,14 +1,15 @@
 //! One run: all that follows from an assumption, up to its first contradiction.
 
-use super::graph::{Fact, Graph, Group, Node};
-use super::plus::Finding;
+use super::graph::{Fact, Graph, Node, NodeGroup};
+use super::plus::InnerPattern;
+use sudoku_press_core::internal::prelude::*;
 
 /// Finds patterns among the candidates that are left without some erased ones.
-pub type Patterns<'a> = &'a dyn Fn(&[Node]) -> Vec<Finding>;
+pub type Patterns<'a> = &'a dyn Fn(&[Node]) -> Vec<InnerPattern>;
 
 /// What a run may use.
 #[derive(Clone, Copy)]
-pub struct Rules<'a> {
+pub struct RunRules<'a> {
     /// Whether cells link their candidates, rather than a run keeping to one digit.
     pub across_digits: bool,
     /// Whether false facts erase their candidates, and so make new strong links.
@@ -18,22 +19,22 @@ pub struct Rules<'a> {
 
 /// A fact of a run, and how it first came about.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Deduction {
     pub fact: Fact,
     /// No more than the size, and equal to it once `is_measured`.
     pub least_size: u16,
     pub is_measured: bool,
-    pub source: Source,
+    pub ground: Ground,
 }
 
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum Ground {
     Assumed,
     /// False, because this other node of the group is true.
-    Weak(Group, Node),
+    Weak(NodeGroup, Node),
     /// True, because all other nodes of the group are false.
-    Strong(Group),
-    /// False, by this one of [`Spreader::findings`].
+    Strong(NodeGroup),
+    /// False, by this one of [`Propagator::found_patterns`].
     Pattern(u32),
 }
 
@@ -46,30 +47,30 @@ struct Left {
 }
 
 /// Makes runs on one graph.
-pub struct Spreader<'a> {
+pub struct Propagator<'a> {
     graph: &'a Graph,
-    rules: Rules<'a>,
+    rules: RunRules<'a>,
     /// The weak links of one node after another, and where those of each start.
-    rivals: Vec<(Group, Node)>,
+    rivals: Vec<(NodeGroup, Node)>,
     starts: Vec<usize>,
     whole: Vec<Left>,
     left: Vec<Left>,
-    entries: Vec<Entry>,
+    deductions: Vec<Deduction>,
     queues: [Vec<Waiting>; 2],
     /// The patterns of all runs so far.
-    pub findings: Vec<Finding>,
+    pub found_patterns: Vec<InnerPattern>,
 }
 
 /// A node with the least size of its fact.
 type Waiting = (Node, u16);
 
-/// A contradiction, whose second fact is the last entry.
-struct Clash;
+/// A contradiction, whose second fact is the last deduction.
+struct Contradiction;
 
 /// What a run knows so far. Each list has room for all that can come.
 struct Knowledge<'a> {
     positions: &'a mut [u16],
-    entries: &'a mut [Entry],
+    deductions: &'a mut [Deduction],
     len: usize,
     /// The false facts and the true ones, each with how many there are.
     queues: [(&'a mut [Waiting], usize); 2],
@@ -80,12 +81,13 @@ impl Knowledge<'_> {
     /// Adds `fact` if it is new. Nobody can predict that, so it is always written,
     /// and only kept if so.
     #[inline(always)]
-    fn add(&mut self, fact: Fact, least_size: u16, source: Source) -> Result<(), Clash> {
+    fn add(&mut self, fact: Fact, least_size: u16, ground: Ground) -> Result<(), Contradiction> {
         let is_new = self.positions[fact.index()] == 0;
-        self.entries[self.len] = Entry { fact, least_size, is_measured: self.is_measured, source };
+        self.deductions[self.len] =
+            Deduction { fact, least_size, is_measured: self.is_measured, ground };
         self.len += usize::from(is_new);
         if is_new & (self.positions[(!fact).index()] != 0) {
-            return Err(Clash);
+            return Err(Contradiction);
         }
         self.positions[fact.index()] |= u16::from(is_new) * self.len as u16;
         let (queue, count) = &mut self.queues[usize::from(fact.holds())];
@@ -99,29 +101,29 @@ impl Knowledge<'_> {
     fn add_patterns(
         &mut self,
         patterns: Patterns,
-        findings: &mut Vec<Finding>,
-    ) -> Result<(), Clash> {
+        found_patterns: &mut Vec<InnerPattern>,
+    ) -> Result<(), Contradiction> {
         let (denied, count) = &self.queues[0];
         let erased: Vec<_> = denied[..*count].iter().map(|&(node, _)| node).collect();
-        for mut finding in patterns(&erased) {
+        for mut pattern in patterns(&erased) {
             let positions =
-                finding.reasons.iter().map(|node| self.positions[node.is(false).index()]);
+                pattern.reasons.iter().map(|node| self.positions[node.is(false).index()]);
             let sizes =
-                positions.map(|position| self.entries[usize::from(position) - 1].least_size);
-            let (size, source) =
-                (sizes.max().unwrap_or(0) + 1, Source::Pattern(findings.len() as u32));
-            let removed = std::mem::take(&mut finding.removed);
-            findings.push(finding);
+                positions.map(|position| self.deductions[usize::from(position) - 1].least_size);
+            let (size, ground) =
+                (sizes.max().unwrap_or(0) + 1, Ground::Pattern(found_patterns.len() as u32));
+            let removed = std::mem::take(&mut pattern.removed);
+            found_patterns.push(pattern);
             for node in removed {
-                self.add(node.is(false), size, source)?;
+                self.add(node.is(false), size, ground)?;
             }
         }
         Ok(())
     }
 }
 
-impl<'a> Spreader<'a> {
-    pub fn new(graph: &'a Graph, rules: Rules<'a>) -> Self {
+impl<'a> Propagator<'a> {
+    pub fn new(graph: &'a Graph, rules: RunRules<'a>) -> Self {
         let (mut rivals, mut starts) = (Vec::with_capacity(16 * graph.node_count()), vec![0]);
         let mut listed_for = vec![None; graph.node_count()];
         for node in graph.nodes() {
@@ -139,7 +141,7 @@ impl<'a> Spreader<'a> {
             mix: graph.members(group).iter().fold(0, |mix, node| mix ^ node.0),
         };
         let whole: Vec<_> = graph.groups().map(left).collect();
-        let (fact, source) = (Node::default().is(false), Source::Assumed);
+        let (fact, ground) = (Node::default().is(false), Ground::Assumed);
         let room = graph.node_count() + 1;
         Self {
             graph,
@@ -148,9 +150,9 @@ impl<'a> Spreader<'a> {
             starts,
             left: whole.clone(),
             whole,
-            entries: vec![Entry { fact, least_size: 0, is_measured: false, source }; room],
+            deductions: vec![Deduction { fact, least_size: 0, is_measured: false, ground }; room],
             queues: [(); 2].map(|()| vec![(Node::default(), 0); room]),
-            findings: Vec::new(),
+            found_patterns: Vec::new(),
         }
     }
 
@@ -163,15 +165,16 @@ impl<'a> Spreader<'a> {
         assumption: Fact,
         largest: usize,
         positions: &mut [u16],
-    ) -> (&[Entry], bool) {
-        let Self { graph, rules, rivals, starts, whole, left, entries, queues, findings } = self;
+    ) -> (&[Deduction], bool) {
+        let Self { graph, rules, rivals, starts, whole, left, deductions, queues, found_patterns } =
+            self;
         left.copy_from_slice(whole);
         let queues = queues.each_mut().map(|queue| (&mut queue[..], 0));
         let mut known =
-            Knowledge { positions, entries, len: 0, queues, is_measured: !rules.dynamic };
+            Knowledge { positions, deductions, len: 0, queues, is_measured: !rules.dynamic };
         let (left, erases) = (&mut left[..], u16::from(rules.dynamic));
-        let mut spread = || {
-            known.add(assumption, 1, Source::Assumed)?;
+        let mut propagate = || {
+            known.add(assumption, 1, Ground::Assumed)?;
             let (mut denied, mut granted) = (0, 0);
             loop {
                 // Every true fact that waits goes before the next false one.
@@ -179,12 +182,12 @@ impl<'a> Spreader<'a> {
                     let (node, size) = known.queues[1].0[granted];
                     granted += 1;
                     for &(group, other) in &rivals[starts[node.index()]..starts[node.index() + 1]] {
-                        known.add(other.is(false), size + 1, Source::Weak(group, node))?;
+                        known.add(other.is(false), size + 1, Ground::Weak(group, node))?;
                     }
                 }
                 if denied == known.queues[0].1 {
                     if let Some(patterns) = rules.patterns {
-                        known.add_patterns(patterns, findings)?;
+                        known.add_patterns(patterns, found_patterns)?;
                     }
                     if denied == known.queues[0].1 {
                         return Ok(());
@@ -201,13 +204,13 @@ impl<'a> Spreader<'a> {
                     left[group.index()] =
                         Left { count: count - erases, mix: mix ^ (node.0 * erases) };
                     if count == 2 {
-                        known.add(Node(mix ^ node.0).is(true), size + 1, Source::Strong(group))?;
+                        known.add(Node(mix ^ node.0).is(true), size + 1, Ground::Strong(group))?;
                     }
                 }
             }
         };
-        let has_clash = matches!(spread(), Err(Clash));
+        let has_clash = matches!(propagate(), Err(Contradiction));
         let len = known.len;
-        (&entries[..len], has_clash)
+        (&deductions[..len], has_clash)
     }
 }

@@ -1,17 +1,17 @@
 //! Every step on every shape, held against the solution and against pencil marks kept here.
 
-// A panic is how a test fails, in its helpers too.
-#![allow(clippy::unwrap_used)]
-
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use sudoku_press_core::{Cell, Grid, Method, Outcome, Random, Shape, Size, Variant, solve};
-use sudoku_press_puzzle::{Candidate, Cause, Chain, Step, Technique, explain, grade};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{Search, SearchOrder, overlapping};
+use sudoku_press_core::{Cell, Grid, Kind, Method, Outcome, Random, Size, Variant, solve};
+use sudoku_press_puzzle::{Candidate, Step, Technique, explain, grade};
 
-/// A puzzle that is minimal, unless that takes fewer than `fewest` clues.
-fn puzzle(size: Size, variant: Variant, fewest: usize, random: &mut Random) -> Grid {
-    let mut grid = Method::Backtracking.fill(size, variant, random).unwrap();
+use crate::marks::Marks;
+
+/// A puzzle cut from the full `grid`. It is minimal, unless that takes fewer than `fewest` clues.
+fn puzzle(mut grid: Grid, fewest: usize, random: &mut Random) -> Grid {
     let mut cells: Vec<Cell> = grid.shape().cells().collect();
     random.shuffle(&mut cells);
     for cell in cells {
@@ -24,57 +24,6 @@ fn puzzle(size: Size, variant: Variant, fewest: usize, random: &mut Random) -> G
     grid
 }
 
-/// Pencil marks, kept in the plainest way.
-struct Marks<'a>(&'a Shape, BTreeSet<Candidate>);
-
-impl<'a> Marks<'a> {
-    fn of(puzzle: &'a Grid) -> Self {
-        let shape = puzzle.shape();
-        let all = |cell| shape.size().digits().iter().map(move |digit| Candidate { cell, digit });
-        let mut marks = Self(shape, shape.cells().flat_map(all).collect());
-        puzzle.clues().for_each(|(cell, digit)| marks.place(Candidate { cell, digit }));
-        marks
-    }
-
-    fn place(&mut self, placed: Candidate) {
-        for digit in self.0.size().digits().iter() {
-            self.1.remove(&Candidate { digit, ..placed });
-        }
-        for &cell in self.0.houses_of(placed.cell).flat_map(|house| house.cells()) {
-            self.1.remove(&Candidate { cell, ..placed });
-        }
-    }
-
-    /// Requires that each link follows from its reasons by the rule that it names.
-    fn check(&self, chain: &Chain) {
-        for (position, link) in chain.links().iter().enumerate() {
-            let own = link.candidate();
-            assert!(self.1.contains(&own));
-            let reasons = link.reasons().iter().map(|&reason| &chain.links()[..position][reason]);
-            let reasons: BTreeSet<_> =
-                reasons.map(|link| (link.candidate(), link.holds())).collect();
-            let rivals = self.1.iter().filter(|&&other| match link.house(self.0) {
-                _ if other == own => false,
-                Some(house) => other.digit == own.digit && house.cells().contains(&other.cell),
-                None => other.cell == own.cell,
-            });
-            let rivals: BTreeSet<_> = rivals.map(|&rival| (rival, !link.holds())).collect();
-            let (holds, in_house) = (link.holds(), link.house(self.0).is_some());
-            let follows = match link.cause() {
-                Cause::Assumption => position == 0 && reasons.is_empty(),
-                Cause::LastCandidate => holds && !in_house && reasons == rivals,
-                Cause::LastPlace => holds && in_house && reasons == rivals,
-                Cause::CellTaken | Cause::DigitTaken => {
-                    let is_named = in_house == (link.cause() == Cause::DigitTaken);
-                    is_named && !holds && reasons.len() == 1 && reasons.is_subset(&rivals)
-                }
-                _ => !holds && !reasons.is_empty() && reasons.iter().all(|(_, holds)| !holds),
-            };
-            assert!(follows, "link {position} of {chain:?}");
-        }
-    }
-}
-
 /// Checks every step of a puzzle's path, and returns them.
 fn check(puzzle: &Grid) -> Vec<Step> {
     let Outcome::Unique(solution) = solve(puzzle) else { panic!("{puzzle:?} is not proper") };
@@ -85,8 +34,8 @@ fn check(puzzle: &Grid) -> Vec<Step> {
         let context = format!("{puzzle:?}: {}: {words}", step.technique());
         assert!(step.technique().ratings().contains(&step.rating()), "{context}");
         assert_eq!(step.placement().is_some(), step.eliminations().is_empty(), "{context}");
-        let is_chain = step.technique() >= Technique::XCycle
-            && step.technique() != Technique::AlignedTripletExclusion;
+        let is_chain =
+            ["cycle", "chain", "turbot"].iter().any(|it| step.technique().name().contains(it));
         assert_eq!(!step.chains().is_empty(), is_chain, "{context}");
         for chain in step.chains() {
             marks.check(chain);
@@ -121,7 +70,8 @@ fn check_variant(variant: Variant, expected: &[Technique]) {
         };
         let minimal = if size == Size::Nine { 12 } else { 0 };
         for fewest in repeat_n(fewest, count).chain(repeat_n(0, minimal)) {
-            let steps = check(&puzzle(size, variant, fewest, &mut random));
+            let full = Method::Backtracking.fill(size, variant, &mut random).unwrap();
+            let steps = check(&puzzle(full, fewest, &mut random));
             used.extend(steps.iter().map(Step::technique));
         }
     }
@@ -154,10 +104,30 @@ fn steps_are_sound_on_jigsaws() {
 }
 
 #[test]
+fn steps_are_sound_on_overlapping_grids() {
+    let (random, mut used) = (&mut Random::new(3), BTreeSet::new());
+    let samurai = overlapping(Kind::default(), &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]);
+    let empty = Grid::empty(samurai.unwrap());
+    for _ in 0..6 {
+        let mut full = empty.clone();
+        Search::new(&empty, SearchOrder::V1).shuffled(random).run(|grid| {
+            full = grid;
+            false
+        });
+        assert_eq!((full.clue_count(), full.clash()), (369, None));
+        used.extend(check(&puzzle(full, 104, random)).iter().map(Step::technique));
+    }
+    assert!(
+        used.contains(&Technique::XWing) && used.contains(&Technique::ForcingChain),
+        "{used:?}"
+    );
+}
+
+#[test]
 fn the_rarest_steps_are_sound() {
-    let rated = include_str!("ladder_rated.csv").lines().skip(1);
-    let steps = rated.flat_map(|line| check(&line[..81].parse().unwrap()));
+    let steps = crate::rated_rows().flat_map(|line| check(&line[..81].parse().unwrap()));
     let used: BTreeSet<_> = steps.map(|step| step.technique()).collect();
-    // The jigsaws have the last one.
-    assert_eq!(Vec::from_iter(used), Technique::ALL[..Technique::ALL.len() - 1]);
+    // The jigsaws have the one that is missing here.
+    let missing: Vec<_> = Technique::ALL.iter().filter(|it| !used.contains(it)).collect();
+    assert_eq!(missing, [&Technique::DynamicForcingChainPlus]);
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use sudoku_press_core::internal::find_by_name;
 
 use sudoku_press_core::UnknownName;
-use sudoku_press_core::internal::find_by_name;
 
 use crate::Rating;
 
@@ -135,6 +135,8 @@ impl Technique {
         *self.ratings().start()
     }
 }
+
+sudoku_press_core::internal::serde_as_text!(Technique);
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

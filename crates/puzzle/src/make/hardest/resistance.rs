@@ -1,15 +1,22 @@
 //! A measure of the hardest puzzles that is a hundred times cheaper than their rating.
 
 use sudoku_press_core::Grid;
+use sudoku_press_core::internal::{Width, for_width};
 
-use crate::board::{Board, Reach, for_width};
+use crate::board::Board;
+use crate::board::singles::Scope;
+use crate::candidate::Effect;
+use crate::ladder::Ladder;
 use crate::make::work::Work;
-use crate::step::Effect;
-use crate::techniques::trials::{self, Round};
+use crate::techniques::chains::trials::{self, Round};
 use crate::{Rating, Technique};
 
-/// Below this height, too few puzzles reach [`super::FOOT`] to repay their grading.
-const FOOT_HEIGHT: u64 = 6_000;
+/// The lowest rating that is sought by this measure.
+pub const LOWEST: Rating = Rating::from_tenths(91);
+/// The highest rating that a search reaches in seconds.
+pub const HIGHEST: Rating = Rating::from_tenths(100);
+/// Below this score, too few puzzles reach [`LOWEST`] to repay their grading.
+const LEAST_SCORE: u64 = 6_000;
 /// From this rating up, nearly every step is one of dynamic chains plus.
 const PLUS_ONLY: Rating = Rating::from_tenths(95);
 /// What a round that refutes nothing is worth, beside one that refutes a single candidate.
@@ -21,34 +28,34 @@ const FRUITLESS_ROUND: u64 = 4;
 pub struct Resistance {
     /// The more rounds, and the fewer candidates each refutes of the many that it tries, the
     /// higher.
-    pub height: u64,
+    pub score: u64,
     /// Whether the rounds fill the grid. If they do, so do dynamic chains without their plus.
     yields: bool,
 }
 
 impl Resistance {
-    pub fn of(puzzle: &Grid, work: &mut Work) -> Self {
-        for_width!(puzzle, |W| {
-            let mut board = Board::<W>::new(puzzle);
+    pub fn of(puzzle: &Grid, ladder: Ladder, work: &mut Work) -> Self {
+        for_width!(puzzle.shape(), |W| {
+            let mut board = Board::<W>::new(puzzle, ladder);
             let resistance = Self::measure(&mut board);
             *work += Work::of_board(&board);
             resistance
         })
     }
 
-    fn measure<const W: usize>(board: &mut Board<W>) -> Self {
-        let mut height = 0;
-        while !board.singles.fill(Reach::All, board.empty()) {
+    fn measure<W: Width>(board: &mut Board<W>) -> Self {
+        let mut score = 0;
+        while !board.singles.fill(Scope::All, board.empty()) {
             board.refresh();
             let Round { tried, refuted } = trials::try_all(board);
             let weight = (tried as u64).pow(2);
             if refuted.is_empty() {
-                return Self { height: height + weight * FRUITLESS_ROUND, yields: false };
+                return Self { score: score + weight * FRUITLESS_ROUND, yields: false };
             }
-            height += weight / refuted.len() as u64;
+            score += weight / refuted.len() as u64;
             board.singles.apply(&Effect::Remove(refuted));
         }
-        Self { height, yields: true }
+        Self { score, yields: true }
     }
 
     /// Whether the puzzle may have a step of `technique` that is rated `least` or more.
@@ -56,6 +63,6 @@ impl Resistance {
         let needs_plus = technique.map_or(least >= PLUS_ONLY, |technique| {
             technique == Technique::DynamicForcingChainPlus
         });
-        if needs_plus { !self.yields } else { self.height >= FOOT_HEIGHT }
+        if needs_plus { !self.yields } else { self.score >= LEAST_SCORE }
     }
 }

@@ -1,14 +1,12 @@
 //! The search for a few sets that are small together, behind naked and hidden sets and fish.
 
 use std::ops::BitOr;
+use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width};
 
 use sudoku_press_core::DigitSet;
-use sudoku_press_core::internal::CellSet;
-
-use crate::board::{DIGITS, HouseSet};
 
 /// A set of cells, digits or houses.
-pub trait Set: Copy + Eq + BitOr<Output = Self> {
+pub trait AnySet: Copy + Eq + BitOr<Output = Self> {
     const NONE: Self;
 
     fn size(self) -> usize;
@@ -16,7 +14,7 @@ pub trait Set: Copy + Eq + BitOr<Output = Self> {
 
 macro_rules! set {
     ($([$($generics:tt)*] $type:ty),+) => {$(
-        impl<$($generics)*> Set for $type {
+        impl<$($generics)*> AnySet for $type {
             const NONE: Self = Self::EMPTY;
 
             #[inline]
@@ -27,7 +25,7 @@ macro_rules! set {
     )+};
 }
 
-set!([] DigitSet, [] HouseSet, [const W: usize] CellSet<W>);
+set!([] DigitSet, [W: Width] HouseSet<W>, [W: Width] CellSet<W>);
 
 /// The first result of `check` on `count` items that have exactly `count` options between them.
 ///
@@ -35,7 +33,7 @@ set!([] DigitSet, [] HouseSet, [const W: usize] CellSet<W>);
 /// its candidates, of which there are two to `count`. Choices of items are tried in the order of
 /// their bit masks.
 #[inline]
-pub fn find<Item: Set, Options: Set, T>(
+pub fn find<Item: AnySet, Options: AnySet, T>(
     items: impl Iterator<Item = (Item, Options)>,
     count: usize,
     mut check: impl FnMut(Item, Options) -> Option<T>,
@@ -54,7 +52,7 @@ pub fn find<Item: Set, Options: Set, T>(
 
 /// The same for `count` items whose options, with those `given`, number exactly `total`.
 #[inline]
-pub fn find_with<Item: Set, Options: Set, T>(
+pub fn find_with<Item: AnySet, Options: AnySet, T>(
     items: impl Iterator<Item = (Item, Options)>,
     count: usize,
     given: Options,
@@ -69,20 +67,20 @@ pub fn find_with<Item: Set, Options: Set, T>(
 
 /// Lends the `items`, which one house limits in number, as a slice on the stack.
 #[inline]
-fn with_list<Item: Set, Options: Set, T>(
+fn with_list<Item: AnySet, Options: AnySet, T>(
     items: impl Iterator<Item = (Item, Options)>,
     work: impl FnOnce(&[(Item, Options)]) -> T,
 ) -> T {
-    let (mut entries, mut len) = ([(Item::NONE, Options::NONE); DIGITS], 0);
+    let (mut entries, mut len) = ([(Item::NONE, Options::NONE); MOST_DIGITS], 0);
     for item in items {
-        entries[len % DIGITS] = item;
+        entries[len % MOST_DIGITS] = item;
         len += 1;
     }
-    work(&entries[..len.min(DIGITS)])
+    work(&entries[..len.min(MOST_DIGITS)])
 }
 
 /// Adds `count` more of the `entries` to those `chosen`, the last of them first.
-fn extend<Item: Set, Options: Set, T>(
+fn extend<Item: AnySet, Options: AnySet, T>(
     entries: &[(Item, Options)],
     count: usize,
     chosen: (Item, Options),

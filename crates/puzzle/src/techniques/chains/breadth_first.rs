@@ -1,26 +1,26 @@
 //! The breadth-first search for one plain chain, in the order that decides between equals.
 
-use super::graph::{Fact, Graph, Group};
+use super::graph::{Fact, Graph, NodeGroup};
 use super::reach::Pass;
 use crate::Chain;
 
 /// A fact, and how it first came about.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct Reached {
     pub fact: Fact,
-    group: Group,
-    /// The position of its reason in the trail.
+    group: NodeGroup,
+    /// The position of its reason in the search.
     parent: usize,
     /// The number of facts from the start to this one.
     pub length: usize,
 }
 
-pub struct Trail<'a> {
+pub struct BreadthFirst<'a> {
     graph: &'a Graph,
-    stops: Vec<Stop>,
+    reached: Vec<Reached>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> BreadthFirst<'a> {
     /// Shows `check` each consequence of `start`, new or not, on chains of up to `longest` facts.
     ///
     /// Only promising facts are followed. Returns the first result, and the work done.
@@ -29,15 +29,20 @@ impl<'a> Trail<'a> {
         pass: Pass,
         start: Fact,
         longest: usize,
-        is_promising: impl Fn(Stop) -> bool,
-        mut check: impl FnMut(&Self, Stop) -> Option<T>,
+        is_promising: impl Fn(Reached) -> bool,
+        mut check: impl FnMut(&Self, Reached) -> Option<T>,
     ) -> (Option<T>, usize) {
-        let mut trail = Self { graph, stops: Vec::with_capacity(graph.node_count()) };
+        let mut search = Self { graph, reached: Vec::with_capacity(graph.node_count()) };
         let mut known = vec![false; 2 * graph.node_count()];
-        trail.stops.push(Stop { fact: start, group: Group::default(), parent: 0, length: 1 });
+        search.reached.push(Reached {
+            fact: start,
+            group: NodeGroup::default(),
+            parent: 0,
+            length: 1,
+        });
         known[start.index()] = true;
         let mut parent = 0;
-        while let Some(&Stop { fact, length, .. }) = trail.stops.get(parent)
+        while let Some(&Reached { fact, length, .. }) = search.reached.get(parent)
             && length < longest
         {
             let groups = match graph.groups_of(fact.node()) {
@@ -47,37 +52,37 @@ impl<'a> Trail<'a> {
             };
             for &group in groups.iter().filter(|&&group| fact.holds() || graph.size(group) == 2) {
                 for node in graph.members(group).iter().filter(|&&node| node != fact.node()) {
-                    let stop =
-                        Stop { fact: node.is(!fact.holds()), group, parent, length: length + 1 };
-                    if let Some(found) = check(&trail, stop) {
-                        return (Some(found), 2 * trail.stops.len());
+                    let next =
+                        Reached { fact: node.is(!fact.holds()), group, parent, length: length + 1 };
+                    if let Some(found) = check(&search, next) {
+                        return (Some(found), 2 * search.reached.len());
                     }
-                    if is_promising(stop) && !std::mem::replace(&mut known[stop.fact.index()], true)
+                    if is_promising(next) && !std::mem::replace(&mut known[next.fact.index()], true)
                     {
-                        trail.stops.push(stop);
+                        search.reached.push(next);
                     }
                 }
             }
             parent += 1;
         }
-        (None, 2 * trail.stops.len())
+        (None, 2 * search.reached.len())
     }
 
-    /// The stops from `last` back to the start.
-    pub fn back_from(&self, last: Stop) -> impl Iterator<Item = Stop> + Clone {
-        std::iter::successors(Some(last), |stop| (stop.length > 1).then(|| self.stops[stop.parent]))
+    /// The facts from `last` back to the start.
+    pub fn back_from(&self, last: Reached) -> impl Iterator<Item = Reached> + Clone {
+        std::iter::successors(Some(last), |it| (it.length > 1).then(|| self.reached[it.parent]))
     }
 
     /// The chain from the start to `last`, and on to the start again if it is `closed`.
-    pub fn chain(&self, last: Stop, closed: bool) -> Chain {
-        let mut stops: Vec<_> = self.back_from(last).map(|stop| (stop.fact, stop.group)).collect();
-        stops.reverse();
-        let (graph, start) = (self.graph, stops[0].0);
+    pub fn chain(&self, last: Reached, closed: bool) -> Chain {
+        let mut reached: Vec<_> = self.back_from(last).map(|it| (it.fact, it.group)).collect();
+        reached.reverse();
+        let (graph, start) = (self.graph, reached[0].0);
         let closing = graph.groups_of(start.node()).iter().find(|&&group| {
             closed && graph.size(group) == 2 && graph.members(group).contains(&last.fact.node())
         });
-        stops.extend(closing.map(|&group| (start, group)));
-        let links = stops.into_iter().enumerate().map(|(position, (fact, group))| {
+        reached.extend(closing.map(|&group| (start, group)));
+        let links = reached.into_iter().enumerate().map(|(position, (fact, group))| {
             graph.link(fact, group, position.checked_sub(1).into_iter().collect())
         });
         Chain(links.collect())

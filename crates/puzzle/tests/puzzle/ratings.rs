@@ -1,8 +1,4 @@
-//! The ladder against puzzles that Sudoku Explainer 1.2.1 rated: up to two for each rating and kind
-//! of hardest step.
-
-// A panic is how a test fails, in its helpers too.
-#![allow(clippy::unwrap_used)]
+//! The ladder against puzzles that Sudoku Explainer 1.2.1 rated.
 
 use std::collections::BTreeSet;
 
@@ -16,14 +12,14 @@ fn plus() -> Grid {
 }
 
 /// A jigsaw that needs chains inside its chains.
-fn beyond() -> Grid {
+pub fn beyond() -> Grid {
     let shape = "111112233411222335412226335414266355444663355446666555777899999777899889777888889";
     let clues = "..........3.............1.....1.5....25....1.4.9.....8..4.86......3.....7.....9..";
     Grid::parse(Shape::jigsaw(shape).unwrap(), clues).unwrap()
 }
 
 fn rows() -> impl Iterator<Item = (Grid, Rating, Technique)> {
-    include_str!("ladder_rated.csv").lines().skip(1).map(|line| {
+    crate::rated_rows().map(|line| {
         let fields: Vec<&str> = line.split(',').collect();
         (fields[0].parse().unwrap(), fields[1].parse().unwrap(), technique(fields[2]))
     })

@@ -1,0 +1,263 @@
+//! Filling positions with puzzles.
+//!
+//! Each position has numbered attempts, each with a random stream of its own. The first attempt
+//! that meets the request fills the position, so positions can be made in any order, on any thread.
+
+use std::fmt;
+use std::ops::Range;
+use sudoku_press_core::internal::{Cancel, Lanes, StreamKey};
+
+use sudoku_press_core::{Grid, Kind};
+
+use super::attempt::Attempt;
+use super::blank::blanking::Blanking;
+use super::blank::finish_all;
+use super::blank::judge::Judge;
+use super::goal::Difficulty;
+use super::plan::Plan;
+use super::puzzle::Puzzle;
+use super::request::{Request, RequestError};
+use super::tools::Tools;
+use super::version::Version;
+use super::work::{Spent, Work};
+use crate::Level;
+
+/// Later positions get this many times the budget of the first, so that chance alone does not end
+/// a long run of a request that has been met once.
+const LATER_POSITIONS: f64 = 30.0;
+/// The attempts to blank at a time, so that few lanes idle at the end of a batch.
+const BATCH: usize = 64;
+
+/// A [`Generator`](crate::Generator) whose caller chooses the version, the lanes and the attempts.
+#[derive(Clone, Debug)]
+pub struct Maker {
+    plan: Plan,
+    /// The version that it keeps to.
+    pub version: Version,
+    /// All that its puzzles depend on, besides the version.
+    pub key: StreamKey,
+    budget: Work,
+}
+
+/// The puzzle that fills a position.
+#[derive(Clone, Debug)]
+pub struct Made {
+    /// The clues.
+    pub puzzle: Grid,
+    /// The one solution.
+    pub solution: Grid,
+    /// The number of the attempt that made it.
+    pub attempt: u64,
+}
+
+impl Made {
+    pub(super) fn into_puzzle(self) -> Puzzle {
+        Puzzle { grid: self.puzzle, solution: self.solution }
+    }
+}
+
+/// The budget ran out before a puzzle met the request. The message says how near the search came.
+///
+/// ```
+/// use sudoku_press_puzzle::{Generator, Level, Request, Size};
+///
+/// let mut request = Request::at(Level::Hard);
+/// request.size = Size::Four;
+/// let error = Generator::new(&request, 1)?.puzzle(0).unwrap_err();
+/// assert!(error.to_string().starts_with("no puzzle met the request"));
+/// # Ok::<(), sudoku_press_puzzle::RequestError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutOfReach {
+    attempts: u64,
+    nearest: Option<String>,
+}
+
+impl fmt::Display for OutOfReach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = if self.attempts == 1 { "" } else { "s" };
+        write!(f, "no puzzle met the request in {} attempt{plural}", self.attempts)?;
+        self.nearest.iter().try_for_each(|nearest| write!(f, " ({nearest})"))
+    }
+}
+
+impl std::error::Error for OutOfReach {}
+
+/// A position that is being filled.
+struct Slot {
+    position: u64,
+    next_attempt: u64,
+    spent: Spent,
+    result: Option<Result<Made, OutOfReach>>,
+}
+
+/// Starts the attempt of a number at a position, unless it finds no grid to start from.
+type Begin<'a> = dyn Fn(u64, u64) -> Option<(Blanking<'a>, Attempt)> + 'a;
+
+impl Maker {
+    /// The maker of the section called `name`.
+    pub fn new(
+        request: &Request,
+        seed: u64,
+        name: &str,
+        version: Version,
+    ) -> Result<Self, RequestError> {
+        let plan = Plan::new(request, &version)?;
+        let key = version.section_key(seed, name, request, plan.kind);
+        Ok(Self { plan, version, key, budget: Work::probe_budget(request.size) })
+    }
+
+    /// Sets the budget to `factor` times the usual.
+    pub fn with_budget(self, factor: f64) -> Self {
+        Self { budget: Work::probe_budget(self.plan.kind.size()).scaled(factor), ..self }
+    }
+
+    /// What it was asked for.
+    pub fn request(&self) -> &Request {
+        &self.plan.request
+    }
+
+    /// What its puzzles are.
+    pub fn kind(&self) -> Kind {
+        self.plan.kind
+    }
+
+    /// The first attempt that meets the request at each of `positions`, ending with the first
+    /// position that is out of reach. Once `cancel` is set, every open position is.
+    pub fn find(
+        &self,
+        positions: Range<u64>,
+        lanes: Lanes,
+        cancel: &Cancel,
+    ) -> Vec<Result<Made, OutOfReach>> {
+        let tools = Tools { version: &self.version, lanes, cancel };
+        self.search(positions.map(|position| (position, 0)), tools, &|at, n| self.begin(at, n))
+    }
+
+    /// The first attempt from `attempt` on that meets the request at `position`.
+    pub fn find_from(
+        &self,
+        position: u64,
+        attempt: u64,
+        lanes: Lanes,
+        cancel: &Cancel,
+    ) -> Result<Made, OutOfReach> {
+        let tools = Tools { version: &self.version, lanes, cancel };
+        let starts = [(position, attempt)].into_iter();
+        self.search(starts, tools, &|at, n| self.begin(at, n)).swap_remove(0)
+    }
+
+    fn begin(&self, position: u64, number: u64) -> Option<(Blanking<'_>, Attempt)> {
+        Some(self.plan.begin(number, self.key.with(position).with(number).stream()))
+    }
+
+    /// Fills the `starts`, each a position and the attempt to begin with, until one fails.
+    fn search<'a>(
+        &self,
+        starts: impl Iterator<Item = (u64, u64)>,
+        tools: Tools,
+        begin: &Begin<'a>,
+    ) -> Vec<Result<Made, OutOfReach>> {
+        let slot = |(position, next_attempt)| Slot {
+            position,
+            next_attempt,
+            spent: Spent::default(),
+            result: None,
+        };
+        let mut slots: Vec<Slot> = starts.map(slot).collect();
+        let mut open: Vec<&mut Slot> = slots.iter_mut().collect();
+        let (mut rounds, has_failed) = (0, |slot: &Slot| matches!(slot.result, Some(Err(_))));
+        while !open.is_empty() {
+            // The last few positions try several attempts at once, to keep the lanes busy.
+            rounds += 1;
+            let ahead = if self.plan.judge == Judge::Lanes { BATCH / open.len() } else { 1 };
+            self.run_round(&mut open, ahead.clamp(1, rounds), tools, begin);
+            open.truncate(open.iter().take_while(|slot| !has_failed(slot)).count());
+            open.retain(|slot| slot.result.is_none());
+        }
+        slots.truncate(1 + slots.iter().take_while(|slot| !has_failed(slot)).count());
+        slots.into_iter().filter_map(|slot| slot.result).collect()
+    }
+
+    /// Gives each slot its next `ahead` attempts. Any after the one that ends it count for nothing.
+    fn run_round(&self, slots: &mut [&mut Slot], ahead: usize, tools: Tools, begin: &Begin) {
+        // Every attempt has a place in `attempts`, and those that began have one in `blankings`.
+        let mut blankings = Vec::with_capacity(slots.len() * ahead);
+        let mut attempts = Vec::with_capacity(slots.len() * ahead);
+        for slot in slots.iter() {
+            for number in (slot.next_attempt..).take(ahead) {
+                let begun = if tools.cancel.is_set() { None } else { begin(slot.position, number) };
+                attempts.push(begun.map(|(blanking, attempt)| {
+                    blankings.push(blanking);
+                    (blankings.len() - 1, attempt)
+                }));
+            }
+        }
+        finish_all(&mut blankings, self.plan.judge, tools);
+
+        for (index, begun) in attempts.into_iter().enumerate() {
+            let slot = &mut slots[index / ahead];
+            if slot.result.is_some() {
+                continue;
+            }
+            let number = slot.next_attempt;
+            slot.next_attempt += 1;
+            let puzzle = match begun.filter(|_| !tools.cancel.is_set()) {
+                Some((at, attempt)) => {
+                    self.plan.end(&blankings[at], attempt, tools, &mut slot.spent)
+                }
+                None => {
+                    slot.spent.work += Work::FAILED_START;
+                    None
+                }
+            };
+            let budget = self.budget.scaled(if slot.position == 0 { 1.0 } else { LATER_POSITIONS });
+            if tools.cancel.is_set() || puzzle.is_none() && slot.spent.work > budget {
+                slot.result = Some(Err(self.out_of_reach(slot)));
+            } else if let Some(Puzzle { grid: puzzle, solution }) = puzzle {
+                slot.result = Some(Ok(Made { puzzle, solution, attempt: number }));
+            }
+        }
+    }
+
+    fn out_of_reach(&self, slot: &Slot) -> OutOfReach {
+        let goal = &self.plan.goal;
+        let fewest = slot.spent.fewest_clues.filter(|&fewest| fewest > goal.most_clues());
+        let lowest = match &goal.difficulty {
+            Difficulty::Any => None,
+            Difficulty::Extreme => Some(*Level::Extreme.ratings().start()),
+            Difficulty::Within(ratings, _) => Some(*ratings.start()),
+        };
+        let nearest = match (fewest, slot.spent.hardest) {
+            (Some(fewest), _) => Some(format!("the sparsest had {fewest} clues")),
+            (_, hardest) if hardest >= lowest => None,
+            (_, Some(hardest)) => Some(format!("the nearest step was rated {hardest}")),
+            (_, None) => Some("none came near the rating".to_owned()),
+        };
+        OutOfReach { attempts: slot.next_attempt, nearest }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::internal::NEVER;
+
+    use super::*;
+
+    #[test]
+    fn an_attempt_that_cannot_begin_counts_against_its_own_position() {
+        let maker = Maker::new(&Request::default(), 1, "any", Version::V1).unwrap();
+        let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
+        let search =
+            |begin: &Begin| maker.search((0..40).map(|position| (position, 0)), tools, begin);
+        // Position p has no grid in its first p % 5 attempts.
+        let late = search(&|at, number| maker.begin(at, number).filter(|_| number >= at % 5));
+        assert_eq!(late.len(), 40);
+        for (position, made) in (0..).zip(late) {
+            let expected = maker.find_from(position, position % 5, tools.lanes, &NEVER).unwrap();
+            let made = made.unwrap();
+            assert_eq!((made.attempt, made.puzzle), (position % 5, expected.puzzle));
+        }
+        assert!(matches!(search(&|_, _| None)[..], [Err(_)]));
+    }
+}

@@ -1,0 +1,196 @@
+//! A puzzle's path: take the easiest step there is, and start again from the bottom of the ladder.
+
+use std::ops::RangeInclusive;
+use sudoku_press_core::internal::{Width, for_width};
+
+use sudoku_press_core::Grid;
+
+use crate::board::Board;
+use crate::board::singles::Scope;
+use crate::ladder::Ladder;
+use crate::techniques::{Searches, singles};
+use crate::{Rating, Step, Technique};
+
+/// How far the ladder got with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// Whether the grid was filled.
+    pub finished: bool,
+    /// The first step with the highest value among those taken.
+    pub hardest: Option<(Technique, Rating)>,
+    /// The work done, in units of about 10 ns. It is the same on every machine.
+    pub work: u64,
+}
+
+/// Follows the path of grading as quickly as it can, until the next step is above `ratings`.
+///
+/// `see` hears of every step above 2.3. Easier ones are taken in bulk, and it hears of at least
+/// those within `ratings` that are harder than all before them.
+///
+/// Any grid is safe. One with several solutions never finishes below 4.5; from there on the
+/// techniques take it for granted that there is one solution, and may fill the grid.
+pub fn survey(
+    puzzle: &Grid,
+    ladder: Ladder,
+    ratings: RangeInclusive<Rating>,
+    mut see: impl FnMut(Technique, Rating),
+) -> Survey {
+    let (floor, ceiling) = ratings.into_inner();
+    let mut see = |technique, rating, _: Option<Step>| see(technique, rating);
+    follow(puzzle, ladder, ceiling, Detail::Hardest { floor }, &mut see)
+}
+
+/// How much of the path a caller needs. The less, the more singles are filled in bulk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// The hardest step, if it is no easier than `floor`.
+    Hardest { floor: Rating },
+    /// Every step but the hidden singles, without its chains.
+    Techniques,
+    /// Every step in full.
+    Steps,
+}
+
+/// Calls `see` with each step, and without one for each run of singles filled in bulk.
+pub fn follow(puzzle: &Grid, ladder: Ladder, ceiling: Rating, detail: Detail, see: See) -> Survey {
+    for_width!(puzzle.shape(), |W| follow_on(Board::<W>::new(puzzle, ladder), ceiling, detail, see))
+}
+
+type See<'a> = &'a mut dyn FnMut(Technique, Rating, Option<Step>);
+
+#[inline]
+fn follow_on<W: Width>(board: Board<W>, ceiling: Rating, detail: Detail, see: See) -> Survey {
+    let mut path = Follower { board, ceiling, hardest: None, see };
+    let mut searches = None;
+    loop {
+        match detail {
+            Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
+                path.fill(Scope::All);
+            }
+            Detail::Hardest { .. } => path.fill_singles(Scope::All),
+            Detail::Techniques => path.fill_singles(Scope::Houses),
+            Detail::Steps => {
+                while let Some(step) = singles::hidden(&path.board) {
+                    path.take(step);
+                }
+            }
+        }
+        if path.board.empty().is_empty() || ceiling < Technique::DirectPointing.least() {
+            break;
+        }
+        let searches = searches.get_or_insert_with(|| Searches::new(detail == Detail::Steps));
+        match searches.next(&mut path.board, ceiling) {
+            Some(step) => path.take(step),
+            None => break,
+        }
+    }
+    let Follower { board, hardest, .. } = path;
+    Survey { finished: board.empty().is_empty(), hardest, work: board.work() }
+}
+
+struct Follower<'a, W: Width> {
+    board: Board<'a, W>,
+    ceiling: Rating,
+    hardest: Option<(Technique, Rating)>,
+    see: See<'a>,
+}
+
+impl<W: Width> Follower<'_, W> {
+    fn has_reached(&self, rating: Rating) -> bool {
+        self.hardest.is_some_and(|(_, hardest)| hardest >= rating)
+    }
+
+    fn note(&mut self, technique: Technique, rating: Rating, step: Option<Step>) {
+        if !self.has_reached(rating) {
+            self.hardest = Some((technique, rating));
+        }
+        (self.see)(technique, rating, step);
+    }
+
+    fn take(&mut self, step: Step) {
+        self.board.singles.apply(&step.effect);
+        self.note(step.technique, step.rating, Some(step));
+    }
+
+    /// Fills the hidden singles, and with [`Scope::All`] the naked ones that cannot be the hardest
+    /// step. No step up to 2.3 spoils another, so they run out at the same grid in any order.
+    fn fill_singles(&mut self, most: Scope) {
+        let free = [Scope::All, Scope::Houses]
+            .into_iter()
+            .find(|&scope| scope <= most && self.has_reached(singles::grade_of(scope).1));
+        match free {
+            Some(scope) => _ = self.fill(scope),
+            None => {
+                for scope in [Scope::LastCells, Scope::Boxes, Scope::Houses] {
+                    let (technique, rating) = singles::grade_of(scope);
+                    if rating <= self.ceiling && self.fill(scope) {
+                        self.note(technique, rating, None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether there was a single to fill.
+    fn fill(&mut self, scope: Scope) -> bool {
+        let before = self.board.empty();
+        self.board.singles.fill(scope, before);
+        self.board.empty() != before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::{Size, Variant};
+
+    use super::*;
+    use crate::{Generator, Request};
+
+    fn up_to(tenths: u8) -> RangeInclusive<Rating> {
+        Rating::from_tenths(0)..=Rating::from_tenths(tenths)
+    }
+
+    #[test]
+    fn a_survey_finishes_just_when_the_ceiling_allows() {
+        for row in include_str!("../tests/ladder_rated.csv").lines().skip(1) {
+            let puzzle: Grid = row.split(',').next().unwrap().parse().unwrap();
+            let grade = crate::grade(&puzzle).unwrap();
+            let (technique, rating) = (grade.techniques()[0], grade.rating().unwrap());
+            let mut heard = Vec::new();
+            let at = survey(&puzzle, Ladder::V1, up_to(rating.tenths()), |t, r| heard.push((t, r)));
+            assert_eq!((at.finished, at.hardest), (true, Some((technique, rating))), "{puzzle}");
+            assert!(heard.contains(&(technique, rating)), "{puzzle}");
+
+            let below = up_to(rating.tenths() - 1);
+            let short =
+                survey(&puzzle, Ladder::V1, below, |_, step| assert!(step < rating, "{puzzle}"));
+            assert!(!short.finished, "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn a_survey_takes_any_grid_and_fills_none_that_leaves_a_choice() {
+        let sizes = [(Size::Nine, 2), (Size::Six, 30)];
+        for (size, count, variant) in sizes
+            .iter()
+            .flat_map(|&(size, count)| Variant::ALL.iter().map(move |&v| (size, count, v)))
+        {
+            let request =
+                Request { size, variant, symmetry: crate::Symmetry::None, ..Request::default() };
+            let Ok(generator) = Generator::new(&request, 5) else { continue };
+            for puzzle in generator.puzzles(0..count) {
+                let mut grid = puzzle.unwrap().grid().clone();
+                let (cell, digit) = grid.clues().next().unwrap();
+                grid.set(cell, None);
+                assert!(!survey(&grid, Ladder::V1, up_to(44), |_, _| ()).finished, "{grid:?}");
+                // Another digit leaves any number of solutions, or breaks the rules.
+                for other in [None, size.digits().iter().find(|&other| other != digit)] {
+                    grid.set(cell, other);
+                    let [first, second] =
+                        [(); 2].map(|()| survey(&grid, Ladder::V1, up_to(255), |_, _| ()));
+                    assert_eq!(first, second, "{grid:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests of the library through its public face.
+
+// A panic is how a test fails, in its helpers too.
+#![allow(clippy::unwrap_used)]
+
+mod marks;
+mod position;
+mod ratings;
+mod soundness;
+#[cfg(feature = "serde")]
+mod stored;
+
+/// Puzzles that Sudoku Explainer 1.2.1 rated: up to two for each rating and kind of hardest step.
+fn rated_rows() -> impl Iterator<Item = &'static str> {
+    include_str!("../ladder_rated.csv").lines().skip(1)
+}

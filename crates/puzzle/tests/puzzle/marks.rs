@@ -1,0 +1,122 @@
+//! Pencil marks and the rules of chains, kept in the plainest way.
+
+use std::collections::BTreeSet;
+
+use sudoku_press_puzzle::{
+    Candidate, Cause, Cell, Chain, Grid, House, HouseKind, Shape, Technique,
+};
+
+pub struct Marks<'a>(&'a Shape, pub BTreeSet<Candidate>);
+
+impl<'a> Marks<'a> {
+    pub fn of(puzzle: &'a Grid) -> Self {
+        let shape = puzzle.shape();
+        let all = |cell| shape.size().digits().iter().map(move |digit| Candidate { cell, digit });
+        let mut marks = Self(shape, shape.cells().flat_map(all).collect());
+        puzzle.clues().for_each(|(cell, digit)| marks.place(Candidate { cell, digit }));
+        marks
+    }
+
+    pub fn place(&mut self, placed: Candidate) {
+        for digit in self.0.size().digits().iter() {
+            self.1.remove(&Candidate { digit, ..placed });
+        }
+        for &cell in self.0.houses_of(placed.cell).flat_map(|house| house.cells()) {
+            self.1.remove(&Candidate { cell, ..placed });
+        }
+    }
+
+    /// Requires that each link follows from its reasons by the rule that it names.
+    pub fn check(&self, chain: &Chain) {
+        for (position, link) in chain.links().iter().enumerate() {
+            let own = link.candidate();
+            assert!(self.1.contains(&own));
+            let reasons = link.reasons().iter().map(|&reason| &chain.links()[..position][reason]);
+            let reasons: BTreeSet<_> =
+                reasons.map(|link| (link.candidate(), link.holds())).collect();
+            let rivals = self.1.iter().filter(|&&other| match link.house(self.0) {
+                _ if other == own => false,
+                Some(house) => other.digit == own.digit && house.cells().contains(&other.cell),
+                None => other.cell == own.cell,
+            });
+            let rivals: BTreeSet<_> = rivals.map(|&rival| (rival, !link.holds())).collect();
+            let (holds, in_house) = (link.holds(), link.house(self.0).is_some());
+            let follows = match link.cause() {
+                Cause::Assumption => position == 0 && reasons.is_empty(),
+                Cause::LastCandidate => holds && !in_house && reasons == rivals,
+                Cause::LastPlace => holds && in_house && reasons == rivals,
+                Cause::CellTaken | Cause::DigitTaken => {
+                    let is_named = in_house == (link.cause() == Cause::DigitTaken);
+                    is_named && !holds && reasons.len() == 1 && reasons.is_subset(&rivals)
+                }
+                Cause::Pattern(technique) => {
+                    let erased = reasons.iter().map(|&(erased, _)| erased).collect();
+                    !holds
+                        && reasons.iter().all(|(_, holds)| !holds)
+                        && self.has_pattern(technique, link.house(self.0), &erased, own)
+                }
+                other => panic!("{other:?} is not checked"),
+            };
+            assert!(follows, "link {position} of {chain:?}");
+        }
+    }
+
+    /// Whether a pattern of `technique` removes `own`, once the `erased` candidates are gone.
+    fn has_pattern(
+        &self,
+        technique: Technique,
+        house: Option<&House>,
+        erased: &BTreeSet<Candidate>,
+        own: Candidate,
+    ) -> bool {
+        let left = |house: &House| -> Vec<Candidate> {
+            self.1
+                .difference(erased)
+                .filter(|it| house.cells().contains(&it.cell))
+                .copied()
+                .collect()
+        };
+        let places = |house: &House, digit| -> BTreeSet<Cell> {
+            left(house).iter().filter(|it| it.digit == digit).map(|it| it.cell).collect()
+        };
+        let digits = |house: &House, cell| -> BTreeSet<_> {
+            left(house).iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
+        };
+        let all = self.0.size().digits();
+        match (technique, house) {
+            (Technique::Pointing | Technique::Claiming, Some(base)) => {
+                let covers = |it: &House| places(base, own.digit).is_subset(&places(it, own.digit));
+                !base.cells().contains(&own.cell) && self.0.houses_of(own.cell).any(covers)
+            }
+            (Technique::HiddenPair, Some(house)) => all.iter().any(|digit| {
+                let cells = places(house, digit);
+                let pair = all.iter().filter(|&it| it != own.digit && places(house, it) == cells);
+                cells.len() == 2 && cells.contains(&own.cell) && pair.count() >= 2
+            }),
+            (Technique::NakedPair, Some(house)) => house.cells().iter().any(|&cell| {
+                let pair = digits(house, cell);
+                let cells =
+                    house.cells().iter().filter(|&&it| it != own.cell && digits(house, it) == pair);
+                pair.len() == 2 && pair.contains(&own.digit) && cells.count() >= 2
+            }),
+            (Technique::XWing, None) => [
+                (HouseKind::Row, Shape::column as fn(&Shape, Cell) -> usize),
+                (HouseKind::Column, Shape::row),
+            ]
+            .into_iter()
+            .any(|(kind, across)| {
+                let lines = self
+                    .0
+                    .houses()
+                    .iter()
+                    .filter(|it| it.kind() == kind && !it.cells().contains(&own.cell));
+                let crossings =
+                    |line| places(line, own.digit).iter().map(|&it| across(self.0, it)).collect();
+                let mut pairs: Vec<Vec<usize>> = lines.map(crossings).collect();
+                pairs.retain(|pair| pair.len() == 2 && pair.contains(&across(self.0, own.cell)));
+                pairs.iter().collect::<BTreeSet<_>>().len() < pairs.len()
+            }),
+            _ => false,
+        }
+    }
+}
