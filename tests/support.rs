@@ -80,11 +80,24 @@ impl Run {
         self.stdout
     }
 
-    /// Requires exit code `code`, and each of `phrases` on standard error.
+    /// Requires exit code 0, and each of `phrases` on standard error.
+    #[track_caller]
+    pub fn says(self, phrases: &[&str]) -> Self {
+        self.ends(0, phrases)
+    }
+
+    /// Requires the exit code `code` of a failure, and each of `phrases` on standard error.
     #[track_caller]
     pub fn fails(self, code: i32, phrases: &[&str]) -> Self {
+        assert_ne!(code, 0, "that is no failure");
+        self.ends(code, phrases)
+    }
+
+    #[track_caller]
+    fn ends(self, code: i32, phrases: &[&str]) -> Self {
         assert_eq!(self.code, Some(code), "{}", self.stderr);
         for phrase in phrases {
+            assert!(!phrase.is_empty(), "every text holds an empty phrase");
             assert!(self.stderr.contains(phrase), "no `{phrase}` in: {}", self.stderr);
         }
         self

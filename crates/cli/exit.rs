@@ -1,43 +1,34 @@
 //! How a run ends: its last line on standard error, and its exit code.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// The data fails: a puzzle is not proper, a pack differs, or a request cannot be met. Exit code 1.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct DataFails(pub String);
+use sudoku_press_common::internal::{Context, bail};
+use sudoku_press_pack::{Error, ErrorKind, Result};
 
-/// Nobody reads standard output any more, and no file is being written. The run ends quietly.
-#[derive(Debug, thiserror::Error)]
-#[error("standard output was closed")]
-pub struct PipeClosed;
+/// The exit code after Ctrl-C or SIGTERM.
+pub const INTERRUPTED: u8 = 130;
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub fn say(line: impl std::fmt::Display) {
+pub fn say(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// Prints a warning, however quiet the run.
-pub fn warn(message: impl std::fmt::Display) {
-    say(format_args!("warning: {message}"));
-}
-
-/// Reports `result`. Any error but the two above is one of usage, input or I/O: exit code 2.
-pub fn code(result: anyhow::Result<()>) -> ExitCode {
-    match result {
-        Err(error) if !error.is::<PipeClosed>() => {
-            say(format_args!("error: {error:#}"));
-            ExitCode::from(if error.is::<DataFails>() { 1 } else { 2 })
-        }
-        _ => ExitCode::SUCCESS,
+/// Reports `error` in these `words`.
+pub fn code(error: &Error, words: &str) -> ExitCode {
+    if error.kind() == ErrorKind::Closed {
+        // Whoever closed the pipe has all that they wanted.
+        return ExitCode::SUCCESS;
     }
+    say(format_args!("error: {words}"));
+    ExitCode::from(if error.kind() == ErrorKind::Data { 1 } else { 2 })
 }
 
-/// Writes all of a command's data to standard output.
-pub fn print(data: &[u8]) -> anyhow::Result<()> {
+/// Writes some of a command's data to standard output.
+pub fn print(data: &[u8]) -> Result<()> {
     match io::stdout().write_all(data).and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(PipeClosed.into()),
-        result => anyhow::Context::context(result, "cannot write to standard output"),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => bail!(Closed: "{error}"),
+        result => result.context("cannot write to standard output"),
     }
 }

@@ -1,28 +1,26 @@
-//! The `sudoku-press` command: argument parsing and dispatch.
+//! The `sudoku-press` command: arguments, progress, signals and advice around the libraries.
 
-mod book;
-mod checksum;
+mod chart;
 mod commands;
 mod exit;
-mod folder;
-mod format;
-mod inside_path;
-mod interrupt;
-mod lanes;
-mod pack;
-mod parallel;
-mod read;
-mod recipe;
-mod record;
-mod toml_file;
-mod words;
-mod write;
+mod flags;
+mod process;
+mod report;
+mod streams;
+mod summary;
 
 use std::process::ExitCode;
 
+use commands::Cli;
+use process::Process;
+
 fn main() -> ExitCode {
-    exit::code(commands::parse().and_then(|command| {
-        interrupt::install()?;
-        command.run()
-    }))
+    let (command, spelling) = match Cli::read() {
+        Ok(parsed) => parsed,
+        Err(error) => return exit::code(&error, &error.to_string()),
+    };
+    match Process::start(spelling.clone()).and_then(|it| it.watch(|| command.run(&it))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => exit::code(&error, &spelling.of(error.message())),
+    }
 }

@@ -14,10 +14,12 @@ fn its_size_follows_the_printers_formula() {
     }
     let scratch = Scratch::new();
     let kdp = format!("{MAKE} --template kdp-6x9 --extra-pages 190");
-    scratch.run(&kdp).fails(
-        0,
-        &["200 pages", "0.450 in, 11.4 mm, 135 px", "12.700 × 9.250 in", "3810 × 2775 px"],
-    );
+    scratch.run(&kdp).says(&[
+        "200 pages",
+        "0.450 in, 11.4 mm, 135 px",
+        "12.700 × 9.250 in",
+        "3810 × 2775 px",
+    ]);
     for (args, inches) in [
         (kdp.clone(), 12.7),
         (format!("{kdp} --paper cream"), 12.75),
@@ -37,15 +39,15 @@ fn the_spine_has_text_only_where_it_is_allowed_and_fits() {
         return;
     }
     let scratch = Scratch::new();
-    for (pages, note) in [(78, "from 108 pages"), (106, "from 108 pages"), (108, ""), (400, "")] {
-        scratch
-            .run(&format!("{MAKE} --template kdp-6x9 --extra-pages {}", pages - 10))
-            .fails(0, &[note]);
+    for (pages, has_text) in [(78, false), (106, false), (108, true), (400, true)] {
+        let run = scratch.run(&format!("{MAKE} --template kdp-6x9 --extra-pages {}", pages - 10));
+        assert_eq!(run.stderr.contains("from 108 pages"), !has_text, "{}", run.stderr);
+        run.success();
         let cover = &reader::sides(&scratch, "c.pdf")[0];
         let spine = reader::Area { left: 441.0, right: cover.area.right - 441.0, ..cover.area };
         let words = cover.words.iter().filter(|word| spine.holds(word.area));
         let words: Vec<_> = words.map(|word| word.text.as_str()).collect();
-        assert_eq!(words.join(" "), if note.is_empty() { "Brainwork Quigley" } else { "" });
+        assert_eq!(words.join(" "), if has_text { "Brainwork Quigley" } else { "" });
     }
 }
 

@@ -29,7 +29,7 @@ fn a_book_that_is_a_little_short_gets_pages_for_notes() {
     let scratch = Scratch::new();
     scratch
         .run("generate -n 20 --seed 1 --template kdp-6x9 -o b.pdf")
-        .fails(0, &["24 pages", "for notes"]);
+        .says(&["24 pages", "for notes"]);
     assert_eq!(reader::info(&scratch, "b.pdf", 1, "Pages"), [24.0]);
     assert!(reader::text(&scratch, "b.pdf").ends_with("Notes 23 Notes 24"));
 }
@@ -46,8 +46,12 @@ fn fine_print_is_raised_to_the_least_that_the_printer_takes() {
         scratch.write("t.toml", format!("base = 'kdp-6x9'\n{changes}"));
         scratch.run(&format!("generate -n 20 --seed 1 --template t.toml -o {name}"))
     };
-    make("mended.pdf", "0.2pt", "4pt", "1mm")
-        .fails(0, &["`thin-line`", "`small-size`", "`top`", "KDP"]);
+    make("mended.pdf", "0.2pt", "4pt", "1mm").says(&[
+        "`thin-line`",
+        "`small-size`",
+        "`top`",
+        "KDP",
+    ]);
     assert!(!make("right.pdf", "0.75pt", "7pt", "0.375in").stderr.contains("raised"));
     assert!(scratch.bytes("mended.pdf") == scratch.bytes("right.pdf"));
 }
@@ -72,8 +76,8 @@ fn what_cannot_be_mended_is_refused_with_the_way_out() {
 #[test]
 fn small_cells_and_thick_booklets_get_a_warning() {
     let scratch = Scratch::new();
-    scratch.run("generate -n 6 --per-page 6 -o b.pdf").fails(0, &["warning", "small to write in"]);
+    scratch.run("generate -n 6 --per-page 6 -o b.pdf").says(&["warning", "small to write in"]);
     scratch
         .run("generate -n 80 -d easy --template booklet-a4 -o b.pdf")
-        .fails(0, &["warning", "48 pages"]);
+        .says(&["warning", "48 pages"]);
 }

@@ -27,9 +27,7 @@ fn an_improper_puzzle_stops_the_export_unless_it_is_skipped() {
     scratch.write("list", format!("{PUZZLE}\n{AMBIGUOUS}\n{}\n", disguise(PUZZLE, 1)));
     scratch.run("export list -o a.pdf").fails(1, &["list, line 2", "multiple", "--skip-invalid"]);
     assert!(!scratch.path("a.pdf").exists());
-    scratch
-        .run("export list -o a.pdf --skip-invalid")
-        .fails(0, &["exported 2 puzzles", "skipped 1"]);
+    scratch.run("export list -o a.pdf --skip-invalid").says(&["exported 2 puzzles", "skipped 1"]);
     assert!(scratch.bytes("a.pdf").starts_with(b"%PDF"));
     scratch
         .run(&format!("export {AMBIGUOUS} -o b.csv --skip-invalid"))

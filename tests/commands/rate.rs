@@ -14,7 +14,7 @@ fn rating_gives_the_record_of_generate_whatever_the_input_format() {
     for input in ["a.jsonl", "a.sdm", "a.txt", "a.parquet"] {
         assert_eq!(scratch.ok(&format!("rate {input}")), scratch.text("a.jsonl"));
     }
-    scratch.run("rate a.sdm --format line").fails(0, &["rated 5 puzzles"]);
+    scratch.run("rate a.sdm --format line").says(&["rated 5 puzzles"]);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn skipping_is_counted_even_when_quiet() {
     assert_eq!(stopped.stdout, format!("{SOLUTION}\n"));
     let run = scratch
         .run("solve list --skip-invalid -q")
-        .fails(0, &["skipped list, line 4", "skipped 30 invalid"]);
+        .says(&["skipped list, line 4", "skipped 30 invalid"]);
     assert_eq!((run.stdout.lines().count(), run.stderr.lines().count()), (31, 21));
     assert_eq!(scratch.run(&format!("solve -q {PUZZLE}")).stderr, "");
 }

@@ -19,7 +19,7 @@ fn a_clean_file_gets_charts_and_no_finding() {
     let scratch = Scratch::new();
     scratch.ok("generate -d easy:4,hard:2 --seed 1 -o a.json");
     let charts = ["verified 6 puzzles with 0 findings", "easy    4 █", "hard    2 █", "\nclues\n"];
-    assert_eq!(scratch.run("verify a.json").fails(0, &charts).stdout, "");
+    assert_eq!(scratch.run("verify a.json").says(&charts).stdout, "");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_foreign_rating_is_a_finding_only_where_the_file_is_on_our_scale() {
             json!({"id": id, "puzzle": record["puzzle"], "rating": 1500, "difficulty": "easy"});
     }
     scratch.write("a.jsonl", lines(&rated));
-    scratch.run("verify a.jsonl").fails(0, &["on another scale", "`rating` (6 of 6 differ)"]);
+    scratch.run("verify a.jsonl").says(&["on another scale", "`rating` (6 of 6 differ)"]);
 }
 
 const RECIPE: &str = r#"
@@ -154,7 +154,7 @@ fn a_pack_is_held_to_its_manifest_and_its_formats_do_not_repeat_each_other() {
     let scratch = Scratch::new();
     scratch.write("pack.toml", RECIPE);
     scratch.ok("build pack.toml --out p");
-    scratch.run("verify p").fails(0, &["verified 8 puzzles with 0 findings"]);
+    scratch.run("verify p").says(&["verified 8 puzzles with 0 findings"]);
     assert_eq!(findings(&scratch, "p p/test.csv").len(), 2);
 
     let test = scratch.text("p/test.csv");

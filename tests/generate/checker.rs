@@ -6,7 +6,9 @@ const SYMBOLS: &str = "123456789ABCDEFG";
 
 /// For each cell, the numbers of its houses.
 fn houses(record: &Value, side: usize) -> Vec<Vec<usize>> {
-    let height = (1..=side).filter(|h| side.is_multiple_of(*h) && h * h <= side).max().unwrap();
+    let usual = (1..=side).filter(|h| side.is_multiple_of(*h) && h * h <= side).max().unwrap();
+    let stated = record["box"].as_str().and_then(|it| it.split_once('x'));
+    let height = stated.map_or(usual, |(rows, _)| rows.parse().unwrap());
     let regions = record["regions"].as_str().map(str::as_bytes);
     let of_cell = |cell: usize| {
         let (row, column) = (cell / side, cell % side);

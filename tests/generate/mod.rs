@@ -1,5 +1,6 @@
 //! `generate` and `grids`: the five promises, and what a request can ask for.
 
+mod boxes;
 mod checker;
 mod promises;
 mod refusals;
@@ -7,17 +8,15 @@ mod requests;
 mod solvers;
 
 use serde_json::Value;
+use sudoku_press_core::{Kind, Size, Variant};
 
 use crate::support::{Scratch, records};
 
 /// Every shape, as flags.
 pub fn shapes() -> Vec<String> {
-    let sizes = |variant, sizes: &'static [u8]| {
-        sizes.iter().map(move |size| format!("--size {size} --variant {variant}"))
-    };
-    let all = &[4, 6, 8, 9, 12, 16];
-    let shapes = sizes("classic", all).chain(sizes("diagonal", all));
-    shapes.chain(sizes("windoku", &[9])).chain(sizes("jigsaw", &[4, 6, 8, 9])).collect()
+    let pairs = Variant::ALL.iter().flat_map(|&it| Size::ALL.iter().map(move |&size| (size, it)));
+    let kinds = pairs.filter_map(|(size, variant)| Kind::new(size, variant).ok());
+    kinds.map(|kind| format!("--size {} --variant {}", kind.size(), kind.variant())).collect()
 }
 
 pub const SYMMETRIES: [&str; 7] =

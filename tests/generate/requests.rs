@@ -78,6 +78,9 @@ fn clue_counts_are_met_alone_and_with_a_level() {
         for record in made(&format!("-n 3 {args}")) {
             assert!(range.contains(&clues(&record)), "{args}: {record}");
             assert!(!args.contains("-d") || args.contains(record["difficulty"].as_str().unwrap()));
+            assert!(!args.contains("--technique") || record["techniques"][0] == "swordfish");
+            let rating = record["rating"].as_f64().unwrap_or(f64::INFINITY);
+            assert!(!args.contains("--rating") || (9.3..=9.4).contains(&rating), "{record}");
             assert_proper(&record);
         }
     }

@@ -72,7 +72,7 @@ fn a_build_says_what_it_replaced_and_removed() {
     edit(&scratch, "r.toml", "seed = 1", "seed = 2");
     edit(&scratch, "r.toml", "'a.pdf'", "'b.pdf'");
     let removed = format!("removed {}", Path::new("output").join("r").join("a.pdf").display());
-    scratch.run("build r.toml").fails(0, &["`easy`: puzzles changed", &removed]);
+    scratch.run("build r.toml").says(&["`easy`: puzzles changed", &removed]);
 }
 
 #[test]

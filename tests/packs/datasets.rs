@@ -44,7 +44,6 @@ const TWO_SPLITS: &str = "seed = 1\ncount = 2\n\
 fn slips_that_would_spoil_a_data_set_get_a_warning_before_any_work() {
     let train = "'train.parquet'\nsplit = 'train'\n";
     for (from, to, warning) in [
-        ("seed", "seed", ""),
         (train, "'train.parquet'\n", "the data card has no file for split `train`"),
         (train, "'train.parquet'\nsplit = 'test'\n", "no output takes section `train`"),
         (&format!("{train}[card]"), "'train.parquet'", "no output holds split `train` alone"),
@@ -54,9 +53,9 @@ fn slips_that_would_spoil_a_data_set_get_a_warning_before_any_work() {
         ("[card]", "paper = 'cream'\n[card]", "line 13: `paper` changes no output"),
     ] {
         let run = with_recipe(&TWO_SPLITS.replace(from, to)).run("build -q r.toml");
-        assert_eq!(run.stderr.is_empty(), warning.is_empty(), "{}", run.stderr);
-        run.fails(0, &[warning]);
+        run.says(&[warning]);
     }
+    assert_eq!(with_recipe(TWO_SPLITS).run("build -q r.toml").says(&[]).stderr, "");
 }
 
 #[test]

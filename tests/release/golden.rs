@@ -4,9 +4,10 @@
 use std::fs;
 
 use sha2::{Digest, Sha256};
+use sudoku_press_pack::{Level, Method, Symmetry};
 
 use super::in_checkout;
-use crate::generate::{SYMMETRIES, shapes};
+use crate::generate::shapes;
 use crate::support::Scratch;
 
 /// Each line: a hash of all that the arguments print, the first grid in clear, and the arguments.
@@ -31,13 +32,12 @@ fn seeds_give_the_puzzles_that_they_always_gave() {
 
 #[test]
 fn the_pins_cover_every_method_symmetry_level_and_shape() {
-    let methods = ["backtracking", "permutation"].map(|method| format!("--method {method}"));
-    let symmetries = SYMMETRIES.map(|symmetry| format!("--symmetry {symmetry}"));
-    let levels =
-        ["easy", "medium", "hard", "expert", "extreme", "any"].map(|level| format!("{level}:"));
+    let methods = Method::ALL.iter().map(|method| format!("--method {method}"));
+    let symmetries = Symmetry::ALL.iter().map(|symmetry| format!("--symmetry {symmetry}"));
+    let levels = Level::ALL.iter().map(|level| format!("{level}:")).chain(["any:".into()]);
     let pins = pins();
-    for flag in shapes().iter().chain(&methods).chain(&symmetries).chain(&levels) {
-        assert!(pins.iter().any(|[_, _, args]| args.contains(flag)), "{flag}");
+    for flag in shapes().into_iter().chain(methods).chain(symmetries).chain(levels) {
+        assert!(pins.iter().any(|[_, _, args]| args.contains(&flag)), "{flag}");
     }
 }
 

@@ -69,7 +69,8 @@ fn every_help_has_examples_whose_flags_exist() {
 fn completions_know_every_command() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = Scratch::new().ok(&format!("completions {shell}"));
-        assert!(COMMANDS.iter().all(|command| script.contains(command)), "{shell}");
+        let words: Vec<_> = script.split(|c: char| !c.is_ascii_alphabetic()).collect();
+        assert!(COMMANDS.iter().all(|command| words.contains(command)), "{shell}");
     }
 }
 

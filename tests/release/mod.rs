@@ -1,8 +1,8 @@
 //! What every later release must keep: its seeds, its stored files and its documented commands.
 
+mod architecture;
 mod fixtures;
 mod golden;
-mod layers;
 mod manual;
 
 use std::path::{Path, PathBuf};

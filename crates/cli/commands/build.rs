@@ -2,15 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use sudoku_press_common::internal::{counted, ensure};
+use sudoku_press_pack::{Built, Differences, Recipe, Result, Shard};
 
-use crate::exit::{self, DataFails};
-use crate::folder::{self, Access, Change, Digests, Folder, Manifest, Stage};
-use crate::inside_path::MANIFEST;
-use crate::pack::{self, Parts, Progress, Seen, Shard, Stored};
-use crate::parallel::Threads;
-use crate::recipe::Recipe;
-use crate::words::counted;
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::{exit, summary};
 
 /// Make a pack folder from a recipe
 #[derive(clap::Args)]
@@ -37,11 +34,7 @@ pub struct Args {
     shard: Option<Shard>,
 
     #[command(flatten)]
-    threads: Threads,
-
-    /// Print no progress and no summary
-    #[arg(short, long)]
-    quiet: bool,
+    run: RunArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -54,132 +47,44 @@ Examples:
 
 An interrupted build goes on where it stopped when it is run again.";
 
-pub fn run(args: Args) -> Result<()> {
-    let recipe = Recipe::load(&args.recipe)?;
-    for slip in recipe.slips() {
-        exit::warn(format_args!("{}: {slip}", args.recipe.display()));
-    }
+pub fn run(args: Args, process: &Process) -> Result<()> {
+    let recipe = Recipe::open(&args.recipe)?;
     let default = || Path::new("output").join(args.recipe.file_stem().unwrap_or_default());
-    let root = &args.out.clone().unwrap_or_else(default);
-    let build = Build { recipe: &recipe, root, threads: args.threads, quiet: args.quiet };
-    match args.shard {
-        Some(shard) => build.shard(shard),
-        None if args.check => build.check(),
-        None => build.replace(args.append_only),
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Build<'a> {
-    recipe: &'a Recipe,
-    root: &'a Path,
-    threads: Threads,
-    quiet: bool,
-}
-
-/// A pack that is finished on its stage.
-struct Built {
-    manifest: Manifest,
-    changes: Vec<Change>,
-    summary: Vec<String>,
-}
-
-impl Build<'_> {
-    fn replace(self, append_only: bool) -> Result<()> {
-        let Self { recipe, root, threads, quiet } = self;
-        let folder = Folder::lock(root, Access::Alone)?;
-        folder.check_room(recipe, Stage::paths_of(recipe)?.iter())?;
-        let (former, stage) = (folder.manifest()?, folder.stage()?);
-        let progress = Progress::new(recipe.pack.count(), quiet, false);
-        let built = self.make(&stage, &folder.parts(), former.as_ref(), append_only, &progress);
-        let Built { manifest, changes, mut summary } =
-            built.map_err(|error| stage.explain(error))?;
-        summary.extend(changes.into_iter().map(|change| change.words));
-        let removed = folder.commit(recipe, stage, &manifest)?;
-        summary.extend(removed.iter().map(|file| format!("removed {}", file.display())));
-        progress.close(&counted(recipe.pack.record_count(), "puzzle"), threads, &summary)
-    }
-
-    fn check(self) -> Result<()> {
-        let Self { recipe, root, quiet, .. } = self;
-        Stage::paths_of(recipe)?
-            .iter()
-            .try_for_each(|path| recipe.refuse_to_write(&root.join(path)))?;
-        let has_manifest = root.join(MANIFEST).exists();
-        let former = has_manifest.then(|| Manifest::load(root)).transpose()?;
-        let scratch = pack::scratch_folder()?;
-        let stage = Stage::new(scratch.path().join("staged"), root)?;
-        let progress = Progress::new(recipe.pack.count(), quiet, false);
-        let built = self.make(&stage, scratch.path(), former.as_ref(), false, &progress);
-        let Built { manifest, changes, .. } = built.map_err(|error| stage.explain(error))?;
-        drop(progress);
-
-        let same_puzzles = has_manifest && changes.is_empty();
-        let files =
-            folder::differing_files(root, former.as_ref(), stage.path(), &manifest, same_puzzles)?;
-        let (root, recipe) = (root.display(), recipe.path.display());
-        if files.is_empty() {
-            if !quiet {
-                exit::say(format_args!("{root} is as {recipe} makes it"));
-            }
-            return Ok(());
-        }
-        changes.iter().map(|change| &change.words).chain(&files).for_each(exit::say);
-        let files = counted(files.len() as u64, "file");
-        Err(DataFails(format!(
-            "{root} differs from {recipe} in {files}; build without --check to update it"
-        ))
-        .into())
-    }
-
-    fn shard(self, shard: Shard) -> Result<()> {
-        let Self { recipe, root, threads, quiet } = self;
-        // A shard writes no output, but opens them aside to learn of any that cannot be written.
-        let scratch = pack::scratch_folder()?;
-        let stage = Stage::new(scratch.path().join("staged"), root)?;
-        let needs_grade = stage.open(recipe).map_err(|error| stage.explain(error))?.needs_grade();
-        drop((stage, scratch));
-
-        let folder = Folder::lock(root, Access::Shared)?;
-        let path = folder.parts();
-        let parts = Parts::new(&recipe.pack, &path, needs_grade);
-        let count = shard.share_of(parts).map(|part| part.len()).sum();
-        let progress = Progress::new(count, quiet, false);
-        let made = pack::make_shard(parts, shard, threads, &progress)?;
+    let (folder, report) =
+        (args.out.clone().unwrap_or_else(default), Report::new(process, &args.run, false)?);
+    if let Some(shard) = args.shard {
+        let parts = recipe.build_shard(folder, shard, &report.run)?;
         let next = "once every shard has run, build without --shard".to_owned();
-        progress.close(&counted(count, "puzzle"), threads, &[made.to_string(), next])
+        report.close_made(&counted(parts.puzzles, "puzzle"), vec![summary::parts(parts), next]);
+    } else if args.check {
+        let differences = recipe.check(&folder, &report.run)?;
+        drop(report);
+        judge(&differences, &folder, &args)?;
+    } else {
+        let build = if args.append_only { Recipe::append } else { Recipe::build };
+        let Built { produced, parts, changes, removed, .. } = build(&recipe, folder, &report.run)?;
+        let mut details = vec![summary::pack(recipe.pack(), &produced), summary::parts(parts)];
+        details.extend(summary::outputs(&produced.written, "puzzle").into_iter().chain(changes));
+        details.extend(removed.iter().map(|file| format!("removed {}", file.display())));
+        report.close_made(&counted(recipe.pack().count(), "puzzle"), details);
     }
+    Ok(())
+}
 
-    fn make(
-        self,
-        stage: &Stage,
-        parts: &Path,
-        former: Option<&Manifest>,
-        append_only: bool,
-        progress: &Progress,
-    ) -> Result<Built> {
-        let (pack, threads) = (&self.recipe.pack, self.threads);
-        let mut outputs = stage.open(self.recipe)?;
-        let (mut seen, mut digests) = (Seen::new(pack)?, Digests::new(pack, former));
-        let parts = Parts::new(pack, parts, outputs.needs_grade());
-        let see = |section, puzzle| digests.add(section, puzzle);
-        let stored = Stored::settle(parts, &mut seen, threads, progress, see)?;
-        let mut summary = vec![pack.summary(&seen), stored.part_count.to_string()];
-        drop(seen);
-
-        let changes = former.map(|former| digests.changes(self.recipe, former)).unwrap_or_default();
-        if let Some(Change { words, .. }) = changes.iter().find(|it| append_only && !it.only_adds) {
-            let cause =
-                format!("--append-only: {words}; undo that in the recipe, or add a new section");
-            return Err(DataFails(cause).into());
-        }
-        stored.write(&mut outputs, threads, progress)?;
-        let (files, lines) = stage.finish(self.recipe, outputs, threads)?;
-        summary.extend(lines);
-        Ok(Built {
-            manifest: Manifest::new(self.recipe, digests.finish(), files),
-            changes,
-            summary,
-        })
+fn judge(
+    Differences { sections, files, .. }: &Differences,
+    folder: &Path,
+    args: &Args,
+) -> Result<()> {
+    let (folder, recipe) = (folder.display(), args.recipe.display());
+    sections.iter().chain(files).for_each(exit::say);
+    ensure!(
+        files.is_empty(),
+        Data: "{folder} differs from {recipe} in {}; build without --check to update it",
+        counted(files.len() as u64, "file")
+    );
+    if !args.run.quiet {
+        exit::say(format_args!("{folder} is as {recipe} makes it"));
     }
+    Ok(())
 }

@@ -1,8 +1,7 @@
 //! The `completions` command.
 
-use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
+use sudoku_press_pack::Result;
 
 use crate::exit;
 
@@ -19,9 +18,9 @@ Examples:
   sudoku-press completions bash > ~/.local/share/bash-completion/completions/sudoku-press
   sudoku-press completions fish > ~/.config/fish/completions/sudoku-press.fish";
 
-pub fn run(Args { shell }: Args) -> Result<()> {
+pub fn run(Args { shell }: Args, mut program: clap::Command) -> Result<()> {
     // The generator panics where it cannot write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut super::Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    clap_complete::generate(shell, &mut program, env!("CARGO_BIN_NAME"), &mut script);
     exit::print(&script)
 }

@@ -1,36 +1,30 @@
 //! The `explain` command.
 
-use std::path::PathBuf;
+use sudoku_press_pack::{OutputOptions, Result, Task};
 
-use anyhow::Result;
-
-use super::input::{InputArgs, Task, convert};
-use crate::format::{Blank, Format};
-use crate::record::Field;
-use crate::write::{Content, OutputArgs};
+use super::convert;
+use crate::flags::{FlagChoice, Flags};
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::streams::{InputArgs, OutputPaths};
 
 /// Show the steps of a solution, in words or as data
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("format", |it| it.help("txt for words; json, jsonl, csv or parquet for data [default: txt]")))]
+#[command(mut_arg("fields", |it| it.help("The fields of the data, in order [default: those of `rate`, and steps]")))]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// A file to write, or `-` for standard output; repeatable
-    #[arg(short, long, value_name = "FILE")]
-    output: Vec<PathBuf>,
+    #[command(flatten)]
+    run: RunArgs,
 
-    /// txt for words; json, jsonl, csv or parquet for data [default: txt]
-    #[arg(long, value_name = "F")]
-    format: Option<Format>,
+    #[command(flatten)]
+    paths: OutputPaths,
 
-    /// The fields of the data, in order [default: those of `rate`, and steps]
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    fields: Option<Vec<Field>>,
-
-    /// The character of an empty cell [default: .]
-    #[arg(long, value_name = "C", allow_hyphen_values = true)]
-    blank: Option<Blank>,
+    #[command(flatten)]
+    options: Flags<OutputOptions, ForSteps>,
 }
 
 const EXAMPLES: &str = "\
@@ -39,12 +33,22 @@ Examples:
   sudoku-press explain today.sdk --format json     the same steps, for an app
   sudoku-press generate -d hard | sudoku-press explain";
 
-pub fn run(Args { input, output, format, fields, blank }: Args) -> Result<()> {
-    let targets =
-        OutputArgs { output, format, fields, blank, ..OutputArgs::default() }.targets()?;
-    convert(
-        &Task { content: Content::Explanations, rated: true, verb: "explained" },
+/// An explanation always ends with the solution.
+struct ForSteps;
+
+impl FlagChoice for ForSteps {
+    fn has(key: &str) -> bool {
+        key != "solutions"
+    }
+}
+
+pub fn run(Args { input, run, paths, options }: Args, process: &Process) -> Result<()> {
+    let report = Report::new(process, &run, paths.shares_screen())?;
+    convert::run(
+        Task::Explain,
+        "explained",
         &input,
-        targets,
+        paths.output(None).with_options(options.0),
+        report,
     )
 }

@@ -1,9 +1,11 @@
 //! The `export` command.
 
-use anyhow::Result;
+use sudoku_press_pack::{Result, Task};
 
-use super::input::{InputArgs, Task, convert};
-use crate::write::{Content, OutputArgs};
+use super::convert;
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::streams::{InputArgs, OutputArgs};
 
 /// Solve, grade and write existing puzzles in any format, keeping order, numbers and sections
 #[derive(clap::Args)]
@@ -11,6 +13,9 @@ use crate::write::{Content, OutputArgs};
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    run: RunArgs,
 
     /// Skip grading, and its fields
     #[arg(long)]
@@ -28,7 +33,8 @@ Examples:
 
 A puzzle without exactly one solution stops the export, unless --skip-invalid leaves it out.";
 
-pub fn run(args: Args) -> Result<()> {
-    let task = Task { content: Content::Puzzles, rated: !args.no_rating, verb: "exported" };
-    convert(&task, &args.input, args.output.targets()?)
+pub fn run(args: Args, process: &Process) -> Result<()> {
+    let task = if args.no_rating { Task::ExportUnrated } else { Task::Export };
+    let report = Report::new(process, &args.run, args.output.paths.shares_screen())?;
+    convert::run(task, "exported", &args.input, args.output.output(), report)
 }

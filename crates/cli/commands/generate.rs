@@ -1,27 +1,23 @@
 //! The `generate` command.
 
-use std::io::{self, IsTerminal};
+use sudoku_press_common::internal::counted;
+use sudoku_press_pack::{Pack, PackOptions, Result};
 
-use anyhow::Result;
-
-use crate::pack::{self, Naming, Order, Pack, Parts, Progress, RequestArgs, Seed, Stored};
-use crate::parallel::Threads;
-use crate::words::counted;
-use crate::write::{OutputArgs, Outputs, Target};
+use crate::flags::Flags;
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::streams::OutputArgs;
+use crate::summary;
 
 /// Make puzzles
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    threads: Threads,
+    run: RunArgs,
 
-    /// Print no progress and no summary
-    #[arg(short, long)]
-    quiet: bool,
-
-    #[command(flatten)]
-    request: RequestArgs,
+    #[command(flatten, next_help_heading = "Request")]
+    request: Flags<PackOptions>,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -35,31 +31,13 @@ Examples:
   sudoku-press generate -n 10 --technique swordfish --exclude volume-1.jsonl
   sudoku-press generate -n 12 -d easy --size 6 --variant jigsaw -o sheet.pdf";
 
-pub fn run(Args { threads, quiet, request, output }: Args) -> Result<()> {
-    let seed = request.grid.seed.map_or_else(Seed::draw, Ok)?;
-    let sections = request.sections(seed, &Naming::default())?;
-    let pack = Pack::new(seed, sections, request.order == Some(Order::Mixed))?;
-    let targets = output.targets()?;
-    let progress = Progress::new(pack.count(), quiet, shows_on_screen(&targets));
-    let mut outputs = Outputs::open(targets, &pack.description())?;
-    let mut seen = pack::Seen::new(&pack)?;
-    if request.grid.seed.is_none() {
-        progress.announce(seed);
-    }
-
-    if pack.is_in_position_order() {
-        pack::stream(&pack, &mut seen, &mut outputs, threads, &progress)?;
-    } else {
-        let folder = pack::scratch_folder()?;
-        let parts = Parts::new(&pack, folder.path(), outputs.needs_grade());
-        let stored = Stored::settle(parts, &mut seen, threads, &progress, |_, _| {})?;
-        stored.write(&mut outputs, threads, &progress)?;
-    }
-    let mut details = outputs.finish()?.summary;
-    details.insert(0, pack.summary(&seen));
-    progress.close(&counted(pack.count(), "puzzle"), threads, &details)
-}
-
-pub fn shows_on_screen(targets: &[Target]) -> bool {
-    io::stdout().is_terminal() && targets.iter().any(|target| target.path.is_none())
+pub fn run(Args { run, request, output }: Args, process: &Process) -> Result<()> {
+    let pack = Pack::new(&request.0)?;
+    let report = Report::new(process, &run, output.paths.shares_screen())?;
+    report.announce(pack.seed(), request.0.seed);
+    let produced = pack.write(output.output(), &report.run)?;
+    let details =
+        [vec![summary::pack(&pack, &produced)], summary::outputs(&produced.written, "puzzle")];
+    report.close_made(&counted(pack.count(), "puzzle"), details.concat());
+    Ok(())
 }

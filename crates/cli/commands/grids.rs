@@ -1,38 +1,24 @@
 //! The `grids` command.
 
-use std::ops::Range;
+use sudoku_press_common::internal::counted;
+use sudoku_press_pack::internal::Grids;
+use sudoku_press_pack::{PackOptions, Result};
 
-use anyhow::Result;
-use sudoku_press_puzzle::Generator;
+use crate::flags::{FlagChoice, Flags};
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::streams::OutputArgs;
+use crate::summary;
 
-use super::generate::shows_on_screen;
-use crate::book::{Group, Outline};
-use crate::pack::{Count, GridArgs, Progress, Seed};
-use crate::parallel::Threads;
-use crate::record::{Record, Status};
-use crate::words::counted;
-use crate::write::{Content, Description, OutputArgs, Outputs};
-
-/// The grids that a worker makes at a time.
-const CHUNK: u64 = 512;
-
-/// Make full grids
+/// Make full grids, of which some may be equivalent
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How many grids; some may be equivalent
-    #[arg(short = 'n', long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
-    count: Count,
+    #[command(flatten)]
+    request: Flags<PackOptions, Grids>,
 
     #[command(flatten)]
-    grid: GridArgs,
-
-    #[command(flatten)]
-    threads: Threads,
-
-    /// Print no progress and no summary
-    #[arg(short, long)]
-    quiet: bool,
+    run: RunArgs,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -43,51 +29,18 @@ Examples:
   sudoku-press grids -n 1000000 --seed 1 -o grids.line
   sudoku-press grids --method permutation --size 6";
 
-pub fn run(Args { count: Count(count), grid, threads, quiet, output }: Args) -> Result<()> {
-    let method = grid.method.unwrap_or_default();
-    let (size, variant) = (grid.size.unwrap_or_default(), grid.variant.unwrap_or_default());
-    let kind = sudoku_press_core::Kind::new(size, variant)?;
-    let seed = grid.seed.map_or_else(Seed::draw, Ok)?;
-    let grid_at = sudoku_press_puzzle::internal::Version::V1.grids(seed.0, kind, method)?;
-    let groups = vec![Group { section: None, count, size, variant, level: None }];
-    let description = Description {
-        seed: Some(seed.0),
-        generator: Some(Generator::VERSION),
-        rated: false,
-        ..Description::new(Content::Grids, Outline { groups, mixed: false })
-    };
-    let targets = output.targets()?;
-    let progress = Progress::new(count, quiet, shows_on_screen(&targets));
-    let mut outputs = Outputs::open(targets, &description)?;
-    if grid.seed.is_none() {
-        progress.announce(seed);
+impl FlagChoice for Grids {
+    fn has(key: &str) -> bool {
+        Self::KEYS.contains(&key)
     }
+}
 
-    let encoder = outputs.encoder();
-    let make = |positions: Range<u64>| {
-        let mut records = Vec::with_capacity(CHUNK as usize);
-        for position in positions {
-            let full = grid_at(position);
-            records.push(Record {
-                index: position + 1,
-                puzzle: full.clone(),
-                status: Status::Unique,
-                solution: Some(full),
-                id: None,
-                grade: None,
-                section: None,
-                copy: None,
-                date: None,
-            });
-        }
-        anyhow::Ok((records.len() as u64, encoder.encode(&records)))
-    };
-    let chunks =
-        (0..count).step_by(CHUNK as usize).map(|start| start..start + CHUNK.min(count - start));
-    threads.map_ordered(chunks, make, |made| {
-        let (count, piece) = made?;
-        progress.advance(count);
-        outputs.write(piece)
-    })?;
-    progress.close(&counted(count, "grid"), threads, &outputs.finish()?.summary)
+pub fn run(Args { request, run, output }: Args, process: &Process) -> Result<()> {
+    let grids = Grids::new(&request.0)?;
+    let report = Report::new(process, &run, output.paths.shares_screen())?;
+    report.announce(grids.seed, request.0.seed);
+    let count = counted(grids.count, "grid");
+    let written = grids.write(output.output(), &report.run)?;
+    report.close_made(&count, summary::outputs(&written, "grid"));
+    Ok(())
 }

@@ -3,10 +3,13 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 
-use anyhow::{Context, Result, anyhow};
+use sudoku_press_book::internal::written_out;
+use sudoku_press_common::internal::{Context, bail, error};
+use sudoku_press_pack::Result;
+use sudoku_press_pack::internal::draw_seed;
+use sudoku_press_templates::{BOOKS, BuiltIn, RECIPES};
 
-use crate::pack::Seed;
-use crate::{book, exit, recipe};
+use crate::exit;
 
 /// Write a built-in recipe or book template to NAME.toml, or list them
 #[derive(clap::Args)]
@@ -23,36 +26,27 @@ Examples:
   sudoku-press init kdp-6x9 && sudoku-press generate -n 60 --template kdp-6x9.toml -o book.pdf";
 
 pub fn run(Args { name }: Args) -> Result<()> {
-    let templates = book::built_in_templates()?;
     let Some(name) = name else {
-        let row = |name: &str, description: &str| format!("  {name:16}{description}\n");
-        let recipes = recipe::BUILT_IN.map(|(name, text)| {
-            row(name, text.lines().next().unwrap_or_default().trim_start_matches("# "))
-        });
-        let templates: String = templates.iter().map(|it| row(it.name, it.description)).collect();
-        let recipes = recipes.concat();
-        return exit::print(
-            format!("Recipes:\n{recipes}\nBook templates:\n{templates}").as_bytes(),
-        );
+        let row = |it: &BuiltIn| format!("  {:16}{}\n", it.name, it.description());
+        let [recipes, books] = [RECIPES, BOOKS].map(|all| String::from_iter(all.iter().map(row)));
+        return exit::print(format!("Recipes:\n{recipes}\nBook templates:\n{books}").as_bytes());
     };
 
     let name = name.strip_suffix(".toml").unwrap_or(&name);
     let path = format!("{name}.toml");
-    let (text, usage) = if let Some((_, text)) = recipe::BUILT_IN.iter().find(|it| it.0 == name) {
-        let seed = format!("\nseed = {}\n", Seed::draw()?.0);
-        (text.replacen("\nseed = 1\n", &seed, 1), format!("run `sudoku-press build {path}`"))
-    } else if let Some(template) = templates.iter().find(|it| it.name == name) {
-        (template.text.clone(), format!("pass `--template {path}`"))
+    let (text, usage) = if let Some(recipe) = RECIPES.iter().find(|it| it.name == name) {
+        let seed = format!("\nseed = {}\n", draw_seed()?);
+        (recipe.text.replacen("\nseed = 1\n", &seed, 1), format!("run `sudoku-press build {path}`"))
+    } else if let Some(&book) = BOOKS.iter().find(|it| it.name == name) {
+        (written_out(book), format!("pass `--template {path}`"))
     } else {
-        let names =
-            recipe::BUILT_IN.iter().map(|it| it.0).chain(templates.iter().map(|it| it.name));
-        let (name, names) = (name.escape_debug(), names.collect::<Vec<_>>().join(", "));
-        return Err(anyhow!("nothing built in is called `{name}`; choose from {names}"));
+        let names = Vec::from_iter(RECIPES.iter().chain(BOOKS).map(|it| it.name)).join(", ");
+        bail!("nothing built in is called `{}`; choose from {names}", name.escape_debug());
     };
 
     let mut file = File::create_new(&path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => anyhow!("{path} is there already; move it away first"),
-        _ => anyhow!("cannot write {path}: {error}"),
+        ErrorKind::AlreadyExists => error!(Io: "{path} is there already; move it away first"),
+        _ => error!(Io: "cannot write {path}: {error}"),
     })?;
     let written = file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&path));
     written.with_context(|| format!("cannot write {path}"))?;

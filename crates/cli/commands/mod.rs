@@ -2,24 +2,28 @@
 
 mod build;
 mod completions;
+mod convert;
 mod explain;
 mod export;
 mod generate;
 mod grids;
 mod init;
-mod input;
 mod rate;
 mod solve;
 mod verify;
 
-use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use sudoku_press_common::internal::bail;
+use sudoku_press_pack::Result;
+
+use crate::flags::FlagSpelling;
+use crate::process::Process;
 
 /// Makes proper, graded, reproducible Sudoku puzzles, as data sets and print-ready books.
 #[derive(Parser)]
 #[command(name = "sudoku-press", version, max_term_width = 100, after_help = EXAMPLES)]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -48,33 +52,39 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, process: &Process) -> Result<()> {
         match self {
-            Self::Generate(args) => generate::run(*args),
-            Self::Grids(args) => grids::run(*args),
-            Self::Solve(args) => solve::run(*args),
-            Self::Rate(args) => rate::run(*args),
-            Self::Explain(args) => explain::run(*args),
-            Self::Export(args) => export::run(*args),
-            Self::Verify(args) => verify::run(*args),
-            Self::Build(args) => build::run(*args),
+            Self::Generate(args) => generate::run(*args, process),
+            Self::Grids(args) => grids::run(*args, process),
+            Self::Solve(args) => solve::run(*args, process),
+            Self::Rate(args) => rate::run(*args, process),
+            Self::Explain(args) => explain::run(*args, process),
+            Self::Export(args) => export::run(*args, process),
+            Self::Verify(args) => verify::run(*args, process),
+            Self::Build(args) => build::run(*args, process),
             Self::Init(args) => init::run(args),
-            Self::Completions(args) => completions::run(args),
+            Self::Completions(args) => completions::run(args, Cli::command()),
         }
     }
 }
 
-/// Reads the command line. A bad value becomes a one-line error; clap reports all else itself.
-pub fn parse() -> Result<Command> {
-    let error = match Cli::try_parse() {
-        Ok(cli) => return Ok(cli.command),
-        Err(error) => error,
-    };
-    let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string);
-    match (error.kind(), flag, std::error::Error::source(&error)) {
-        (ErrorKind::ValueValidation, Some(flag), Some(cause)) => {
-            bail!("{}: {cause}", flag.split(' ').next().unwrap_or_default())
-        }
-        _ => error.exit(),
+impl Cli {
+    /// Reads the command line. A bad value becomes a one-line error; clap reports all else itself.
+    pub fn read() -> Result<(Command, FlagSpelling)> {
+        let mut definition = Self::command();
+        let parsed = definition.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
+            let chosen =
+                matches.subcommand_name().and_then(|name| definition.find_subcommand(name));
+            Ok((Self::from_arg_matches(&matches)?.command, FlagSpelling::for_command(chosen)))
+        });
+        parsed.or_else(|error| {
+            let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+            match (error.kind(), flag, std::error::Error::source(&error)) {
+                (ErrorKind::ValueValidation, Some(flag), Some(cause)) => {
+                    bail!("{}: {cause}", flag.split(' ').next().unwrap_or_default())
+                }
+                _ => error.exit(),
+            }
+        })
     }
 }

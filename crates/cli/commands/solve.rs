@@ -1,9 +1,11 @@
 //! The `solve` command.
 
-use anyhow::Result;
+use sudoku_press_pack::{Result, Task};
 
-use super::input::{InputArgs, Task, convert};
-use crate::write::{Content, OutputArgs};
+use super::convert;
+use crate::process::Process;
+use crate::report::{Report, RunArgs};
+use crate::streams::{InputArgs, OutputArgs};
 
 /// Solve puzzles, and tell those with several solutions or none
 #[derive(clap::Args)]
@@ -11,6 +13,9 @@ use crate::write::{Content, OutputArgs};
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    run: RunArgs,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -24,7 +29,7 @@ Examples:
 
 The exit code is 1 if any puzzle does not have exactly one solution.";
 
-pub fn run(args: Args) -> Result<()> {
-    let task = Task { content: Content::Solutions, rated: true, verb: "solved" };
-    convert(&task, &args.input, args.output.targets()?)
+pub fn run(args: Args, process: &Process) -> Result<()> {
+    let report = Report::new(process, &args.run, args.output.paths.shares_screen())?;
+    convert::run(Task::Solve, "solved", &args.input, args.output.output(), report)
 }

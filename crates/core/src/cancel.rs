@@ -1,12 +1,19 @@
 //! Stopping work from another thread.
+//!
+//! A search that sees the switch ends early with any result, so whoever passed it in must look at
+//! it again before trusting that result.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A switch that stops work. Its clones are the same switch, and it cannot be reset.
 ///
-/// A search that sees it ends early with any result, so whoever passed it in must look at it again
-/// before trusting that result.
+/// ```
+/// let cancel = sudoku_press_core::Cancel::default();
+/// let part = cancel.child();
+/// std::thread::spawn(move || cancel.set()).join().unwrap();
+/// assert!(part.is_set());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Cancel(Option<Arc<Switch>>);
 

@@ -26,7 +26,27 @@ use crate::{Cell, Digit, Shape};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
-    digits: [Option<Digit>; MOST_CELLS],
+    store: DigitStore,
+}
+
+/// Room for the cells of a 9×9, in groups of eight.
+const FEW_CELLS: usize = 88;
+
+/// Grids are moved often, and nearly all are small, so the others keep their cells elsewhere.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum DigitStore {
+    Few([Option<Digit>; FEW_CELLS]),
+    Many(Box<[Option<Digit>; MOST_CELLS]>),
+}
+
+impl DigitStore {
+    #[inline]
+    fn all(&self) -> &[Option<Digit>] {
+        match self {
+            Self::Few(digits) => digits,
+            Self::Many(digits) => &digits[..],
+        }
+    }
 }
 
 /// Two cells of one house that hold the same digit. It prints as a sentence that names them.
@@ -65,7 +85,10 @@ impl Grid {
     /// A grid without a digit.
     #[inline]
     pub fn empty(shape: Shape) -> Self {
-        Self { shape, digits: [None; MOST_CELLS] }
+        if shape.cells().len() <= FEW_CELLS {
+            return Self { shape, store: DigitStore::Few([None; FEW_CELLS]) };
+        }
+        Self { shape, store: DigitStore::Many(Box::new([None; MOST_CELLS])) }
     }
 
     /// A grid with `digits` in reading order. What the shape has no room for is ignored.
@@ -88,7 +111,7 @@ impl Grid {
     /// The digit in `cell`, if it has one.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()]
+        *self.store.all().get(cell.index())?
     }
 
     /// Fills or empties `cell`. A digit too high for the shape, or a cell past its last, is
@@ -97,19 +120,23 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let fits = digit.is_none_or(|digit| self.shape.tables().digits.contains(digit));
         if fits && cell.index() < self.shape.cells().len() {
-            self.digits[cell.index()] = digit;
+            self.digits_mut()[cell.index()] = digit;
         }
     }
 
     /// The content of every cell, in reading order.
     #[inline]
     pub fn digits(&self) -> &[Option<Digit>] {
-        &self.digits[..self.shape.cells().len()]
+        &self.store.all()[..self.shape.cells().len()]
     }
 
     #[inline]
     pub(crate) fn digits_mut(&mut self) -> &mut [Option<Digit>] {
-        &mut self.digits[..self.shape.cells().len()]
+        let count = self.shape.cells().len();
+        match &mut self.store {
+            DigitStore::Few(digits) => &mut digits[..count],
+            DigitStore::Many(digits) => &mut digits[..count],
+        }
     }
 
     /// The filled cells with their digits, in reading order.
@@ -153,7 +180,7 @@ impl GridParts for Grid {
     #[inline]
     fn clue_set(&self) -> CellSet {
         let mut words = [0; MOST_CELLS / 64];
-        let (groups, _) = self.digits.as_chunks::<8>();
+        let (groups, _) = self.store.all().as_chunks::<8>();
         for (index, group) in groups[..self.digits().len().div_ceil(8)].iter().enumerate() {
             // Eight cells at a time: adding 127 carries into the top bit of each filled cell's
             // byte, and the multiplication gathers those bits in one byte.
@@ -166,7 +193,8 @@ impl GridParts for Grid {
 
     fn keeping(&self, cells: CellSet) -> Self {
         let mut kept = Self::empty(self.shape.clone());
-        cells.iter().for_each(|cell| kept.digits[cell.index()] = self.get(cell));
+        let (from, to) = (self.digits(), kept.digits_mut());
+        cells.iter().for_each(|cell| to[cell.index()] = from[cell.index()]);
         kept
     }
 

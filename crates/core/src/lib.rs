@@ -18,6 +18,7 @@ mod solve;
 mod stored;
 mod width;
 
+pub use cancel::Cancel;
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet, Digits};
 pub use fill::{FillError, Method};
@@ -42,7 +43,7 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use serde;
 
-    pub use crate::cancel::{Cancel, NEVER};
+    pub use crate::cancel::NEVER;
     pub use crate::canonical::disguise::Disguise;
     pub use crate::canonical::exact_id;
     pub use crate::digit::MOST_DIGITS;

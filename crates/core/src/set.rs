@@ -13,7 +13,7 @@ pub trait Indexed: Copy + Ord + Hash {
 }
 
 /// The bits of a set, lowest word first.
-pub trait Words: Copy + Ord + Hash + AsRef<[u64]> + AsMut<[u64]> {
+pub trait SetWords: Copy + Ord + Hash + AsRef<[u64]> + AsMut<[u64]> {
     /// How many words there are.
     const COUNT: usize;
     /// No bit set.
@@ -23,7 +23,7 @@ pub trait Words: Copy + Ord + Hash + AsRef<[u64]> + AsMut<[u64]> {
     fn from_fn(word: impl FnMut(usize) -> u64) -> Self;
 }
 
-impl<const N: usize> Words for [u64; N] {
+impl<const N: usize> SetWords for [u64; N] {
     const COUNT: usize = N;
     const ZERO: Self = [0; N];
 
@@ -36,27 +36,27 @@ impl<const N: usize> Words for [u64; N] {
 /// Says how many words a set of `T` has.
 pub trait Room<T>: Copy + Ord + Hash {
     /// Those words.
-    type Words: Words;
+    type SetWords: SetWords;
 }
 
 impl<T, const N: usize> Room<T> for [u64; N] {
-    type Words = Self;
+    type SetWords = Self;
 }
 
 /// A set of the values that `R` has room for. To add any other is a fault of the caller's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Set<T, R: Room<T>>(R::Words);
+pub struct Set<T, R: Room<T>>(R::SetWords);
 
 impl<T: Indexed, R: Room<T>> Set<T, R> {
     /// The set without a member.
-    pub const EMPTY: Self = Self(R::Words::ZERO);
+    pub const EMPTY: Self = Self(R::SetWords::ZERO);
     /// How many values there is room for.
-    pub const ROOM: usize = 64 * R::Words::COUNT;
+    pub const ROOM: usize = 64 * R::SetWords::COUNT;
 
     /// The set whose members have their numbers set in the words that `word` gives.
     #[inline(always)]
     pub fn from_words(word: impl FnMut(usize) -> u64) -> Self {
-        Self(R::Words::from_fn(word))
+        Self(R::SetWords::from_fn(word))
     }
 
     /// The inverse of [`Set::from_words`].
@@ -70,7 +70,7 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
     pub fn of(member: T) -> Self {
         debug_assert!(member.index() < Self::ROOM);
         let (word, bit) = (member.index() / 64, 1 << (member.index() % 64));
-        Self::from_words(|index| if index == word || R::Words::COUNT == 1 { bit } else { 0 })
+        Self::from_words(|index| if index == word || R::SetWords::COUNT == 1 { bit } else { 0 })
     }
 
     /// The values whose numbers are below `end`.
@@ -82,7 +82,7 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
     /// The same set in other words, which must be enough for its members.
     #[inline(always)]
     pub fn resize<S: Room<T>>(&self) -> Set<T, S> {
-        debug_assert!(self.words().iter().skip(S::Words::COUNT).all(|&word| word == 0));
+        debug_assert!(self.words().iter().skip(S::SetWords::COUNT).all(|&word| word == 0));
         Set::from_words(|index| self.words().get(index).copied().unwrap_or(0))
     }
 
@@ -114,7 +114,7 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
     #[inline(always)]
     pub fn insert(&mut self, member: T) {
         // Changing every word lets a small set stay in registers.
-        if R::Words::COUNT <= 4 {
+        if R::SetWords::COUNT <= 4 {
             *self |= Self::of(member);
         } else {
             self.0.as_mut()[member.index() / 64] |= 1 << (member.index() % 64);

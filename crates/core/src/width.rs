@@ -52,11 +52,11 @@ macro_rules! widths {
         pub enum $width {}
 
         impl Room<Cell> for $width {
-            type Words = [u64; $cells / 64];
+            type SetWords = [u64; $cells / 64];
         }
 
         impl Room<HouseIndex> for $width {
-            type Words = [u64; $houses / 64];
+            type SetWords = [u64; $houses / 64];
         }
 
         impl Width for $width {

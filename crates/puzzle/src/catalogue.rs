@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use sudoku_press_core::internal::find_by_name;
 
 use sudoku_press_core::UnknownName;
+use sudoku_press_core::internal::find_by_name;
 
 use crate::Rating;
 

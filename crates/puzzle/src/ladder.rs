@@ -1,8 +1,10 @@
 //! The ladder: which searches are tried for the next step, in which order, and for how long.
 
+use sudoku_press_core::Cancel;
+use sudoku_press_core::internal::NEVER;
+
 use crate::Rating;
 use crate::Technique::{self, *};
-use sudoku_press_core::internal::{Cancel, NEVER};
 
 /// A ceiling that no step reaches.
 pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);

@@ -1,3 +1,6 @@
+//! Makes, grades and explains Sudoku puzzles, and gives a game its hints.
+//!
+#![doc = concat!("```\n", include_str!("../examples/hints.rs"), "```")]
 #![doc = include_str!("../README.md")]
 
 mod board;

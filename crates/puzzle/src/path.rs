@@ -1,9 +1,9 @@
 //! A puzzle's path: take the easiest step there is, and start again from the bottom of the ladder.
 
 use std::ops::RangeInclusive;
-use sudoku_press_core::internal::{Width, for_width};
 
 use sudoku_press_core::Grid;
+use sudoku_press_core::internal::{Width, for_width};
 
 use crate::board::Board;
 use crate::board::singles::Scope;

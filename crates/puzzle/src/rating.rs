@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
 use sudoku_press_core::internal::named_enum;
 
 /// The value of a solving step, or of a puzzle's hardest one. It prints with one decimal.

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
+use sudoku_press_core::Cancel;
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
-    Cancel, Disguise, End, Lanes, NEVER, Search, SearchOrder, solve_all, solve_at_width,
+    Disguise, End, Lanes, NEVER, Search, SearchOrder, solve_all, solve_at_width,
 };
 use sudoku_press_core::{Digit, Grid, Outcome, Random, Shape, Size, solve};
 

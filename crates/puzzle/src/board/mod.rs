@@ -4,10 +4,10 @@ pub mod singles;
 pub mod view;
 
 use std::ops::Deref;
-use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, MOST_DIGITS, Width};
 
 use singles::Singles;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, MOST_DIGITS, Width};
 use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
 
 use crate::Candidate;

@@ -1,10 +1,10 @@
 //! A proper puzzle on the way to a goal, and how near it is.
 
 use std::cmp::Reverse;
-use sudoku_press_core::internal::CellSet;
-use sudoku_press_core::internal::prelude::*;
 
 use sudoku_press_core::Grid;
+use sudoku_press_core::internal::CellSet;
+use sudoku_press_core::internal::prelude::*;
 
 use super::goal::{Assessment, Goal};
 use super::tools::Tools;

@@ -1,6 +1,7 @@
 //! From a seed and a request to numbered puzzles.
 
 use std::ops::Range;
+
 use sudoku_press_core::internal::{Lanes, NEVER};
 
 use super::maker::{Made, Maker, OutOfReach};

@@ -1,13 +1,13 @@
 //! A request that has been checked, in the form that puzzles are held against.
 
 use std::ops::RangeInclusive;
+
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::internal::prelude::*;
-
 use sudoku_press_core::{Grid, Kind, Size};
 
-use super::hardest::resistance::{self, Resistance};
 use super::request::{Request, RequestError};
+use super::resistance::{self, Resistance};
 use super::symmetry::{Orbit, possible_counts};
 use super::tools::Tools;
 use super::work::Work;

@@ -5,9 +5,9 @@
 
 use std::fmt;
 use std::ops::Range;
-use sudoku_press_core::internal::{Cancel, Lanes, StreamKey};
 
-use sudoku_press_core::{Grid, Kind};
+use sudoku_press_core::internal::{Lanes, StreamKey};
+use sudoku_press_core::{Cancel, Grid, Kind};
 
 use super::attempt::Attempt;
 use super::blank::blanking::Blanking;
@@ -84,7 +84,7 @@ impl fmt::Display for OutOfReach {
 impl std::error::Error for OutOfReach {}
 
 /// A position that is being filled.
-struct Slot {
+struct OpenPosition {
     position: u64,
     next_attempt: u64,
     spent: Spent,
@@ -158,15 +158,16 @@ impl Maker {
         tools: Tools,
         begin: &Begin<'a>,
     ) -> Vec<Result<Made, OutOfReach>> {
-        let slot = |(position, next_attempt)| Slot {
+        let slot = |(position, next_attempt)| OpenPosition {
             position,
             next_attempt,
             spent: Spent::default(),
             result: None,
         };
-        let mut slots: Vec<Slot> = starts.map(slot).collect();
-        let mut open: Vec<&mut Slot> = slots.iter_mut().collect();
-        let (mut rounds, has_failed) = (0, |slot: &Slot| matches!(slot.result, Some(Err(_))));
+        let mut slots: Vec<OpenPosition> = starts.map(slot).collect();
+        let mut open: Vec<&mut OpenPosition> = slots.iter_mut().collect();
+        let (mut rounds, has_failed) =
+            (0, |slot: &OpenPosition| matches!(slot.result, Some(Err(_))));
         while !open.is_empty() {
             // The last few positions try several attempts at once, to keep the lanes busy.
             rounds += 1;
@@ -180,7 +181,13 @@ impl Maker {
     }
 
     /// Gives each slot its next `ahead` attempts. Any after the one that ends it count for nothing.
-    fn run_round(&self, slots: &mut [&mut Slot], ahead: usize, tools: Tools, begin: &Begin) {
+    fn run_round(
+        &self,
+        slots: &mut [&mut OpenPosition],
+        ahead: usize,
+        tools: Tools,
+        begin: &Begin,
+    ) {
         // Every attempt has a place in `attempts`, and those that began have one in `blankings`.
         let mut blankings = Vec::with_capacity(slots.len() * ahead);
         let mut attempts = Vec::with_capacity(slots.len() * ahead);
@@ -220,7 +227,7 @@ impl Maker {
         }
     }
 
-    fn out_of_reach(&self, slot: &Slot) -> OutOfReach {
+    fn out_of_reach(&self, slot: &OpenPosition) -> OutOfReach {
         let goal = &self.plan.goal;
         let fewest = slot.spent.fewest_clues.filter(|&fewest| fewest > goal.most_clues());
         let lowest = match &goal.difficulty {

@@ -4,17 +4,19 @@
 //! [`version`] names what else that version rests on.
 
 mod attempt;
+mod best_first;
 mod blank;
 mod draft;
 mod favour;
 pub mod generator;
 mod goal;
-mod hardest;
 pub mod maker;
 mod plan;
 pub mod puzzle;
 mod repair;
 pub mod request;
+mod resistance;
+mod scatter;
 pub mod symmetry;
 mod tools;
 pub mod version;

@@ -8,8 +8,8 @@ use super::blank::blanking::Blanking;
 use super::blank::judge::Judge;
 use super::favour::favour;
 use super::goal::Goal;
-use super::hardest::scatter::scatter;
 use super::request::{Request, RequestError};
+use super::scatter::scatter;
 use super::symmetry::Orbit;
 use super::version::Version;
 

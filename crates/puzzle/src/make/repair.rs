@@ -11,11 +11,11 @@ use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Method, Random, Size};
 
+use super::best_first::best_first;
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::blank::judge::stays_proper;
 use super::draft::Draft;
-use super::hardest::best_first::best_first;
 use super::plan::Plan;
 use super::symmetry::Orbit;
 use super::tools::Tools;

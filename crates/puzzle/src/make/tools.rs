@@ -1,7 +1,7 @@
 //! The solvers and the ladder that one search for puzzles works with.
 
-use sudoku_press_core::Grid;
-use sudoku_press_core::internal::{Cancel, Lanes, Search};
+use sudoku_press_core::internal::{Lanes, Search};
+use sudoku_press_core::{Cancel, Grid};
 
 use super::version::Version;
 use crate::ladder::Ladder;

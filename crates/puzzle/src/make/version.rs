@@ -5,9 +5,9 @@
 
 use std::fmt;
 use std::str::FromStr;
+
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Disguise, Filler, SearchOrder, StreamKey, exact_id};
-
 use sudoku_press_core::{FillError, Grid, Kind, Method};
 
 use super::request::Request;

@@ -1,9 +1,9 @@
 //! Budgets. They count work, never time, so that a run ends the same way on every machine.
 
 use std::ops::AddAssign;
+
 use sudoku_press_core::internal::Width;
 use sudoku_press_core::internal::prelude::*;
-
 use sudoku_press_core::{Shape, Size};
 
 use crate::Rating;

@@ -1,9 +1,9 @@
 //! The search for a few sets that are small together, behind naked and hidden sets and fish.
 
 use std::ops::BitOr;
-use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width};
 
 use sudoku_press_core::DigitSet;
+use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width};
 
 /// A set of cells, digits or houses.
 pub trait AnySet: Copy + Eq + BitOr<Output = Self> {

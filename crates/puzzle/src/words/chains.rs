@@ -1,9 +1,10 @@
 //! Chains in English, link by link.
 
+use sudoku_press_core::internal::HouseSet;
+
 use super::phrases::{Narrator, list};
 use crate::step::Proof;
 use crate::{Cause, Chain, Link};
-use sudoku_press_core::internal::HouseSet;
 
 impl Narrator<'_> {
     pub(super) fn chains(&self, proof: Proof, chains: &[Chain]) -> String {

@@ -1,6 +1,7 @@
 //! Nishio, cell, region and dynamic forcing chains: steps that compare whole runs.
 
 use std::ops::BitAnd;
+
 use sudoku_press_core::internal::Width;
 use sudoku_press_core::internal::prelude::*;
 

@@ -4,12 +4,12 @@
 //! cell, or those of a digit in a house. All links of all chains come from groups.
 
 use std::ops::Not;
+
+use sudoku_press_core::DigitSet;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
     CellSet, HouseIndex, HouseSet, MOST_HOUSES_OF_A_CELL, Set, Width,
 };
-
-use sudoku_press_core::DigitSet;
 
 use crate::board::Board;
 use crate::candidate::Effect;

@@ -2,6 +2,8 @@
 //!
 //! [`Reach`] tells which chain wins; only cycles, and the chain to be shown, take a [`BreadthFirst`].
 
+use sudoku_press_core::internal::Width;
+
 use super::breadth_first::{BreadthFirst, Reached};
 use super::graph::{self, Fact, Graph, Node, NodeSet, for_nodes};
 use super::reach::{Pass, Reach};
@@ -9,7 +11,6 @@ use crate::board::Board;
 use crate::candidate::Effect;
 use crate::step::Proof;
 use crate::{Rating, Step, Technique};
-use sudoku_press_core::internal::Width;
 
 /// The ways in which a chain ends, in the order tried for each node.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

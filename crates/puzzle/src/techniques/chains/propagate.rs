@@ -1,8 +1,9 @@
 //! One run: all that follows from an assumption, up to its first contradiction.
 
+use sudoku_press_core::internal::prelude::*;
+
 use super::graph::{Fact, Graph, Node, NodeGroup};
 use super::plus::InnerPattern;
-use sudoku_press_core::internal::prelude::*;
 
 /// Finds patterns among the candidates that are left without some erased ones.
 pub type Patterns<'a> = &'a dyn Fn(&[Node]) -> Vec<InnerPattern>;

@@ -11,9 +11,10 @@
 //! Round `k` has, for each node `p`, the nodes that are false within `k` strong links if `p` is.
 //! Such a node that also has a weak link to `p` is false either way: it is a *victim*.
 
-use super::graph::{Graph, Node, NodeSet};
 use sudoku_press_core::internal::MOST_DIGITS;
 use sudoku_press_core::internal::prelude::*;
+
+use super::graph::{Graph, Node, NodeSet};
 
 /// The links that a pass may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

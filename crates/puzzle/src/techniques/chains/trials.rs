@@ -3,11 +3,12 @@
 //! Each trial assumes one node, and owns one bit of every [`Trials`] set, so one visit to a group
 //! does the same work for all of them. It tells whether a contradiction follows, but not how.
 
+use sudoku_press_core::internal::Width;
+use sudoku_press_core::internal::prelude::*;
+
 use super::graph::{Graph, Node, NodeSet};
 use crate::Candidate;
 use crate::board::Board;
-use sudoku_press_core::internal::Width;
-use sudoku_press_core::internal::prelude::*;
 
 /// The words of a set of trials: as a rule, enough for all those of a hard 9×9.
 const WORDS: usize = 4;

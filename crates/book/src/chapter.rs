@@ -1,0 +1,126 @@
+//! The sections of a book, and their titles.
+
+use std::ops::Range;
+
+use sudoku_press_core::Kind;
+use sudoku_press_puzzle::Level;
+
+use crate::outline::{Group, Item, Outline};
+use crate::template::words::Words;
+use crate::template::{Opening, Template};
+
+/// A section as a book prints it. It may stand for several sections of the pack.
+pub struct Chapter {
+    pub title: String,
+    pub positions: Range<usize>,
+    groups: Vec<Group>,
+    hinted: Hinted,
+}
+
+/// Which puzzles of a chapter have a hint.
+#[derive(Clone, Copy)]
+enum Hinted {
+    None,
+    From(Level),
+    /// Their levels are not known yet, and the pages have to be counted now.
+    All,
+}
+
+impl Hinted {
+    fn takes(self, level: Option<Level>) -> bool {
+        match self {
+            Self::None => false,
+            Self::From(lowest) => level >= Some(lowest),
+            Self::All => true,
+        }
+    }
+}
+
+impl Chapter {
+    pub fn all(outline: &Outline, template: &Template) -> Vec<Self> {
+        let parts = &template.parts;
+        let groups: Vec<_> =
+            outline.groups.iter().filter(|group| group.count > 0).cloned().collect();
+        let undivided = outline.mixed || parts.sections == Opening::None;
+        let several_kinds = kinds(&groups).len() > 1;
+        let mut start = 0;
+        let chapter = |groups: &[Group]| {
+            let positions = start..start + count(groups);
+            start = positions.end;
+            let hinted = match groups.iter().all(|group| group.level.is_some()) {
+                _ if !parts.hints => Hinted::None,
+                true => Hinted::From(parts.hints_from),
+                false => Hinted::All,
+            };
+            let title = title(groups, several_kinds, &template.words);
+            Self { title, positions, groups: groups.to_vec(), hinted }
+        };
+        groups.chunk_by(|a, b| undivided || a.shares_section_with(b)).map(chapter).collect()
+    }
+
+    /// Its kinds, each once.
+    pub fn kinds(&self) -> Vec<Kind> {
+        kinds(&self.groups)
+    }
+
+    /// The lowest and the highest level, where all are known.
+    pub fn levels(&self) -> Option<(Level, Level)> {
+        levels(&self.groups)
+    }
+
+    pub fn hint_count(&self) -> usize {
+        count(self.groups.iter().filter(|group| self.hinted.takes(group.level)))
+    }
+
+    pub fn has_hint(&self, item: &Item) -> bool {
+        self.hinted.takes(item.grade.as_ref().map(|grade| grade.level()))
+    }
+}
+
+fn count<'a>(groups: impl IntoIterator<Item = &'a Group>) -> usize {
+    groups.into_iter().map(|group| group.count as usize).sum()
+}
+
+fn kinds(groups: &[Group]) -> Vec<Kind> {
+    let mut kinds: Vec<_> = groups.iter().map(|group| group.kind).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    kinds
+}
+
+fn levels(groups: &[Group]) -> Option<(Level, Level)> {
+    let levels = groups.iter().map(|group| group.level);
+    levels.clone().min()?.zip(levels.max()?)
+}
+
+/// The title that the pack gives to `groups`, or else one made of their level and shape.
+fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
+    let is_one = groups.windows(2).all(|pair| pair[0].shares_section_with(&pair[1]));
+    if let Some(section) =
+        groups.first().and_then(|group| group.section.as_ref()).filter(|_| is_one)
+    {
+        if let Some(title) = &section.title {
+            return title.clone();
+        }
+        if section.name != "any" && section.name.parse::<Level>().is_err() {
+            let mut letters = section.name.chars();
+            return letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_uppercase)
+                .chain(letters)
+                .collect();
+        }
+    }
+    let level =
+        levels(groups).filter(|(low, high)| low == high).map(|(low, _)| words.levels.of(low));
+    let shape = match kinds(groups)[..] {
+        [kind] if several_kinds => Some(words.shape(kind)),
+        _ => None,
+    };
+    match (shape, level) {
+        (Some(shape), Some(level)) => words.shape_section.fill([&shape, &level]),
+        (Some(shape), None) => shape,
+        (None, level) => level.unwrap_or(&words.puzzles).to_owned(),
+    }
+}

@@ -1,0 +1,129 @@
+//! What a pack will hold, known before any puzzle is made.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use sudoku_press_core::{Grid, Kind};
+use sudoku_press_puzzle::{Grade, Level};
+
+use crate::options::Solutions;
+
+/// What a part of a pack or a book is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// What tells it from the others.
+    pub name: String,
+    /// The heading in a book, where it is not made from the name.
+    pub title: Option<String>,
+    /// The split of a data set that it belongs to.
+    pub split: Option<String>,
+}
+
+/// A proper puzzle as a book prints it.
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// Its place in the pack, from 1.
+    pub index: u64,
+    /// The clues.
+    pub puzzle: Grid,
+    /// The one solution.
+    pub solution: Grid,
+    /// Present unless grading was skipped.
+    pub grade: Option<Grade>,
+    /// Without one, levels make the sections.
+    pub section: Option<Arc<Label>>,
+    /// The day that it is for.
+    pub date: Option<Date>,
+}
+
+/// What a book is to hold.
+#[derive(Clone, Copy)]
+pub struct Brief<'a> {
+    pub outline: &'a Outline,
+    pub solutions: Solutions,
+    /// Whether a page must hold the template's number of puzzles, however small that makes them.
+    pub exact: bool,
+}
+
+/// The puzzles of a pack, in groups.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outline {
+    /// In the order of the pack. Neighbours with the same section share it in a book.
+    pub groups: Vec<Group>,
+    /// Whether the groups are interleaved, so that a book cannot keep them apart.
+    pub mixed: bool,
+}
+
+/// Puzzles that are alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The section that they are in.
+    pub section: Option<Arc<Label>>,
+    /// How many they are.
+    pub count: u64,
+    /// What they are.
+    pub kind: Kind,
+    /// The level of all of them, where that is known.
+    pub level: Option<Level>,
+}
+
+/// What tells one section of a book from the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Division<'a> {
+    Named(&'a str),
+    Unnamed(Kind, Option<Level>),
+}
+
+impl Group {
+    fn of(item: &Item) -> Self {
+        let (section, kind) = (item.section.clone(), item.puzzle.shape().kind());
+        let level = item.grade.as_ref().map(Grade::level);
+        Self { section, count: 0, kind, level }
+    }
+
+    fn division(&self) -> Division<'_> {
+        let unnamed = Division::Unnamed(self.kind, self.level);
+        self.section.as_ref().map_or(unnamed, |section| Division::Named(&section.name))
+    }
+
+    pub(crate) fn shares_section_with(&self, other: &Self) -> bool {
+        self.division() == other.division()
+    }
+
+    /// Whether `next` is easier, with nothing else to mark a new section.
+    fn falls_to(&self, next: &Self) -> bool {
+        self.section.is_none()
+            && next.section.is_none()
+            && self.kind == next.kind
+            && next.level < self.level
+    }
+}
+
+impl Outline {
+    /// The outline of a finished list. Without sections, levels make them if they only rise.
+    pub fn of(items: &[Item]) -> Self {
+        let alike: Vec<Group> = items.iter().map(Group::of).collect();
+        let mut opened = HashSet::new();
+        let mixed = alike.windows(2).any(|pair| pair[0].falls_to(&pair[1]))
+            || !alike
+                .chunk_by(Group::shares_section_with)
+                .all(|run| opened.insert(run[0].division()));
+        let mut groups = Vec::new();
+        let mut places = HashMap::new();
+        for group in &alike {
+            let key = (group.division(), group.kind, group.level);
+            let place = *places.entry(key).or_insert(groups.len());
+            if place == groups.len() {
+                groups.push(group.clone());
+            }
+            groups[place].count += 1;
+        }
+        Self { groups, mixed }
+    }
+
+    /// The number of puzzles.
+    pub fn count(&self) -> u64 {
+        self.groups.iter().fold(0, |sum, group| sum.saturating_add(group.count))
+    }
+}

@@ -1,0 +1,141 @@
+//! A laid-out page as plain data. PDF draws any page; SVG and PNG draw one of a bare grid.
+
+use crate::geometry::{Length, Point, Rect};
+
+/// A page of a book, counted from 1 at the title page. Odd pages are on the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Folio(usize);
+
+impl Folio {
+    /// The page that has `index` pages before it.
+    pub fn at(index: usize) -> Self {
+        Self(index + 1)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 - 1
+    }
+
+    pub fn is_right_hand(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+impl std::fmt::Display for Folio {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Which of an item's two grids is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Puzzle,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// A share of black ink, from 0 to 1. A book's interior has no other.
+    Grey(f64),
+    Colour([u8; 3]),
+}
+
+impl Ink {
+    pub const BLACK: Self = Self::Grey(1.0);
+    pub const WHITE: Self = Self::Grey(0.0);
+
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Grey(share) => [((1.0 - share) * 255.0).round() as u8; 3],
+            Self::Colour(rgb) => rgb,
+        }
+    }
+
+    /// This ink with a `share` of `other` stirred in.
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        let (from, to) = (self.rgb().map(f64::from), other.rgb().map(f64::from));
+        Self::Colour(std::array::from_fn(|i| (from[i] + (to[i] - from[i]) * share).round() as u8))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: Length,
+    pub weight: Weight,
+    pub ink: Ink,
+}
+
+impl Style {
+    pub fn regular(size: Length) -> Self {
+        Self { size, weight: Weight::Regular, ink: Ink::BLACK }
+    }
+
+    pub fn bold(size: Length) -> Self {
+        Self { weight: Weight::Bold, ..Self::regular(size) }
+    }
+
+    pub fn in_ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+}
+
+/// Characters on one baseline: a line of text, or the digits of a grid's row.
+#[derive(Clone, Debug)]
+pub struct TextRun {
+    /// Where the baseline starts.
+    pub origin: Point,
+    pub style: Style,
+    /// Each character, with its distance from the origin.
+    pub characters: Vec<(Length, char)>,
+    /// Whether it reads from top to bottom, as on a spine.
+    pub downwards: bool,
+}
+
+/// One thing drawn. Later marks cover earlier ones.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    Fill {
+        area: Rect,
+        ink: Ink,
+    },
+    /// Straight lines with square ends, which reach half their width past their end points.
+    Lines {
+        segments: Vec<[Point; 2]>,
+        width: Length,
+        ink: Ink,
+    },
+    Text(TextRun),
+}
+
+/// An area that leads to another page.
+#[derive(Clone, Copy, Debug)]
+pub struct PageLink {
+    pub area: Rect,
+    pub target: Folio,
+}
+
+/// All that is on a page, measured from the top left of its finished size.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub marks: Vec<Mark>,
+    pub links: Vec<PageLink>,
+}
+
+impl Page {
+    pub fn fill(&mut self, area: Rect, ink: Ink) {
+        self.marks.push(Mark::Fill { area, ink });
+    }
+
+    /// A level line that covers `left` to `right`, ends included.
+    pub fn rule(&mut self, left: Length, right: Length, y: Length, width: Length, ink: Ink) {
+        let ends = [Point::new(left + width / 2.0, y), Point::new(right - width / 2.0, y)];
+        self.marks.push(Mark::Lines { segments: vec![ends], width, ink });
+    }
+}

@@ -1,0 +1,140 @@
+//! Pages as plain data, for every built-in template.
+
+use std::collections::BTreeSet;
+
+use sudoku_press_core::internal::NEVER;
+use sudoku_press_core::{Grid, Kind, Size, Variant};
+use sudoku_press_puzzle::{Generator, Level, Request};
+use sudoku_press_templates::BOOKS;
+
+use super::interior::Interior;
+use crate::geometry::{Length, Point};
+use crate::options::{BookOptions, Solutions};
+use crate::outline::{Item, Outline};
+use crate::page::{Folio, Ink, Mark, Page, TextRun};
+use crate::planned::{BookSpec, PlannedBook};
+
+fn items(kind: Kind, count: u64) -> Vec<Item> {
+    let mut request = Request::at(Level::Easy);
+    (request.size, request.variant, request.box_size) =
+        (kind.size(), kind.variant(), kind.box_size());
+    let generator = Generator::new(&request, 1).unwrap();
+    let item = |index| {
+        let made = generator.puzzle(index - 1).unwrap();
+        let (puzzle, solution) = (made.grid().clone(), made.solution().clone());
+        Item {
+            index,
+            puzzle,
+            solution,
+            grade: Some(made.grade().clone()),
+            section: None,
+            date: None,
+        }
+    };
+    (1..=count).map(item).collect()
+}
+
+fn lay_out(template: &str, items: &[Item]) -> (PlannedBook, Vec<Page>) {
+    let options = BookOptions { template: Some(template.into()), ..BookOptions::default() };
+    let spec = BookSpec { options, solutions: Solutions::End, with_cover: false };
+    let book = spec.plan(&Outline::of(items), false, &NEVER).unwrap();
+    let interior = Interior::new(&book.design, &book.plan, items, &NEVER).unwrap();
+    let pages =
+        (0..book.plan.pages.len()).map(|it| interior.page(Folio::at(it)).unwrap()).collect();
+    (book, pages)
+}
+
+fn runs(page: &Page) -> impl Iterator<Item = &TextRun> {
+    page.marks.iter().filter_map(|mark| if let Mark::Text(run) = mark { Some(run) } else { None })
+}
+
+/// The characters of each run, in the order of drawing.
+fn texts(page: &Page) -> Vec<String> {
+    runs(page).map(|run| run.characters.iter().map(|it| it.1).collect()).collect()
+}
+
+/// The clues of each row that has any.
+fn rows(grid: &Grid) -> Vec<String> {
+    let text = grid.to_string();
+    let rows = text.as_bytes().chunks(grid.shape().size().get());
+    rows.map(|row| String::from_utf8_lossy(row).replace('.', ""))
+        .filter(|it| !it.is_empty())
+        .collect()
+}
+
+fn corners(mark: &Mark) -> Vec<Point> {
+    match mark {
+        Mark::Fill { area, .. } => {
+            vec![Point::new(area.left, area.top), Point::new(area.right(), area.bottom())]
+        }
+        Mark::Lines { segments, .. } => segments.concat(),
+        Mark::Text(run) => {
+            run.characters.iter().map(|it| Point::new(run.origin.x + it.0, run.origin.y)).collect()
+        }
+    }
+}
+
+#[test]
+fn every_mark_is_in_black_ink_within_the_margins_of_its_side() {
+    let items = items(Kind::default(), 60);
+    for template in BOOKS {
+        let (book, pages) = lay_out(template.name, &items);
+        let (size, slack) = (&book.design.template.page, Length::points(0.01));
+        for (index, page) in pages.iter().enumerate() {
+            let left = if index % 2 == 1 && size.facing { size.outside } else { size.inside };
+            let across = left - slack..left + size.width - size.inside - size.outside + slack;
+            let down = size.top - slack..size.height - size.bottom + slack;
+            for mark in &page.marks {
+                let is_inside = |it: &Point| across.contains(&it.x) && down.contains(&it.y);
+                assert!(
+                    corners(mark).iter().all(is_inside),
+                    "{}, page {index}: {mark:?}",
+                    template.name
+                );
+                let (Mark::Fill { ink, .. } | Mark::Lines { ink, .. }) = mark else { continue };
+                assert!(matches!(ink, Ink::Grey(_)));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_puzzle_is_on_its_page_before_any_solution_and_links_lead_to_pages() {
+    let items = items(Kind::default(), 60);
+    for template in BOOKS {
+        let (PlannedBook { plan, .. }, pages) = lay_out(template.name, &items);
+        assert!(
+            plan.puzzle_pages.is_sorted() && plan.puzzle_pages.last() < plan.solution_pages.first()
+        );
+        for (position, item) in items.iter().enumerate() {
+            let clues = rows(&item.puzzle);
+            let shows = |page: &Page| texts(page).windows(clues.len()).any(|it| it == clues);
+            assert_eq!(
+                pages.iter().position(shows).map(Folio::at),
+                Some(plan.puzzle_pages[position])
+            );
+            assert!(shows(&pages[plan.solution_pages[position].index()]), "{}", template.name);
+        }
+        assert!(
+            pages.iter().flat_map(|page| &page.links).all(|it| it.target.index() < pages.len())
+        );
+    }
+}
+
+#[test]
+fn thick_lines_bound_the_boxes_of_the_kind() {
+    for (boxes, across, down) in [("2x3", 3, 4), ("3x2", 4, 3)] {
+        let kind = Kind::new(Size::Six, Variant::Classic).unwrap().with_box(boxes.parse().unwrap());
+        let (book, pages) = lay_out("sheet", &items(kind.unwrap(), 1));
+        let style = &book.design.template.puzzles;
+        let thick = pages[0].marks.iter().filter_map(|mark| match mark {
+            Mark::Lines { segments, width, .. } if *width == style.thick_line => Some(segments),
+            _ => None,
+        });
+        let places = |axis: fn(&Point) -> Length| {
+            let along = thick.clone().flatten().filter(|[from, to]| axis(from) == axis(to));
+            BTreeSet::from_iter(along.map(|[from, _]| axis(from).in_points() as i32)).len()
+        };
+        assert_eq!((places(|it| it.x), places(|it| it.y)), (across, down), "{boxes}");
+    }
+}

@@ -1,0 +1,41 @@
+//! Figures as a grey-scale PNG at 300 dpi.
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::Context;
+use tiny_skia::{Color, FillRule, LineCap, Paint, Pixmap, Stroke, Transform};
+
+use super::figure::{Figure, points};
+use crate::geometry::Length;
+
+/// 300 dpi, in the unit that PNG states it in.
+const PIXELS_PER_METRE: u32 = 11_811;
+
+pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
+    let pixels = side.in_pixels();
+    let mut canvas = Pixmap::new(pixels, pixels).context("the picture is too large")?;
+    canvas.fill(Color::WHITE);
+    let scale = pixels as f32 / points(side);
+    let scale = Transform::from_scale(scale, scale);
+    for Figure { path, ink, stroke } in figures {
+        let (mut paint, [red, green, blue]) = (Paint::default(), ink.rgb());
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        if let Some(width) = *stroke {
+            let stroke =
+                Stroke { width: points(width), line_cap: LineCap::Square, ..Stroke::default() };
+            canvas.stroke_path(path, &paint, &stroke, scale, None);
+        } else {
+            canvas.fill_path(path, &paint, FillRule::Winding, scale, None);
+        }
+    }
+    let greys: Vec<u8> = canvas.pixels().iter().map(|pixel| pixel.red()).collect();
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels, pixels);
+    encoder.set_color(png::ColorType::Grayscale);
+    let (xppu, yppu) = (PIXELS_PER_METRE, PIXELS_PER_METRE);
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu, yppu, unit: png::Unit::Meter }));
+    let written =
+        encoder.write_header().and_then(|mut it| it.write_image_data(&greys).and(it.finish()));
+    written.map_err(std::io::Error::from)?;
+    Ok(bytes)
+}

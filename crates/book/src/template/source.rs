@@ -1,0 +1,152 @@
+//! Finding a template, and filling in what it leaves out.
+//!
+//! `a4.toml` holds every key, with its comment. Each other built-in template names a base and
+//! holds only what differs, as a publisher's own file may.
+
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, TomlFile, bail, ensure, other_format};
+use sudoku_press_templates::{BOOKS, BuiltIn};
+use toml::de::{DeTable, DeValue};
+
+use super::settings::Template;
+use crate::options::{BookOptions, TemplateSource};
+
+/// The newest version of the template format.
+const FORMAT: i64 = 1;
+/// The template that has every key.
+const ROOT: BuiltIn = BOOKS[0];
+
+/// The template that `options` name, or else the built-in `default`, with the options applied.
+pub fn load(options: &BookOptions, default: &str) -> Result<Template> {
+    let TemplateSource { name, text, .. } = options.template.clone().unwrap_or(default.into());
+    let file = match text.as_deref().or_else(|| Some(built_in(name.to_str()?)?.text)) {
+        Some(text) => TomlFile::read(name.display(), text.as_bytes())?,
+        None if name.exists() => TomlFile::open(&name)?,
+        None => bail!(
+            "there is no template `{}`; give a TOML file, or one of {}",
+            name.display(),
+            names()
+        ),
+    };
+    let mut template = parse(&file)?;
+    for font in [&mut template.typeface.regular, &mut template.typeface.bold] {
+        if *font != PathBuf::new() {
+            *font = name.with_file_name("").join(&font);
+        }
+    }
+    template.apply(options.clone())?;
+    Ok(template)
+}
+
+fn parse(file: &TomlFile) -> Result<Template> {
+    let (name, mut table) = (&file.name, file.table()?);
+    ensure!(
+        !table.get_ref().is_empty(),
+        "{name} is empty; `sudoku-press init a4` writes a template to start from"
+    );
+    ensure!(
+        !table.get_ref().contains_key("section"),
+        "{name} is a recipe and not a book template; pass it to `sudoku-press build`"
+    );
+    if let Some(format) = table.get_ref().get("format") {
+        let place = file.place_of(&table, "format");
+        match format.get_ref().as_integer().and_then(|number| number.as_str().parse().ok()) {
+            Some(FORMAT) => {}
+            Some(newer) if newer > FORMAT => {
+                bail!("{place}: {}", other_format("template", newer, FORMAT))
+            }
+            _ => bail!("{place}: unknown format; write `format = {FORMAT}`"),
+        }
+    }
+    let base = base_of(table.get_ref()).with_context(|| {
+        format!(
+            "{}: `base` must name a built-in template: {}",
+            file.place_of(&table, "base"),
+            names()
+        )
+    })?;
+    lineage(base).for_each(|(_, inherited)| fill_in(table.get_mut(), inherited));
+    file.convert(table, PhantomData)
+}
+
+/// Adds to `table` what only `base` has.
+fn fill_in<'a>(table: &mut DeTable<'a>, base: DeTable<'a>) {
+    for (key, value) in base {
+        match (table.get_mut(&key).map(|own| own.get_mut()), value.get_ref()) {
+            (None, _) => drop(table.insert(key, value)),
+            (Some(DeValue::Table(own)), DeValue::Table(base)) => fill_in(own, base.clone()),
+            _ => {}
+        }
+    }
+}
+
+fn names() -> String {
+    BOOKS.iter().map(|book| book.name).collect::<Vec<_>>().join(", ")
+}
+
+fn built_in(name: &str) -> Option<BuiltIn> {
+    BOOKS.iter().copied().find(|book| book.name.eq_ignore_ascii_case(name))
+}
+
+fn base_of(table: &DeTable) -> Option<BuiltIn> {
+    table.get("base").map_or(Some(ROOT), |base| built_in(base.get_ref().as_str()?))
+}
+
+/// A built-in template, its base and so on to the root, each with what it holds.
+fn lineage(first: BuiltIn) -> impl Iterator<Item = (BuiltIn, DeTable<'static>)> {
+    let parsed = |book: BuiltIn| Some((book, DeTable::parse(book.text).ok()?.into_inner()));
+    std::iter::successors(parsed(first), move |(book, table)| {
+        parsed(base_of(table).filter(|_| book.name != ROOT.name)?)
+    })
+}
+
+/// A built-in template as a file to edit: the root's keys and comments, with its own values.
+pub fn written_out(book: BuiltIn) -> String {
+    let first_line = |text: &'static str| text.lines().next().unwrap_or_default();
+    // What takes the place of each value of the root's, by where that starts and ends.
+    let mut edits = BTreeMap::from([((0, first_line(ROOT.text).len()), first_line(book.text))]);
+    let own_base = format!("\"{}\"", book.name);
+    for (_, root) in lineage(ROOT) {
+        edits.extend(
+            root.get("base").map(|base| ((base.span().start, base.span().end), &*own_base)),
+        );
+        lineage(book).for_each(|(book, table)| find_edits(&root, &table, book.text, &mut edits));
+    }
+    let mut text = ROOT.text.to_owned();
+    edits.into_iter().rev().for_each(|((start, end), value)| text.replace_range(start..end, value));
+    text
+}
+
+fn find_edits<'a>(
+    root: &DeTable,
+    own: &DeTable,
+    text: &'a str,
+    edits: &mut BTreeMap<(usize, usize), &'a str>,
+) {
+    for (old, new) in own.iter().filter_map(|(key, new)| Some((root.get(key)?, new))) {
+        match (old.get_ref(), new.get_ref()) {
+            (DeValue::Table(old), DeValue::Table(new)) => find_edits(old, new, text, edits),
+            _ => _ = edits.entry((old.span().start, old.span().end)).or_insert(&text[new.span()]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_template_that_is_written_out_needs_no_base_and_means_the_same() {
+        for &book in BOOKS {
+            let whole = TomlFile::read(book.name, written_out(book).as_bytes()).unwrap();
+            let alone: Template = whole.convert(whole.table().unwrap(), PhantomData).unwrap();
+            let inherited = load(&BookOptions::default(), book.name).unwrap();
+            assert_eq!(format!("{alone:?}"), format!("{inherited:?}"));
+            assert!(whole.text.contains(&format!("base = \"{}\"", book.name)));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Values that are checked as a template is read, so that an error can name the line.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use sudoku_press_common::Result;
+
+use crate::geometry::Length;
+use crate::isbn::Isbn;
+use crate::page::Ink;
+
+/// How many grids share a page.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "u32")]
+pub struct PerPage(usize);
+
+impl PerPage {
+    pub const MOST: u32 = 48;
+
+    pub fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl TryFrom<u32> for PerPage {
+    type Error = String;
+
+    fn try_from(count: u32) -> Result<Self, String> {
+        let most = Self::MOST;
+        let refusal = || format!("per-page is {count}; choose from 1 to {most}");
+        (1..=most).contains(&count).then_some(Self(count as usize)).ok_or_else(refusal)
+    }
+}
+
+/// A number from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Share(f64);
+
+impl Share {
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl TryFrom<f64> for Share {
+    type Error = String;
+
+    fn try_from(share: f64) -> Result<Self, String> {
+        let refusal = || format!("{share} is not from 0 to 1; write 15% as 0.15");
+        (0.0..=1.0).contains(&share).then_some(Self(share)).ok_or_else(refusal)
+    }
+}
+
+/// Any value that has a name.
+pub fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+    String::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
+/// A length that is large enough to print.
+pub fn positive<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
+    Some(Length::deserialize(from)?)
+        .filter(|&length| length >= Length::points(0.01))
+        .ok_or_else(|| D::Error::custom("this length cannot be zero"))
+}
+
+/// An ISBN, or an empty text for none.
+pub fn isbn<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Isbn>, D::Error> {
+    let text = String::deserialize(from)?;
+    (!text.is_empty()).then(|| text.parse()).transpose().map_err(D::Error::custom)
+}
+
+/// A colour, written as `#rrggbb`.
+pub fn colour<'de, D: Deserializer<'de>>(from: D) -> Result<Ink, D::Error> {
+    let text = String::deserialize(from)?;
+    let is_hex = |hex: &&str| hex.len() == 6 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let rgb =
+        text.strip_prefix('#').filter(is_hex).and_then(|hex| u32::from_str_radix(hex, 16).ok());
+    match rgb.map(u32::to_be_bytes) {
+        Some([_, 0, 0, 0]) => Ok(Ink::BLACK),
+        Some([_, red, green, blue]) => Ok(Ink::Colour([red, green, blue])),
+        None => {
+            Err(D::Error::custom(format!("`{text}` is not a colour; write one as \"#17365d\"")))
+        }
+    }
+}

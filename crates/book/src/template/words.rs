@@ -1,0 +1,237 @@
+//! Every printed word, so that a book can be in any language.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::marker::PhantomData;
+
+use jiff::civil::Date;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::unknown_key;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Digit, Kind, Size, Variant};
+use sudoku_press_puzzle::{Level, Technique};
+
+/// The names that a [`Phrase`] may have in braces.
+pub trait Blanks {
+    const NAMES: &[&str];
+}
+
+macro_rules! blanks {
+    ($($type:ident: $($name:literal),+;)+) => {$(
+        #[derive(Debug)]
+        pub enum $type {}
+
+        impl Blanks for $type {
+            const NAMES: &[&str] = &[$($name),+];
+        }
+    )+};
+}
+
+blanks! {
+    OfAuthor: "author";
+    OfCell: "row", "column";
+    OfCount: "count";
+    OfDate: "day", "month", "month-number", "year";
+    OfDigit: "digit";
+    OfDigits: "digits";
+    OfIsbn: "isbn";
+    OfLast: "last";
+    OfNumber: "number";
+    OfPage: "page";
+    OfPattern: "technique", "cells";
+    OfRange: "first", "last";
+    OfRule: "variant", "rule";
+    OfSection: "shape", "level";
+    OfShape: "variant", "size";
+    OfStep: "technique", "digit", "row", "column";
+}
+
+/// A text with blanks, such as `Puzzle {number}`.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String", bound = "B: Blanks")]
+pub struct Phrase<B> {
+    /// Each blank, as its place in `B::NAMES`, after the text that leads up to it.
+    blanks: Vec<(String, usize)>,
+    end: String,
+    names: PhantomData<B>,
+}
+
+impl<B: Blanks> TryFrom<String> for Phrase<B> {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (mut blanks, mut rest) = (Vec::new(), text.as_str());
+        while let Some((before, after)) = rest.split_once('{') {
+            let known = B::NAMES.iter().enumerate().find_map(|(place, name)| {
+                Some((place, after.strip_prefix(name)?.strip_prefix('}')?))
+            });
+            let Some((place, after)) = known else {
+                let blank = after.split_inclusive(['}', ' ']).next().unwrap_or_default().trim_end();
+                let names = B::NAMES.join("}, {");
+                return Err(format!("`{{{blank}` cannot be filled in here; use {{{names}}}"));
+            };
+            blanks.push((before.to_owned(), place));
+            rest = after;
+        }
+        Ok(Self { blanks, end: rest.to_owned(), names: PhantomData })
+    }
+}
+
+impl<B: Blanks> Phrase<B> {
+    /// The text with `values`, given in the order of `B::NAMES`, in its blanks.
+    pub fn fill<const N: usize>(&self, values: [&dyn Display; N]) -> String {
+        const { assert!(N == B::NAMES.len()) };
+        let filled = self.blanks.iter().map(|(text, place)| format!("{text}{}", values[*place]));
+        filled.collect::<String>() + &self.end
+    }
+}
+
+/// An enum whose values are keys in a template.
+pub trait Key: Copy + Ord + 'static {
+    const ALL: &[Self];
+
+    fn key(self) -> &'static str;
+}
+
+macro_rules! keys {
+    ($($type:ty),+) => {$(
+        impl Key for $type {
+            const ALL: &[Self] = <$type>::ALL;
+
+            fn key(self) -> &'static str {
+                self.name()
+            }
+        }
+    )+};
+}
+
+keys!(Level, Technique, Variant);
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
+struct Known<K>(K);
+
+impl<'de, K: Key> Deserialize<'de> for Known<K> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(from)?;
+        K::ALL.iter().find(|value| value.key() == key).map(|&value| Self(value)).ok_or_else(|| {
+            let known: Vec<_> = K::ALL.iter().map(|value| value.key()).collect();
+            D::Error::custom(unknown_key(&key, &known))
+        })
+    }
+}
+
+/// A text for each level, variant or technique.
+#[derive(Debug, Deserialize)]
+#[serde(transparent, bound = "K: Key, T: Deserialize<'de>")]
+pub struct Each<K, T = String>(BTreeMap<Known<K>, T>);
+
+impl<K: Key> Each<K> {
+    pub fn of(&self, key: K) -> &str {
+        self.0.get(&Known(key)).map_or(key.key(), String::as_str)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
+pub struct Words {
+    pub puzzle: Phrase<OfNumber>,
+    pub solution: Phrase<OfNumber>,
+    pub to_solution: Phrase<OfPage>,
+    pub to_hint: Phrase<OfPage>,
+    pub to_puzzle: Phrase<OfPage>,
+    date: Phrase<OfDate>,
+    months: [String; 12],
+    pub name_line: String,
+    pub date_line: String,
+    pub contents: String,
+    pub how_to_play: String,
+    pub puzzles: String,
+    pub hints: String,
+    pub solutions: String,
+    pub notes: String,
+    pub shape_section: Phrase<OfSection>,
+    shape: Phrase<OfShape>,
+    count: Phrase<OfCount>,
+    count_one: String,
+    pub level_range: Phrase<OfRange>,
+    pub number_range: Phrase<OfRange>,
+    pub back_cover: String,
+    pub solutions_note: String,
+    pub copyright: Phrase<OfAuthor>,
+    pub rights: String,
+    pub isbn: Phrase<OfIsbn>,
+    digits: Phrase<OfLast>,
+    digits_and_letters: Phrase<OfLast>,
+    pub instructions: Phrase<OfDigits>,
+    pub example: Phrase<OfDigit>,
+    pub variant_rule: Phrase<OfRule>,
+    pub advice: String,
+    pub levels: Each<Level>,
+    pub level_notes: Each<Level>,
+    pub variants: Each<Variant>,
+    rules: Each<Variant, Phrase<OfDigits>>,
+    pub houses: Houses,
+    pub jigsaw: Jigsaw,
+    pub steps: Steps,
+    pub techniques: Each<Technique>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct Houses {
+    pub row: String,
+    pub column: String,
+    pub r#box: String,
+}
+
+/// How to play, in a book whose puzzles have no boxes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct Jigsaw {
+    pub instructions: Phrase<OfDigits>,
+    pub region: String,
+    pub advice: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct Steps {
+    pub pattern: Phrase<OfPattern>,
+    pub cell: Phrase<OfCell>,
+    pub place: Phrase<OfStep>,
+    pub remove: Phrase<OfStep>,
+    pub none: String,
+}
+
+impl Words {
+    pub fn count(&self, count: usize) -> String {
+        if count == 1 { self.count_one.clone() } else { self.count.fill([&count]) }
+    }
+
+    pub fn date(&self, date: Date) -> String {
+        let month = &self.months[date.month() as usize - 1];
+        self.date.fill([&date.day(), month, &format!("{:02}", date.month()), &date.year()])
+    }
+
+    pub fn shape(&self, kind: Kind) -> String {
+        self.shape.fill([&self.variants.of(kind.variant()), &kind.size()])
+    }
+
+    /// The digits that a grid of `size` holds.
+    pub fn digits(&self, size: Size) -> String {
+        let last = Digit::from_index(size.get() - 1);
+        if size.get() > 9 {
+            return self.digits_and_letters.fill([&last]);
+        }
+        // So short a range is kept on one line.
+        self.digits.fill([&last]).replace(' ', "\u{a0}")
+    }
+
+    /// The rule of a kind. The classic 9×9 needs none.
+    pub fn rule(&self, kind: Kind) -> String {
+        let rule = self.rules.0.get(&Known(kind.variant())).filter(|_| kind != Kind::default());
+        rule.map(|rule| rule.fill([&self.digits(kind.size())])).unwrap_or_default()
+    }
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod message;
+mod options;
+mod text;
+mod toml_file;
+mod warning;
+mod words;
+
+pub use error::{Error, ErrorKind, Result};
+pub use message::Message;
+pub use warning::{Warning, WarningKind};
+
+/// What the other Sudoku Press crates share. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use serde;
+
+    pub use crate::error::{Context, bail, check_cancel, ensure, error, marked};
+    pub use crate::message::{option, setting};
+    pub use crate::options::{Fill, Form, Options, Slot, Spelled, options, serialize};
+    pub use crate::text::{Stream, Text, peek};
+    pub use crate::toml_file::{Table, TomlFile};
+    pub use crate::words::{counted, other_format, quoted, unknown_key};
+}

@@ -1,0 +1,73 @@
+//! A look at the puzzles before any work, for outputs that must know their shapes and count.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use sudoku_press_book::internal::{Group, Outline};
+use sudoku_press_core::Kind;
+
+use crate::identity::Identity;
+use crate::record::{Field, Record};
+use crate::write::{Description, Subject};
+
+#[derive(Default)]
+pub struct Census {
+    groups: Vec<Group>,
+    /// The position in `groups` of each section's name and kind.
+    places: HashMap<(Option<String>, Kind), usize>,
+    extra_fields: Vec<Field>,
+    /// The numbers of the records, in runs.
+    numbers: Vec<RangeInclusive<u64>>,
+    lacks_a_number: bool,
+}
+
+impl Census {
+    /// An `index` of 0 is none.
+    pub fn add(&mut self, record: &Record) {
+        let kind = record.puzzle.shape().kind();
+        let key = (record.section().map(str::to_owned), kind);
+        let place = *self.places.entry(key).or_insert(self.groups.len());
+        if place == self.groups.len() {
+            self.groups.push(Group {
+                section: record.section.clone(),
+                count: 0,
+                kind,
+                level: None,
+            });
+        }
+        self.groups[place].count += 1;
+        self.note(Field::Split, record.split().is_some());
+        self.note(Field::Copy, record.copy.is_some());
+        self.note(Field::Date, record.date.is_some());
+        match (u32::try_from(record.index).map(u64::from), self.numbers.last_mut()) {
+            (Err(_) | Ok(0), _) => self.lacks_a_number = true,
+            (Ok(number), Some(run)) if number - 1 == *run.end() => *run = *run.start()..=number,
+            (Ok(number), _) => self.numbers.push(number..=number),
+        }
+    }
+
+    /// Notes that an optional `field` is written, if it `is_used`.
+    pub fn note(&mut self, field: Field, is_used: bool) {
+        if is_used && !self.extra_fields.contains(&field) {
+            self.extra_fields.push(field);
+        }
+    }
+
+    /// Whether every puzzle has a number from 1, and no two the same.
+    pub fn has_numbers(&mut self) -> bool {
+        self.numbers.sort_unstable_by_key(|run| *run.start());
+        !self.lacks_a_number && self.numbers.is_sorted_by(|run, next| run.end() < next.start())
+    }
+
+    pub fn finish(self, subject: Subject, rated: bool, protected: Vec<Identity>) -> Description {
+        let (extra_fields, outline) =
+            (self.extra_fields, Outline { groups: self.groups, mixed: false });
+        Description {
+            estimated: true,
+            rated,
+            extra_fields,
+            protected,
+            ..Description::new(subject, outline)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The data card: a `README.md` whose header tells Hugging Face's `datasets` where each split is.
+
+use std::collections::BTreeSet;
+
+use crate::inside_path::file_name;
+use crate::make::{Section, level_name};
+use crate::recipe::{Card, Recipe};
+
+const BODY: &str = "\
+Every puzzle has exactly one solution. `manifest.json` holds the recipe and each file's checksum,
+and `sudoku-press verify` checks the folder against it.
+
+## Fields
+
+| Field | Value |
+|---|---|
+| `index` | position in the pack, from 1 |
+| `id` | equal for equivalent puzzles, in any pack |
+| `puzzle`, `solution` | the cells row by row |
+| `clues` | how many cells are given |
+| `difficulty`, `rating` | the level and the Sudoku Explainer 1.2.1 rating of the hardest step |
+| `techniques` | those used, hardest first |
+| `effort` | a score that predicts a person's solving time |
+| `copy` | 0 for an original; its disguised copies share its `id` and its split |
+
+A file has only those of them that its recipe calls for.
+";
+
+pub fn text(recipe: &Recipe, card: &Card) -> String {
+    let (pack, title) = (&recipe.pack, recipe.title.as_deref().unwrap_or("Sudoku puzzles"));
+    let mut lines = vec!["---".to_owned(), format!("pretty_name: {}", yaml_string(title))];
+    lines.extend(card.license.iter().map(|license| format!("license: {}", yaml_string(license))));
+    lines.push(format!("size_categories: [{}]", size_category(pack.count())));
+    lines.push("tags: [sudoku]".into());
+    let splits = recipe.files_by_split();
+    if !splits.is_empty() {
+        lines.push("configs:\n- config_name: default\n  data_files:".into());
+    }
+    for (split, outputs) in splits {
+        let paths: Vec<_> =
+            outputs.iter().map(|output| yaml_string(output.written_path())).collect();
+        lines.push(format!("  - split: {}\n    path: [{}]", yaml_string(split), paths.join(", ")));
+    }
+    lines.push(format!("---\n\n# {}\n", title.replace('\n', " ")));
+    lines.extend(card.description.iter().map(|description| format!("{}\n", description.trim())));
+    lines.push(format!(
+        "Made by Sudoku Press with generator version {} and seed {}.",
+        pack.generator(),
+        pack.seed()
+    ));
+    if pack.sections.iter().any(|section| section.seed != pack.seed()) {
+        lines.push("Some sections have seeds of their own, which the manifest gives.".into());
+    }
+    if pack.sections.iter().all(|section| !section.options.allow_equivalent) {
+        lines.push(
+            "No two originals are the same puzzle in disguise, within a split or across splits."
+                .into(),
+        );
+    }
+    let exclusions = pack.sections.iter().flat_map(|section| &section.options.exclude);
+    let exclusions: BTreeSet<String> =
+        exclusions.map(|path| format!("`{}`", file_name(path))).collect();
+    if !exclusions.is_empty() {
+        lines.push(format!(
+            "The recipe excludes the puzzles of {}.",
+            Vec::from_iter(exclusions).join(", ")
+        ));
+    }
+    lines.push("\n| Section | Split | Shape | Level | Records |\n|---|---|---|---|---|".into());
+    lines.extend(pack.sections.iter().map(section_row));
+    lines.push(format!("\n{BODY}"));
+    lines.join("\n")
+}
+
+/// A JSON string is a YAML string too.
+fn yaml_string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+fn section_row(section: &Section) -> String {
+    let (label, kind) = (&section.label, section.maker.kind());
+    let [name, split] =
+        [&label.name, label.split.as_deref().unwrap_or("")].map(|it| it.replace('|', "\\|"));
+    let level = level_name(section.maker.request().level);
+    format!("| {name} | {split} | {kind} | {level} | {} |", section.record_count())
+}
+
+fn size_category(count: u64) -> String {
+    let bounds = ["1K", "10K", "100K", "1M", "10M", "100M", "1B"];
+    match (count.max(1).ilog10() as usize).checked_sub(3) {
+        None => "n<1K".to_owned(),
+        Some(at) => bounds[at.min(5)..][..2].join("<n<"),
+    }
+}

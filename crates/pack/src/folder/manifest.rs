@@ -1,0 +1,147 @@
+//! `manifest.json`: what a pack was made from, and what it consists of.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sudoku_press_book::internal::Label;
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, ensure, error, other_format};
+
+use crate::inside_path::{InsidePath, MANIFEST, file_name};
+use crate::make::{Order, Section};
+use crate::recipe::{Recipe, SectionExtras, SectionKeys, SectionNames};
+
+const FORMAT: u64 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Manifest {
+    format: u64,
+    generator: u32,
+    recipe: Resolved,
+    /// How many records the pack has, copies included.
+    count: u64,
+    pub sections: Vec<ListedSection>,
+    pub files: Vec<ListedFile>,
+}
+
+/// The recipe with its defaults filled in, less what changes no byte, such as `budget`.
+#[derive(Debug, Serialize, Deserialize)]
+struct Resolved {
+    title: Option<String>,
+    /// A string, because JavaScript rounds large numbers.
+    seed: String,
+    section: Vec<SectionKeys>,
+    output: Vec<BTreeMap<String, String>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ListedSection {
+    pub name: String,
+    /// How many originals it has.
+    pub count: u64,
+    /// A hash of those puzzles, in the order of their positions.
+    pub digest: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ListedFile {
+    pub path: InsidePath,
+    pub bytes: u64,
+    pub sha256: String,
+}
+
+impl Manifest {
+    /// `digests` has one for each section of the recipe.
+    pub fn new(recipe: &Recipe, digests: Vec<String>, files: Vec<ListedFile>) -> Self {
+        let pack = &recipe.pack;
+
+        let listed = |(section, digest): (&Section, String)| ListedSection {
+            name: section.label.name.clone(),
+            count: section.count,
+            digest,
+        };
+        Self {
+            format: FORMAT,
+            generator: pack.generator(),
+            recipe: Resolved {
+                title: recipe.title.clone(),
+                seed: pack.seed().to_string(),
+                section: pack.sections.iter().map(|it| resolved(it, pack.mixed)).collect(),
+                output: recipe.outputs.iter().map(|output| output.keys.clone()).collect(),
+            },
+            count: pack.count(),
+            sections: pack.sections.iter().zip(digests).map(listed).collect(),
+            files,
+        }
+    }
+
+    /// Reads the manifest of the pack in `folder`.
+    pub fn load(folder: &Path) -> Result<Self> {
+        Self::read(&folder.join(MANIFEST))
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Stamp {
+            format: u64,
+        }
+        let name = path.display();
+        let text = fs::read(path).with_context(|| format!("cannot read {name}"))?;
+        let damaged =
+            |cause| error!(Unreadable: "{name} is damaged, or is no manifest of a pack: {cause}");
+        let Stamp { format } = serde_json::from_slice(&text).map_err(damaged)?;
+        ensure!(format <= FORMAT, Unreadable: "{name}: {}", other_format("manifest", format, FORMAT));
+        serde_json::from_slice(&text).map_err(damaged)
+    }
+
+    pub fn to_text(&self) -> Result<String> {
+        Ok(serde_json::to_string_pretty(self).map_err(std::io::Error::from)? + "\n")
+    }
+
+    pub(super) fn save(&self, path: &Path) -> Result<()> {
+        fs::write(path, self.to_text()?).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Whether there was an output at `path`, and it took the section that `asked` describes.
+    pub fn held(&self, path: &str, asked: &SectionKeys) -> bool {
+        let name = asked.names.name.as_deref().unwrap_or_default();
+        // A name also stands for the levels of its mix, as `train` does for `train-easy`.
+        let family =
+            asked.pack.difficulty.as_ref().and_then(|it| name.strip_suffix(&format!("-{it}")));
+        // The list is joined by commas, which a name may have too.
+        let is_among = |names: &String| {
+            family
+                .into_iter()
+                .chain([name])
+                .any(|it| format!(",{names},").contains(&format!(",{it},")))
+        };
+        self.recipe.output.iter().any(|keys| {
+            keys.get("path").is_some_and(|it| it == path)
+                && keys.get("split").is_none_or(|it| Some(it) == asked.extras.split.as_ref())
+                && keys.get("sections").is_none_or(is_among)
+        })
+    }
+
+    /// The sections as the recipe asked for them.
+    pub fn requests(&self) -> &[SectionKeys] {
+        &self.recipe.section
+    }
+
+    /// The one that is called `name`.
+    pub fn request(&self, name: &str) -> Option<&SectionKeys> {
+        self.requests().iter().find(|asked| asked.names.name.as_deref() == Some(name))
+    }
+}
+
+fn resolved(section: &Section, mixed: bool) -> SectionKeys {
+    let (mut pack, Label { name, title, split }) =
+        (section.resolved(), Label::clone(&section.label));
+    let unsorted = if mixed { Order::Mixed } else { Order::Position };
+    pack.order = Some(if section.is_by_effort() { Order::Effort } else { unsorted });
+    pack.exclude.iter_mut().for_each(|path| *path = file_name(path).into());
+    let augment = Some(section.augment).filter(|&copies| copies > 0);
+    let extras = SectionExtras { split, augment, start: section.start };
+    SectionKeys { pack, extras, names: SectionNames { name: Some(name), title } }
+}

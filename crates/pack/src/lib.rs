@@ -1,0 +1,43 @@
+//! Makes packs of Sudoku puzzles on all cores, and reads, writes, builds and verifies them.
+//!
+#![doc = concat!("```\n", include_str!("../examples/data_set.rs"), "```")]
+#![doc = include_str!("../README.md")]
+
+mod checksum;
+mod convert;
+mod folder;
+mod format;
+mod identity;
+mod inside_path;
+mod make;
+mod read;
+mod recipe;
+mod record;
+mod run;
+mod verify;
+mod write;
+
+pub use convert::{Converted, Task, convert, write};
+pub use folder::{Built, Differences};
+pub use format::{Blank, Format};
+pub use make::{Mix, Order, Pack, PackOptions, PartCount, Produced, Shard};
+pub use read::{Entry, Input, ReadOptions, read};
+pub use recipe::Recipe;
+pub use record::{Field, Record, Status};
+pub use run::{Activity, Event, Run};
+pub use sudoku_press_book::{BookOptions, Measures, Solutions};
+pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
+pub use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Method, Size, Variant};
+pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};
+pub use verify::{Finding, Verified, VerifyOptions, verify};
+pub use write::{Output, OutputOptions, Written};
+
+/// What the command line needs besides. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::make::{Grids, draw_seed};
+    pub use crate::read::{is_typed_puzzle, with_identity};
+    pub use crate::run::{abandon, with_lanes};
+    pub use crate::verify::verify_each;
+    pub use crate::write::{Destination, output_to};
+}

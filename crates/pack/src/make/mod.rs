@@ -1,0 +1,30 @@
+//! Making a pack: its sections on all cores, with equivalents dropped in order.
+//!
+//! A pack in the order of its positions flows straight from the workers to the outputs (`direct`).
+//! Any other order, and any pack that must survive an interruption, waits on disk in `parts`.
+
+mod direct;
+mod filled;
+mod grids;
+mod mix;
+mod options;
+mod order;
+mod pack;
+mod part;
+mod produce;
+mod section;
+mod seen;
+mod stored;
+mod values;
+
+pub use grids::Grids;
+pub use mix::{Mix, level_name};
+pub use options::{Naming, PackOptions};
+pub use order::Order;
+pub use pack::Pack;
+pub use part::Parts;
+pub use produce::Produced;
+pub use section::Section;
+pub use seen::Seen;
+pub use stored::{PartCount, Shard, Stored, make_shard};
+pub use values::draw_seed;

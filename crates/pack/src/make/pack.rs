@@ -1,0 +1,133 @@
+//! All that decides a pack, and what the outputs are told about it in advance.
+
+use std::sync::Arc;
+
+use sudoku_press_book::internal::{Group, Outline};
+use sudoku_press_common::internal::ensure;
+use sudoku_press_common::{Result, Warning};
+
+use super::options::{Naming, PackOptions};
+use super::order::Order;
+use super::section::Section;
+use super::values::draw_seed;
+use crate::identity;
+use crate::record::Field;
+use crate::run::Run;
+use crate::write::{Description, Subject};
+
+/// The ids of this many puzzles take up to 10 GB of memory.
+const MOST_PUZZLES: u64 = 500_000_000;
+
+/// Sections of puzzles, checked and ready to be made. No two of its puzzles are equivalent.
+///
+/// It gives the same records as `sudoku-press generate` with the same options, on any threads.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    seed: u64,
+    pub(crate) sections: Arc<[Section]>,
+    /// Whether the sections are interleaved.
+    pub(crate) mixed: bool,
+    /// What each run is told as it starts.
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Pack {
+    /// Refuses options that contradict each other. Nothing is made yet.
+    pub fn new(options: &PackOptions) -> Result<Self> {
+        let (seed, mut warnings) = (options.seed.map_or_else(draw_seed, Ok)?, Vec::new());
+        let sections = Section::all(options, seed, &Naming::default(), &mut warnings)?;
+        Self::of(seed, sections, options.order, warnings)
+    }
+
+    /// There is at least one of `sections`.
+    pub(crate) fn of(
+        seed: u64,
+        sections: Vec<Section>,
+        order: Option<Order>,
+        warnings: Vec<Warning>,
+    ) -> Result<Self> {
+        let mixed = order == Some(Order::Mixed) && sections.len() > 1;
+        let pack = Self { seed, sections: sections.into(), mixed, warnings };
+        ensure!(
+            pack.count() <= MOST_PUZZLES,
+            "a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask \
+             for fewer"
+        );
+        Ok(pack)
+    }
+
+    /// The seed that was given or drawn.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The version of the mapping from its seed to its puzzles.
+    pub fn generator(&self) -> u32 {
+        self.sections[0].maker.version.number
+    }
+
+    /// How many records it gives, copies included.
+    pub fn count(&self) -> u64 {
+        self.sections().map(|(_, count)| count).fold(0, u64::saturating_add)
+    }
+
+    /// The name of each section, and how many records it gives.
+    pub fn sections(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.sections.iter().map(|section| (&*section.label.name, section.record_count()))
+    }
+
+    /// How many positions it has.
+    pub(crate) fn originals(&self) -> u64 {
+        self.sections.iter().map(|section| section.count).sum()
+    }
+
+    pub(crate) fn has_copies(&self) -> bool {
+        self.sections.iter().any(|section| section.augment > 0)
+    }
+
+    /// Whether each position's `index` is known before any puzzle is made or dropped.
+    pub(crate) fn is_in_position_order(&self) -> bool {
+        !self.mixed && !self.sections.iter().any(Section::is_by_effort)
+    }
+
+    /// Probes the sections that `needs_it`, by their number.
+    pub(crate) fn probe(&self, run: &Run, needs_it: impl Fn(usize) -> bool) -> Result<()> {
+        let (sections, numbers) = (Arc::clone(&self.sections), 0..self.sections.len());
+        let numbers = numbers.filter(|&number| needs_it(number));
+        run.pool.map(numbers, move |number, worker| sections[number].probe(worker)).collect()
+    }
+
+    pub(crate) fn description(&self) -> Description {
+        let group = |section: &Section| Group {
+            section: Some(Arc::clone(&section.label)),
+            count: section.record_count(),
+            kind: section.maker.kind(),
+            level: section.maker.request().level,
+        };
+        let any = |has: fn(&Section) -> bool| self.sections.iter().any(has);
+        let optional = [
+            (Field::Section, any(is_named)),
+            (Field::Split, any(|section| section.label.split.is_some())),
+            (Field::Copy, self.has_copies()),
+            (Field::Date, any(|section| section.start.is_some())),
+        ];
+        let groups = self.sections.iter().map(group).collect();
+        let exclusions = self.sections.iter().flat_map(|section| &section.options.exclude);
+        Description {
+            seed: Some(self.seed),
+            generator: Some(self.generator()),
+            rated: any(|section| !section.options.no_rating),
+            extra_fields: optional.iter().filter(|(_, is_used)| *is_used).map(|it| it.0).collect(),
+            protected: exclusions.filter_map(|path| identity::of_path(path)).collect(),
+            ..Description::new(Subject::Puzzles, Outline { groups, mixed: self.mixed })
+        }
+    }
+}
+
+/// Whether the section's name says more than its level and its split do.
+fn is_named(section: &Section) -> bool {
+    let unnamed = Naming { split: section.label.split.clone(), ..Naming::default() };
+    let implied =
+        [false, true].map(|is_of_mix| unnamed.label(section.maker.request().level, is_of_mix));
+    !implied.contains(&section.label)
+}

@@ -1,0 +1,233 @@
+//! One section of a pack, and how its positions become puzzles and records.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use jiff::civil::Date;
+use sudoku_press_book::internal::Label;
+use sudoku_press_common::internal::{check_cancel, error, option, setting};
+use sudoku_press_common::{Error, Result, Warning, WarningKind};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Size};
+use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version, grade_proper};
+use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry};
+
+use super::filled::{Codec, Filled};
+use super::mix::{Mix, level_name};
+use super::options::{Naming, PackOptions};
+use super::order::Order;
+use crate::record::{Record, Status};
+use crate::run::Worker;
+
+/// The share of the budget for asking which other levels a shape has.
+const LEVEL_PROBE: f64 = 0.1;
+
+/// A section whose request has been checked.
+#[derive(Debug)]
+pub struct Section {
+    pub label: Arc<Label>,
+    /// What was asked of it, and of the other levels of its mix.
+    pub options: PackOptions,
+    /// How many positions it has. Copies come on top.
+    pub count: u64,
+    pub seed: u64,
+    /// How many disguised copies follow each puzzle.
+    pub augment: u32,
+    /// The date of the first puzzle.
+    pub start: Option<Date>,
+    pub maker: Maker,
+    /// Position 0, kept from the probe, since a rare one takes seconds.
+    first: OnceLock<Made>,
+}
+
+impl Section {
+    /// One for each level of the mix that gets a puzzle. The others add to `warnings`.
+    pub fn all(
+        options: &PackOptions,
+        seed: u64,
+        naming: &Naming,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Vec<Self>> {
+        options.check()?;
+        let (levels, mut sections) = (options.levels()?, Vec::new());
+        for &(level, count) in &levels {
+            if count == 0 {
+                let (whole, level) = (options.count.unwrap_or(1), level_name(level));
+                let doubt = format!("a count of {whole} leaves no puzzle for {level}");
+                warnings.push(WarningKind::Doubtful.says(doubt));
+                continue;
+            }
+            let label = Arc::new(naming.label(level, levels.len() > 1));
+            let maker = Maker::new(&options.request(level), seed, &label.name, options.version()?);
+            let maker =
+                maker.map_err(|it| error!("{it}"))?.with_budget(options.budget.unwrap_or(1.0));
+            let (options, first) = (options.clone(), OnceLock::new());
+            sections.push(Self {
+                label,
+                options,
+                count,
+                seed,
+                augment: 0,
+                start: None,
+                maker,
+                first,
+            });
+        }
+        Ok(sections)
+    }
+
+    /// The options that would make this section alone, with every default filled in, and without
+    /// those that change no puzzle.
+    pub fn resolved(&self) -> PackOptions {
+        let (request, kind) = (self.maker.request(), self.maker.kind());
+        PackOptions {
+            count: Some(self.count),
+            difficulty: Some(Mix::only(request.level)),
+            symmetry: Some(request.symmetry),
+            method: Some(request.method),
+            size: Some(kind.size()),
+            variant: Some(kind.variant()),
+            box_size: kind.unusual_box(),
+            seed: Some(self.seed),
+            generator: None,
+            budget: None,
+            ..self.options.clone()
+        }
+    }
+
+    pub fn is_by_effort(&self) -> bool {
+        self.options.order == Some(Order::Effort)
+    }
+
+    /// How many records each position gives.
+    pub fn records_each(&self) -> u64 {
+        1 + u64::from(self.augment)
+    }
+
+    /// How many records the section gives.
+    pub fn record_count(&self) -> u64 {
+        self.count.saturating_mul(self.records_each())
+    }
+
+    /// How its puzzles are packed, where the pack as a whole is `graded` or not.
+    pub fn codec(&self, graded: bool) -> Codec {
+        Codec { kind: self.maker.kind(), graded: graded && !self.options.no_rating }
+    }
+
+    /// What grades its puzzles, if the pack is `graded` and it is too.
+    pub fn ladder<'a>(&self, graded: bool, worker: &'a Worker) -> Option<Ladder<'a>> {
+        self.codec(graded).graded.then(|| self.maker.version.ladder.until(&worker.cancel))
+    }
+
+    /// Fills position 0, which has the small budget, so that a request out of reach fails early.
+    pub fn probe(&self, worker: &Worker) -> Result<()> {
+        let first = self.made_from(0, 0, worker)?;
+        self.first.get_or_init(|| first);
+        Ok(())
+    }
+
+    /// The first attempt from `attempt` on that meets the request at `position`.
+    pub fn made_from(&self, position: u64, attempt: u64, worker: &Worker) -> Result<Made> {
+        let made = self.maker.find_from(position, attempt, worker.lanes, &worker.cancel);
+        check_cancel(&worker.cancel)?;
+        made.map_err(|miss| self.out_of_reach(&miss, worker))
+    }
+
+    /// The first attempts that meet the request at `positions`, which may still be repeats.
+    pub fn fill(
+        &self,
+        positions: Range<u64>,
+        graded: bool,
+        worker: &Worker,
+    ) -> Result<Vec<Filled>> {
+        let first = self.first.get().filter(|_| positions.start == 0).cloned();
+        let rest = positions.start + u64::from(first.is_some())..positions.end;
+        let rest = self.maker.find(rest, worker.lanes, &worker.cancel);
+        let (mut filled, ladder) =
+            (Vec::with_capacity(rest.len() + 1), self.ladder(graded, worker));
+        for made in first.map(Ok).into_iter().chain(rest) {
+            filled
+                .push(Filled::new(made.map_err(|miss| self.out_of_reach(&miss, worker))?, ladder));
+        }
+        check_cancel(&worker.cancel).map(|()| filled)
+    }
+
+    /// The record of the original at `day` among the section's, which has `index` in the pack.
+    #[inline]
+    pub fn record(&self, filled: Filled, day: u64, index: u64) -> Record {
+        Record {
+            index,
+            puzzle: filled.puzzle,
+            status: Status::Unique,
+            solution: Some(filled.solution),
+            id: Some(filled.id),
+            grade: filled.grade,
+            section: Some(Arc::clone(&self.label)),
+            copy: None,
+            date: self.date(day),
+        }
+    }
+
+    /// The date of the original at `day`, unless the section has none or the calendar has ended.
+    pub fn date(&self, day: u64) -> Option<Date> {
+        let start = self.start?;
+        start.checked_add(jiff::Span::new().try_days(i64::try_from(day).ok()?).ok()?).ok()
+    }
+
+    /// `original` and its disguised copies, each unlike the others.
+    pub fn with_copies(&self, original: Record, worker: &Worker) -> Result<Vec<Record>> {
+        let mut family = vec![Record { copy: Some(0), ..original }];
+        for copy in 1..=self.augment {
+            check_cancel(&worker.cancel)?;
+            let original = &family[0];
+            let is_new = |puzzle: &Grid| family.iter().all(|record| record.puzzle != *puzzle);
+            let disguise = self.maker.version.disguise(self.seed, &original.puzzle, copy, is_new);
+            let puzzle = disguise.apply(&original.puzzle);
+            let ladder = self.ladder(original.grade.is_some(), worker);
+            family.push(Record {
+                index: original.index + u64::from(copy),
+                solution: original.solution.as_ref().map(|solution| disguise.apply(solution)),
+                grade: ladder.map(|ladder| grade_proper(&puzzle, ladder)),
+                copy: Some(copy),
+                puzzle,
+                ..original.clone()
+            });
+        }
+        Ok(family)
+    }
+
+    fn out_of_reach(&self, miss: &OutOfReach, worker: &Worker) -> Error {
+        let Request { size, symmetry, level, rating, technique, clues, .. } = self.maker.request();
+        let narrowing = [
+            clues.as_ref().map(|_| format!("widen {}", option("clues"))),
+            rating.as_ref().map(|_| format!("widen {}", option("rating"))),
+            technique.map(|_| format!("ask for another {}", option("technique"))),
+        ];
+        let mut advice = Vec::from_iter(narrowing.into_iter().flatten());
+        if advice.is_empty() && level.is_some() && *size < Size::Nine {
+            let (kind, reached) = (self.maker.kind(), self.levels_within_reach(worker).join(", "));
+            advice.push(format!("ask for a level that a {kind} reaches ({reached})"));
+        }
+        if *symmetry != Symmetry::None && *size > Size::Four {
+            advice.push(format!("use {}", setting("symmetry", Symmetry::None)));
+        }
+        if *size > Size::Four || advice.is_empty() {
+            advice.push(format!("raise {}", option("budget")));
+        }
+        error!(Data: "section `{}`: {miss}; {}", self.label.name, advice.join(", or "))
+    }
+
+    fn levels_within_reach(&self, worker: &Worker) -> Vec<&'static str> {
+        let is_reached = |&level: &Level| {
+            let mut request = self.maker.request().clone();
+            let is_other = request.level.replace(level) != Some(level);
+            let name = Version::section_name(None, Some(level), false);
+            let probe = |maker: Maker| {
+                maker.with_budget(LEVEL_PROBE).find_from(0, 0, worker.lanes, &worker.cancel)
+            };
+            let maker = Maker::new(&request, self.seed, &name, self.maker.version);
+            is_other && maker.is_ok_and(|maker| probe(maker).is_ok())
+        };
+        Level::ALL.iter().copied().filter(is_reached).map(Level::name).collect()
+    }
+}

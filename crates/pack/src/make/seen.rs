@@ -1,0 +1,225 @@
+//! Dropping equivalents: the ids that are excluded or already in the pack.
+
+use std::collections::{HashMap, HashSet, hash_map};
+use std::hash::{BuildHasherDefault, Hasher};
+use std::hint::black_box;
+use std::sync::Arc;
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, bail, option};
+use sudoku_press_core::Id;
+use sudoku_press_core::internal::exact_id;
+use sudoku_press_puzzle::internal::grade_proper;
+
+use super::filled::Filled;
+use super::pack::Pack;
+use super::section::Section;
+use crate::read::{Input, Reading};
+use crate::run::{Run, Worker};
+
+/// The repeats in a row, at a budget of 1, after which a section counts as exhausted.
+const MOST_REPEATS: u64 = 20_000;
+
+/// The most ids to make room for before any has been made.
+const MOST_RESERVED: u64 = 10_000_000;
+
+/// Ids are hashes already.
+#[derive(Default)]
+struct IdHasher(u64);
+
+impl Hasher for IdHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = bits;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// A set in many small tables, so that growing never holds two large ones at once.
+#[derive(Default)]
+struct IdSet([HashSet<Id, BuildHasherDefault<IdHasher>>; 32]);
+
+impl IdSet {
+    fn table(id: Id) -> usize {
+        // The tables themselves go by the lowest bits and the highest.
+        (u64::from(id) >> 40) as usize % 32
+    }
+
+    fn contains(&self, id: Id) -> bool {
+        self.0[Self::table(id)].contains(&id)
+    }
+
+    /// Returns whether `id` is new.
+    fn insert(&mut self, id: Id) -> bool {
+        self.0[Self::table(id)].insert(id)
+    }
+
+    /// Makes room for `count` ids, which spares the ordered thread the work of growing.
+    fn with_room(count: u64) -> Self {
+        let mut set = Self::default();
+        let share = count.min(MOST_RESERVED) as usize / set.0.len();
+        set.0.iter_mut().for_each(|table| table.reserve(share));
+        set
+    }
+}
+
+/// What the ordered thread needs to know of a puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Fingerprint {
+    pub attempt: u64,
+    pub id: Id,
+    /// The hash of the puzzle as written, where anything goes by it.
+    pub exact: Option<Id>,
+    pub effort: u32,
+}
+
+impl Fingerprint {
+    pub fn of(filled: &Filled, with_exact: bool) -> Self {
+        Self {
+            attempt: filled.attempt,
+            id: filled.id,
+            exact: with_exact.then(|| exact_id(&filled.puzzle)),
+            effort: filled.grade.as_ref().map_or(0, |grade| grade.effort()),
+        }
+    }
+
+    /// What makes it a repeat in `section`.
+    fn key_in(&self, section: &Section) -> Id {
+        self.exact.filter(|_| section.options.allow_equivalent).unwrap_or(self.id)
+    }
+}
+
+/// The puzzles that a position may not repeat.
+pub struct Seen {
+    sections: Arc<[Section]>,
+    worker: Worker,
+    pack: IdSet,
+    /// The exclusions of each section.
+    excluded: Vec<Vec<Arc<IdSet>>>,
+    /// Whether any section goes by ids, and whether any goes by exact hashes. A set holds both.
+    keeps_ids: bool,
+    keeps_exact: bool,
+    /// How many attempts were dropped.
+    pub dropped: u64,
+    /// How many puzzles the exclusions hold.
+    pub excluded_count: u64,
+}
+
+impl Seen {
+    /// Reads the pack's exclusions.
+    pub fn new(pack: &Pack, run: &Run) -> Result<Self> {
+        let any = |allows| pack.sections.iter().any(|it| it.options.allow_equivalent == allows);
+        let (keeps_ids, keeps_exact, mut excluded_count) = (any(false), any(true), 0);
+        // A file is read once for each kind that its puzzles are taken to be where it does not say.
+        let (mut files, mut excluded) = (HashMap::new(), Vec::new());
+        for section in pack.sections.iter() {
+            let (kind, mut own) = (section.maker.kind(), Vec::new());
+            for path in &section.options.exclude {
+                if let hash_map::Entry::Vacant(place) = files.entry((path, kind)) {
+                    let reading = Reading { assumed: vec![kind], ..Reading::default() };
+                    let mut ids = IdSet::default();
+                    for entry in Input::file(path).entries(&reading, run) {
+                        let puzzle = entry.context("in an exclusion")?.puzzle;
+                        let keys = [
+                            keeps_ids.then(|| puzzle.id()),
+                            keeps_exact.then(|| exact_id(&puzzle)),
+                        ];
+                        keys.into_iter().flatten().for_each(|key| _ = ids.insert(key));
+                        excluded_count += 1;
+                    }
+                    place.insert(Arc::new(ids));
+                }
+                own.extend(files.get(&(path, kind)).cloned());
+            }
+            excluded.push(own);
+        }
+        Ok(Self {
+            sections: Arc::clone(&pack.sections),
+            worker: run.pool.worker.clone(),
+            pack: IdSet::with_room(pack.originals()),
+            excluded,
+            keeps_ids,
+            keeps_exact,
+            dropped: 0,
+            excluded_count,
+        })
+    }
+
+    /// Whether fingerprints need their `exact` hash.
+    pub fn needs_exact(&self) -> bool {
+        self.keeps_exact
+    }
+
+    /// Takes the puzzle into the section with this `number`, unless it is a repeat.
+    fn admit(&mut self, number: usize, print: Fingerprint) -> bool {
+        let key = print.key_in(&self.sections[number]);
+        if self.excluded[number].iter().any(|ids| ids.contains(key)) || !self.pack.insert(key) {
+            self.dropped += 1;
+            return false;
+        }
+        if self.keeps_ids && self.keeps_exact {
+            print.exact.into_iter().chain([print.id]).for_each(|id| _ = self.pack.insert(id));
+        }
+        true
+    }
+
+    /// Settles consecutive positions from `start` on, whose first puzzles have `prints`. Returns the
+    /// puzzles that take the place of repeats, by their place in `prints`. Calls must come in order.
+    pub fn settle(
+        &mut self,
+        number: usize,
+        start: u64,
+        prints: &[Fingerprint],
+        graded: bool,
+    ) -> Result<Vec<(usize, Filled)>> {
+        // Looking all of them up first lets their cache misses overlap.
+        let section = &self.sections[number];
+        black_box(prints.iter().filter(|print| self.pack.contains(print.key_in(section))).count());
+        let mut replacements = Vec::new();
+        for (at, &print) in prints.iter().enumerate() {
+            if !self.admit(number, print) {
+                replacements.push((at, self.replace(number, start + at as u64, print, graded)?));
+            }
+        }
+        Ok(replacements)
+    }
+
+    /// The first attempt after that of `print` that is no repeat.
+    fn replace(
+        &mut self,
+        number: usize,
+        position: u64,
+        mut print: Fingerprint,
+        graded: bool,
+    ) -> Result<Filled> {
+        let section = &Arc::clone(&self.sections)[number];
+        let thousandths = (section.options.budget.unwrap_or(1.0) * 1000.0).ceil() as u64;
+        for _ in 0..(MOST_REPEATS / 1000).saturating_mul(thousandths) {
+            let made = section.made_from(position, print.attempt + 1, &self.worker)?;
+            let filled = Filled::new(made, None);
+            print = Fingerprint::of(&filled, self.needs_exact());
+            if self.admit(number, print) {
+                let ladder = section.ladder(graded, &self.worker);
+                let grade = ladder.map(|ladder| grade_proper(&filled.puzzle, ladder));
+                return Ok(Filled { grade, ..filled });
+            }
+        }
+        let (kind, way_out) = if section.options.allow_equivalent {
+            ("different", "loosen the request".to_owned())
+        } else {
+            ("inequivalent", format!("use {}", option("allow-equivalent")))
+        };
+        bail!(
+            Data: "section `{}`: found only {position} {kind} puzzles of the {} asked for; ask for \
+             fewer, or {way_out}",
+            section.label.name,
+            section.count
+        )
+    }
+}

@@ -1,0 +1,69 @@
+//! What is read.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use sudoku_press_common::Warning;
+use sudoku_press_core::Grid;
+
+use crate::record::Field;
+
+/// The name of an input, for messages.
+#[derive(Debug)]
+pub struct Origin {
+    pub name: String,
+    /// What positions count: lines, or the rows of a parquet file.
+    pub unit: &'static str,
+    /// Whether it is plain text, which alone may have [`Answer`]s.
+    pub may_have_answers: bool,
+}
+
+impl Origin {
+    /// Such as `a.csv, line 7`.
+    pub fn at(&self, line: u64) -> impl fmt::Display {
+        fmt::from_fn(move |f| write!(f, "{}, {} {line}", self.name, self.unit))
+    }
+}
+
+/// One puzzle as it was read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The clues. Nothing has checked that they have a solution.
+    pub puzzle: Grid,
+    /// The line on which it starts, or its row in a parquet file, from 1.
+    pub line: u64,
+    /// What the file says of it, unchecked. An empty `rating` is a null.
+    pub(super) stated: Vec<(Field, String)>,
+}
+
+impl Entry {
+    /// The text that the input gives for `field`, unchecked.
+    pub fn stated(&self, field: Field) -> Option<&str> {
+        self.stated.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    /// A stated field, if it is a `T`.
+    pub(crate) fn value<T: FromStr>(&self, field: Field) -> Option<T> {
+        self.stated(field)?.parse().ok()
+    }
+}
+
+/// A solution that is printed apart from its puzzle, under that puzzle's number.
+#[derive(Debug)]
+pub struct Answer {
+    pub index: u64,
+    pub grid: Grid,
+    pub line: u64,
+}
+
+/// Consecutive puzzles of one input.
+#[derive(Debug)]
+pub struct Batch {
+    pub origin: Arc<Origin>,
+    pub entries: Vec<Entry>,
+    /// Each comes no earlier than the batch of its puzzle.
+    pub answers: Vec<Answer>,
+    /// What was skipped and, in the last batch, how the input was read.
+    pub warnings: Vec<Warning>,
+}

@@ -1,0 +1,75 @@
+//! The captions above grids: `Grid 01`, and the `Puzzle 7: hard, 26 clues` of our own txt.
+
+use jiff::civil::Date;
+use sudoku_press_core::{Size, Variant};
+use sudoku_press_puzzle::Level;
+
+use crate::record::Field;
+
+/// What has been said of the grid that comes next.
+#[derive(Default)]
+pub struct ReadCaption {
+    pub is_solution: bool,
+    pub fields: Vec<(Field, String)>,
+}
+
+impl ReadCaption {
+    /// The caption that `line` begins, if it is one.
+    pub fn parse(line: &str) -> Option<Self> {
+        let (head, facts) = line.split_once(':').unwrap_or((line, ""));
+        let (noun, number) = head.split_once(' ').unwrap_or((head, ""));
+        let is_solution = match noun.to_ascii_lowercase().as_str() {
+            "puzzle" | "grid" | "sudoku" => false,
+            "solution" | "answer" => true,
+            _ => return None,
+        };
+        let mut caption = Self { is_solution, fields: Vec::new() };
+        match number.trim().trim_start_matches('#') {
+            "" => {}
+            number => caption.push(Field::Index, number.parse::<u64>().ok()?),
+        }
+        facts.split(',').for_each(|fact| caption.push_fact(fact.trim()));
+        Some(caption)
+    }
+
+    pub fn push(&mut self, field: Field, value: impl ToString) {
+        self.fields.retain(|(other, _)| *other != field);
+        self.fields.push((field, value.to_string()));
+    }
+
+    fn push_fact(&mut self, fact: &str) {
+        match fact.split_once(' ') {
+            Some(("rating", rating)) => self.push(Field::Rating, rating),
+            Some(("box", box_size)) => self.push(Field::Box, box_size),
+            Some(("copy", copy)) => self.push(Field::Copy, copy),
+            Some((count, "clues")) => self.push(Field::Clues, count),
+            Some((size, variant)) if variant.parse::<Variant>().is_ok() => {
+                self.push(Field::Size, size);
+                self.push(Field::Variant, variant);
+            }
+            None if fact.parse::<Level>().is_ok() => self.push(Field::Difficulty, fact),
+            None if fact.parse::<Date>().is_ok() => self.push(Field::Date, fact),
+            _ => {}
+        }
+    }
+
+    /// Takes a line such as `Section: warm-up`, and tells whether it was one.
+    pub fn extend(&mut self, line: &str) -> bool {
+        let Some((label, text)) = line.split_once(':') else { return false };
+        let field = label.parse().ok();
+        let field = field.filter(|it| matches!(it, Field::Section | Field::Split | Field::Regions));
+        field.map(|field| self.push(field, text.trim())).is_some()
+    }
+
+    fn get(&self, field: Field) -> Option<&str> {
+        self.fields.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    pub fn index(&self) -> Option<u64> {
+        self.get(Field::Index)?.parse().ok()
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.get(Field::Size)?.split('x').next()?.parse().ok()
+    }
+}

@@ -1,0 +1,10 @@
+//! Recipes: the TOML files that describe a pack and its outputs.
+
+mod keys;
+mod load;
+mod output;
+mod section;
+mod splits;
+
+pub use load::{Card, Recipe};
+pub use section::{SectionExtras, SectionKeys, SectionNames};

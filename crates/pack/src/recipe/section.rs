@@ -1,0 +1,135 @@
+//! The keys of a `[[section]]`, most of which may also stand at the top of a recipe as defaults.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+use serde::de::DeserializeSeed;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sudoku_press_common::internal::{Context, Fill, Options, Slot, options};
+use sudoku_press_common::{Result, Warning};
+
+use super::keys::Keys;
+use crate::make::{Mix, Naming, Order, PackOptions, Section};
+
+/// The most copies of one puzzle.
+const MOST_COPIES: u32 = 10_000;
+
+/// The sections that each `[[section]]` with a name or a split became, by that name.
+pub type Families = HashMap<String, Vec<String>>;
+
+options! {
+    /// What only a recipe can ask of a section.
+    pub struct SectionExtras {
+        /// The split of a data set that it belongs to
+        split: Option<String> = Slot::text("NAME"),
+        /// How many disguised copies follow each puzzle
+        augment: Option<u32> = Slot::number(),
+        /// The date of its first puzzle
+        start: Option<Date> = Slot::text("DATE"),
+    }
+}
+
+options! {
+    /// What no two sections share.
+    pub struct SectionNames {
+        /// What tells it from the others
+        name: Option<String> = Slot::text("NAME"),
+        /// Its heading in a book
+        title: Option<String> = Slot::text("TEXT"),
+    }
+}
+
+/// All the keys of one section, in a recipe and in a manifest.
+#[derive(Clone, Debug, Default)]
+pub struct SectionKeys {
+    pub pack: PackOptions,
+    pub extras: SectionExtras,
+    pub names: SectionNames,
+}
+
+impl Options for SectionKeys {
+    fn slots(&mut self) -> Vec<Slot<'_>> {
+        [self.pack.slots(), self.extras.slots(), self.names.slots()].into_iter().flatten().collect()
+    }
+}
+
+impl Serialize for SectionKeys {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        sudoku_press_common::internal::serialize(self, to)
+    }
+}
+
+impl<'de> Deserialize<'de> for SectionKeys {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Fill(Self::default()).deserialize(from)
+    }
+}
+
+impl SectionKeys {
+    /// Checks what `keys` has just set, and finds the exclusions after the `inherited` ones.
+    pub(super) fn settle(&mut self, keys: &Keys, inherited: usize) -> Result<()> {
+        let pack = &mut self.pack;
+        // A mix that has its own counts owes nothing to a default count.
+        let is_counted =
+            keys.has("difficulty") && pack.difficulty.as_ref().is_some_and(Mix::is_counted);
+        pack.count.take_if(|_| is_counted && !keys.has("count"));
+        for path in pack.exclude.iter_mut().skip(inherited) {
+            *path = keys.folder.join(&path);
+            let (name, advice) = (path.display(), "paths are relative to the recipe");
+            keys.ensure(
+                path.exists(),
+                "exclude",
+                format!("there is no {name} to exclude; {advice}"),
+            )?;
+        }
+        let is_few = self.extras.augment.is_none_or(|copies| copies <= MOST_COPIES);
+        keys.ensure(is_few, "augment", format!("`augment` is at most {MOST_COPIES}"))
+    }
+}
+
+pub fn read_all(
+    tables: &[Keys],
+    defaults: &SectionKeys,
+    seed: u64,
+    warnings: &mut Vec<Warning>,
+) -> Result<(Vec<Section>, Families)> {
+    let (mut all, mut families) = (Vec::<Section>::new(), Families::new());
+    for keys in tables {
+        let mut own = keys.fill(defaults.clone())?;
+        own.settle(keys, defaults.pack.exclude.len())?;
+        let SectionKeys { pack, extras, names } = own;
+        keys.ensure(
+            pack.order != Some(Order::Mixed) || defaults.pack.order == pack.order,
+            "order",
+            "`mixed` interleaves all sections; set it at the top of the recipe",
+        )?;
+        let naming = Naming { name: names.name, title: names.title, split: extras.split };
+        for (key, text) in [("name", &naming.name), ("split", &naming.split)] {
+            let is_plain =
+                |text: &String| !text.trim().is_empty() && !text.contains(char::is_control);
+            keys.ensure(
+                text.as_ref().is_none_or(is_plain),
+                key,
+                format!("`{key}` must be one line of text"),
+            )?;
+        }
+
+        let sections = Section::all(&pack, pack.seed.unwrap_or(seed), &naming, warnings);
+        for mut section in sections.with_context(|| keys.place(""))? {
+            let name = section.label.name.clone();
+            let cause = format!(
+                "two sections are called `{name}` (without a `name`, a section is called after \
+                 its split or level); give each its own `name`"
+            );
+            keys.ensure(all.iter().all(|other| other.label.name != name), "name", cause)?;
+            (section.augment, section.start) = (extras.augment.unwrap_or(0), extras.start);
+            let has_dates = section.start.is_none() || section.date(section.count - 1).is_some();
+            keys.ensure(has_dates, "start", "the dates run past the year 9999; lower the count")?;
+            if let Some(family) = naming.name.as_ref().or(naming.split.as_ref()) {
+                families.entry(family.clone()).or_default().push(name);
+            }
+            all.push(section);
+        }
+    }
+    Ok((all, families))
+}

@@ -1,0 +1,197 @@
+//! The ordered half of verifying: what must see every puzzle, one after another.
+
+use std::collections::{BTreeMap, HashMap};
+use std::mem;
+
+use sudoku_press_common::internal::{Slot, options};
+use sudoku_press_common::{ErrorKind, Result, WarningKind};
+use sudoku_press_core::Id;
+use sudoku_press_puzzle::Level;
+
+use super::fields::{Checked, check_all, digest};
+use super::finding::Finding;
+use super::folder::PackFolder;
+use super::repeats::Repeats;
+use super::scale::Scale;
+use crate::read::{Batch, Input, Pace, ReadOptions, Reading};
+use crate::run::{Activity, Meter, Run, Worker};
+
+options! {
+    /// What [`verify`] lets pass.
+    pub struct VerifyOptions {
+        /// Report only exact repeats, not puzzles that are the same in disguise
+        allow_equivalent: bool = Slot::switch(),
+        /// Skip grading, and with it the check of difficulty, rating, techniques, effort and steps
+        no_rating: bool = Slot::switch(),
+    }
+}
+
+/// What verifying came to.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Verified {
+    /// All that is wrong, in the order of the inputs.
+    pub findings: Vec<Finding>,
+    /// How many puzzles there are. One that a pack holds in several formats counts once.
+    pub count: u64,
+    /// How many there are of each level, unless grading was skipped.
+    pub levels: BTreeMap<Level, u64>,
+    /// How many there are with each number of clues.
+    pub clues: BTreeMap<usize, u64>,
+}
+
+/// Checks that the puzzles of `inputs` are proper, all different, and what their files say they
+/// are. An input that is a pack folder is checked against its manifest too.
+///
+/// ```
+/// use sudoku_press_pack::{Input, Run, verify};
+///
+/// let list = Input::reader("the list", &b"1.....2..3.....4\n1.....2..3.....4\n"[..]);
+/// let findings = verify([list], &Default::default(), &Default::default(), &Run::default())?.findings;
+/// assert_eq!(findings[0].to_string(), "the list, line 2: the same puzzle as the list, line 1");
+/// # Ok::<(), sudoku_press_pack::Error>(())
+/// ```
+pub fn verify<'a>(
+    inputs: impl IntoIterator<Item = Input<'a>>,
+    reading: &ReadOptions,
+    options: &VerifyOptions,
+    run: &Run,
+) -> Result<Verified> {
+    let mut findings = Vec::new();
+    let verified = verify_each(Vec::from_iter(inputs), reading, options, run, &mut |more| {
+        findings.extend(more);
+        Ok(())
+    })?;
+    Ok(Verified { findings, ..verified })
+}
+
+/// The same, but the findings go to `report` as they are made, and are not kept.
+pub fn verify_each(
+    inputs: Vec<Input>,
+    reading: &ReadOptions,
+    options: &VerifyOptions,
+    run: &Run,
+    report: &mut dyn FnMut(Vec<Finding>) -> Result<()>,
+) -> Result<Verified> {
+    run.attempt(|| {
+        let reading = Reading::as_asked(reading, true);
+        let open =
+            |input: &Input| input.folder().map(|it| PackFolder::open(it, &reading)).transpose();
+        let packs: Vec<_> = inputs.iter().map(open).collect::<Result<_>>()?;
+        let (advance, (repeats, verified)) =
+            (run.begin(Activity::Reading, None), Default::default());
+        let mut audit = Audit { options, run, report, advance, repeats, verified };
+        for (input, pack) in inputs.into_iter().zip(packs) {
+            match pack {
+                Some(pack) => audit.pack(&pack)?,
+                None => audit.file(input, &reading, None)?,
+            }
+        }
+        Ok(audit.verified)
+    })
+}
+
+struct Audit<'a> {
+    options: &'a VerifyOptions,
+    run: &'a Run,
+    report: &'a mut dyn FnMut(Vec<Finding>) -> Result<()>,
+    advance: Meter,
+    repeats: Repeats,
+    verified: Verified,
+}
+
+/// What is kept while one file is read.
+#[derive(Default)]
+struct FileState {
+    scale: Scale,
+    /// A digest of the solution of each numbered puzzle that may have its own printed later.
+    solutions: HashMap<u64, Option<Id>>,
+}
+
+impl Audit<'_> {
+    fn pack(&mut self, pack: &PackFolder) -> Result<()> {
+        let damaged = pack.damaged_files(self.run)?;
+        (self.report)(damaged.clone())?;
+        self.repeats.begin_pack();
+        for input in pack.puzzle_files() {
+            let is_damaged = damaged.iter().any(|finding| finding.place == input.name);
+            let Err(error) = self.file(input, &pack.reading, Some(pack)) else { continue };
+            match error.kind() {
+                // A pack may hold a file of solutions, or of fields without the puzzles.
+                ErrorKind::NoPuzzles => {}
+                ErrorKind::Unreadable | ErrorKind::Io if is_damaged => {
+                    (self.report)(vec![Finding::new("unreadable", error)])?;
+                }
+                _ => return Err(error),
+            }
+        }
+        self.run.warn([pack.summary(damaged.len())]);
+        Ok(())
+    }
+
+    fn file(
+        &mut self,
+        mut input: Input,
+        reading: &Reading,
+        pack: Option<&PackFolder>,
+    ) -> Result<()> {
+        let (mut state, grades) = (FileState::default(), !self.options.no_rating);
+        self.repeats.begin_file();
+        let work = move |batch: Result<Batch>, worker: &Worker| {
+            let mut batch = batch?;
+            Ok((check_all(&mem::take(&mut batch.entries), grades, worker), batch))
+        };
+        let pace = if grades { Pace::Slow } else { Pace::Quick };
+        for done in self.run.pool.map(input.batches(reading, pace, self.run), work) {
+            let (mut checked, batch) = done?;
+            checked.retain(|it| pack.is_none_or(|pack| pack.can_judge(it)));
+            (self.advance)(checked.len() as u64);
+            let findings = self.take(checked, &batch, pack, &mut state);
+            self.run.warn(batch.warnings);
+            (self.report)(findings)?;
+        }
+        let (findings, note) = state.scale.verdict(&input.name);
+        self.run.warn(note.map(|note| WarningKind::Note.says(note)));
+        (self.report)(findings)
+    }
+
+    fn take(
+        &mut self,
+        checked: Vec<Checked>,
+        batch: &Batch,
+        pack: Option<&PackFolder>,
+        state: &mut FileState,
+    ) -> Vec<Finding> {
+        let (mut findings, Verified { count, levels, clues, .. }) =
+            (Vec::new(), &mut self.verified);
+        for puzzle in checked {
+            let place = batch.origin.at(puzzle.line);
+            let sighting =
+                self.repeats.see(&puzzle, &batch.origin, pack, self.options.allow_equivalent);
+            let faults = puzzle.findings.iter().chain(&sighting.finding);
+            findings.extend(faults.map(|fault| Finding::new(&place, fault)));
+            if sighting.is_new {
+                *count += 1;
+                *clues.entry(puzzle.clues).or_default() += 1;
+                puzzle.level.into_iter().for_each(|level| *levels.entry(level).or_default() += 1);
+            }
+            if let Some(index) = puzzle.index.filter(|_| batch.origin.may_have_answers) {
+                state.solutions.insert(index, puzzle.solution);
+            }
+            state.scale.add(puzzle.foreign_grade, &place);
+        }
+        // A file of solutions alone is refused as a whole, and not once for each.
+        for answer in batch.answers.iter().filter(|_| !state.solutions.is_empty()) {
+            let what = match state.solutions.get(&answer.index) {
+                None => "no puzzle of that number comes before it",
+                Some(Some(solution)) if *solution != digest(&answer.grid) => {
+                    "it does not solve that puzzle"
+                }
+                Some(_) => continue,
+            };
+            let fault = format!("solution {} is wrong: {what}", answer.index);
+            findings.push(Finding::new(batch.origin.at(answer.line), fault));
+        }
+        findings
+    }
+}

@@ -1,0 +1,195 @@
+//! What can be checked of one puzzle alone: that it is proper, and that its fields are true.
+
+use std::fmt::Display;
+
+use serde_json::Value;
+use sudoku_press_common::internal::quoted;
+use sudoku_press_core::internal::{exact_id, parse_symbols};
+use sudoku_press_core::{Grid, Id, Outcome, Shape};
+use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
+
+use super::scale::ForeignGrade;
+use crate::read::{Entry, is_ruined_number};
+use crate::record::{Field, Record, Status};
+use crate::run::Worker;
+use crate::write::StepData;
+
+/// What is left of a puzzle for the ordered checks.
+pub struct Checked {
+    pub line: u64,
+    pub findings: Vec<String>,
+    pub status: Status,
+    /// Present for a proper puzzle, like `solution`.
+    pub id: Option<Id>,
+    pub exact_id: Id,
+    /// A [`digest`].
+    pub solution: Option<Id>,
+    pub clues: usize,
+    pub level: Option<Level>,
+    pub foreign_grade: ForeignGrade,
+    pub states_shape: bool,
+    pub index: Option<u64>,
+    pub split: Option<String>,
+    pub copy: Option<u32>,
+}
+
+/// A hash of the digits of `grid`, whatever its variant.
+pub fn digest(grid: &Grid) -> Id {
+    let mut classic = Grid::empty(Shape::classic(grid.shape().size()));
+    grid.clues().for_each(|(cell, digit)| classic.set(cell, Some(digit)));
+    exact_id(&classic)
+}
+
+pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checked> {
+    let outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
+    let ladder = grades.then(|| worker.ladder());
+    entries.iter().zip(outcomes).map(|(entry, outcome)| check(entry, outcome, ladder)).collect()
+}
+
+fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
+    let mut record = Record::solved(0, outcome, entry.puzzle.clone());
+    record.appraise(true, ladder);
+    let mut findings = Vec::from_iter(record.flaw());
+    let Record { ref puzzle, status, solution, id, grade, .. } = record;
+    let is_ours = is_ours(entry);
+
+    findings.extend(solution.as_ref().and_then(|solution| wrong_solution(entry, solution)));
+    // Other people's `clues`, `status` and `id` may mean something else.
+    let clues = puzzle.clue_count();
+    if is_ours || entry.value::<f64>(Field::Clues).is_some() {
+        findings.extend(differs(entry, Field::Clues, clues, |it| it.parse() == Ok(clues as f64)));
+    }
+    if entry.value::<Status>(Field::Status).is_some() {
+        findings.extend(differs(entry, Field::Status, status, |it| it.parse() == Ok(status)));
+    }
+    if let Some(id) = id.filter(|_| is_ours) {
+        let is_same = |it: &str| u64::from_str_radix(it, 16) == Ok(id.into());
+        findings.extend(differs(entry, Field::Id, id, is_same));
+    }
+    let mut foreign_grade = ForeignGrade::default();
+    match &grade {
+        Some(grade) if is_ours => findings.extend(wrong_grade(entry, grade)),
+        Some(grade) => foreign_grade = compare_foreign(entry, grade),
+        None => {}
+    }
+    findings.extend(grade.as_ref().and(ladder).and_then(|ladder| wrong_steps(entry, ladder)));
+
+    let index = entry.value(Field::Index);
+    Checked {
+        line: entry.line,
+        findings,
+        status,
+        id,
+        exact_id: exact_id(puzzle),
+        solution: solution.as_ref().filter(|_| index.is_some()).map(digest),
+        clues,
+        level: grade.as_ref().map(Grade::level),
+        foreign_grade,
+        states_shape: is_ours || entry.stated(Field::Variant).is_some(),
+        index,
+        split: entry.stated(Field::Split).map(str::to_owned),
+        copy: entry.value(Field::Copy),
+    }
+}
+
+/// Whether the record has a mark of our own files, so that its id and grade are on our scales.
+fn is_ours(entry: &Entry) -> bool {
+    let is_id = |text: &str| text.len() == 16 && text.bytes().all(|c| c.is_ascii_hexdigit());
+    let level = entry.value::<Level>(Field::Difficulty);
+    let rating = entry.value::<Rating>(Field::Rating);
+    entry.stated(Field::Id).is_some_and(is_id)
+        || entry.stated(Field::Effort).is_some() && techniques(entry).is_some()
+        || level.is_some()
+            && rating.is_some()
+            && entry.stated(Field::Index).is_some()
+            && entry.stated(Field::Clues).is_some()
+}
+
+/// The stated techniques, if all have our names.
+fn techniques(entry: &Entry) -> Option<Vec<Technique>> {
+    let names = entry.stated(Field::Techniques)?.split([' ', ',']).filter(|name| !name.is_empty());
+    names.map(|name| name.parse().ok()).collect()
+}
+
+/// A finding, if `field` is stated and is not `actual`.
+fn differs(
+    entry: &Entry,
+    field: Field,
+    actual: impl Display,
+    is_same: impl FnOnce(&str) -> bool,
+) -> Option<String> {
+    let stated = entry.stated(field).filter(|stated| !is_same(stated))?;
+    let stated = if stated.is_empty() { "null".into() } else { quoted(stated) };
+    Some(format!("`{field}` is {stated}, and should be {actual}"))
+}
+
+fn wrong_solution(entry: &Entry, solution: &Grid) -> Option<String> {
+    let stated = entry.stated(Field::Solution)?;
+    if is_ruined_number(stated) {
+        return Some(format!(
+            "`solution` is {}: a spreadsheet turned it into a number",
+            quoted(stated)
+        ));
+    }
+    let is_same = |it: &str| parse_symbols(solution.shape().clone(), it).as_ref() == Ok(solution);
+    differs(entry, Field::Solution, solution, is_same)
+}
+
+fn wrong_rating(entry: &Entry, grade: &Grade) -> Option<String> {
+    match grade.rating() {
+        Some(rating) => differs(entry, Field::Rating, rating, |it| it.parse() == Ok(rating)),
+        None => differs(entry, Field::Rating, "null", str::is_empty),
+    }
+}
+
+fn wrong_level(entry: &Entry, grade: &Grade) -> Option<String> {
+    differs(entry, Field::Difficulty, grade.level(), |it| it.parse() == Ok(grade.level()))
+}
+
+fn wrong_grade(entry: &Entry, grade: &Grade) -> impl Iterator<Item = String> {
+    let names = std::fmt::from_fn(|f| {
+        let names: Vec<_> = grade.techniques().iter().map(|technique| technique.name()).collect();
+        f.write_str(&names.join(" "))
+    });
+    let has_techniques = |_: &str| techniques(entry).as_deref() == Some(grade.techniques());
+    let effort = grade.effort();
+    let findings = [
+        wrong_level(entry, grade),
+        wrong_rating(entry, grade),
+        differs(entry, Field::Techniques, names, has_techniques),
+        differs(entry, Field::Effort, effort, |it| it.parse() == Ok(f64::from(effort))),
+    ];
+    findings.into_iter().flatten()
+}
+
+fn compare_foreign(entry: &Entry, grade: &Grade) -> ForeignGrade {
+    // The Explainer itself goes on past the top of our ladder.
+    let has_rating =
+        entry.stated(Field::Rating).is_some_and(|it| !it.is_empty()) && grade.rating().is_some();
+    ForeignGrade {
+        rating: has_rating.then(|| wrong_rating(entry, grade)),
+        level: entry.stated(Field::Difficulty).map(|_| wrong_level(entry, grade)),
+    }
+}
+
+/// Compares what each step does, and leaves its wording free. Steps in another schema pass.
+fn wrong_steps(entry: &Entry, ladder: Ladder) -> Option<String> {
+    const KEYS: [&str; 3] = ["technique", "placements", "eliminations"];
+    let stated: Vec<Value> = serde_json::from_str(entry.stated(Field::Steps)?).ok()?;
+    stated.first().filter(|step| KEYS.iter().all(|key| step.get(key).is_some()))?;
+    let path = explain_proper(&entry.puzzle, ladder);
+    let is_same = |position: &usize| {
+        let (Some(stated), Some(step)) = (stated.get(*position), path.steps().get(*position))
+        else {
+            return false;
+        };
+        let actual = serde_json::to_value(StepData::new(step, entry.puzzle.shape()));
+        let same_rating = |actual: &Value| stated["rating"].as_f64() == actual["rating"].as_f64();
+        actual.is_ok_and(|actual| {
+            same_rating(&actual) && KEYS.iter().all(|key| stated[key] == actual[key])
+        })
+    };
+    let position = (0..stated.len().max(path.steps().len())).find(|position| !is_same(position))?;
+    Some(format!("`steps` leaves the solving path at step {}", position + 1))
+}

@@ -1,0 +1,39 @@
+//! Which code writes which format.
+
+use sudoku_press_book::Pictures;
+use sudoku_press_common::Result;
+use sudoku_press_core::Grid;
+
+use super::text::TextBackend;
+use super::{json, lines, txt};
+use crate::format::Format;
+
+#[derive(Clone, Copy)]
+pub enum Backend {
+    Text(TextBackend),
+    Parquet,
+    Book,
+    Picture(Painter),
+}
+
+/// Draws a puzzle, filled in from its solution if that is given.
+pub type Painter = fn(&Pictures, &Grid, Option<&Grid>) -> Result<Vec<u8>>;
+
+impl Backend {
+    pub fn of(format: Format) -> Self {
+        match format {
+            Format::Json => Self::Text(json::JSON),
+            Format::Jsonl => Self::Text(json::JSONL),
+            Format::Txt => Self::Text(txt::TXT),
+            Format::Line | Format::Sdm => Self::Text(lines::LINE),
+            Format::Csv => Self::Text(lines::CSV),
+            Format::OpenSudoku => Self::Text(lines::OPENSUDOKU),
+            Format::Parquet => Self::Parquet,
+            Format::Pdf => Self::Book,
+            Format::Svg => {
+                Self::Picture(|it, puzzle, solution| Ok(it.svg(puzzle, solution)?.into()))
+            }
+            Format::Png => Self::Picture(Pictures::png),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The half of writing that runs on the workers: records become bytes.
+
+use std::sync::Arc;
+
+use sudoku_press_book::Pictures;
+use sudoku_press_book::internal::Item;
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, bail, check_cancel};
+use sudoku_press_core::Kind;
+
+use super::backend::Painter;
+use super::parquet::ColumnBatch;
+use super::spec::OutputSpec;
+use super::text::{Passage, TextBackend};
+use crate::record::Record;
+use crate::run::Worker;
+
+/// Formats records for all outputs. It is cheap to clone and can be shared between threads.
+#[derive(Clone)]
+pub struct Encoder(pub(super) Arc<[OutputEncoder]>);
+
+pub struct OutputEncoder {
+    pub name: String,
+    pub spec: OutputSpec,
+    pub encoding: Encoding,
+}
+
+/// A back end, with what it needs on the workers.
+pub enum Encoding {
+    Text(TextBackend),
+    Parquet,
+    Book,
+    Picture(Painter, Box<Pictures>),
+}
+
+/// Consecutive records: for each output, how many it takes, and those in its form.
+pub struct Piece(pub(super) Vec<(u64, Encoded)>);
+
+pub enum Encoded {
+    Text(Passage),
+    Parquet(ColumnBatch),
+    /// A book is laid out once it has all its puzzles.
+    Book(Vec<Item>),
+    Pictures(Vec<Picture>),
+}
+
+pub struct Picture {
+    pub index: u64,
+    pub is_solution: bool,
+    pub bytes: Vec<u8>,
+}
+
+impl Encoder {
+    pub fn encode(&self, records: &[Record], worker: &Worker) -> Result<Piece> {
+        let share = |output: &OutputEncoder| {
+            output.encode(records, worker).with_context(|| format!("cannot write {}", output.name))
+        };
+        self.0.iter().map(share).collect::<Result<_>>().map(Piece)
+    }
+}
+
+impl OutputEncoder {
+    fn encode(&self, records: &[Record], worker: &Worker) -> Result<(u64, Encoded)> {
+        let (spec, mut taken) = (&self.spec, Vec::with_capacity(records.len()));
+        for record in records.iter().filter(|it| spec.selection.takes(it.section.as_deref())) {
+            // An input may hold kinds that could not be foreseen when the output was opened.
+            let kind = record.puzzle.shape().kind();
+            if kind != Kind::default() {
+                spec.check_kind(kind)?;
+            }
+            taken.push(record);
+        }
+        let encoded = match &self.encoding {
+            Encoding::Text(backend) => Encoded::Text((backend.encode)(spec, &taken, worker)?),
+            Encoding::Parquet => Encoded::Parquet(ColumnBatch::new(spec, &taken, worker)),
+            Encoding::Book => {
+                Encoded::Book(taken.iter().copied().map(item).collect::<Result<_>>()?)
+            }
+            Encoding::Picture(paint, pictures) => {
+                let mut drawn = Vec::new();
+                for item in taken.iter().copied().map(item) {
+                    let Item { index, puzzle, solution, .. } = item?;
+                    for is_solution in spec.faces() {
+                        check_cancel(&worker.cancel)?;
+                        let bytes = paint(pictures, &puzzle, is_solution.then_some(&solution))?;
+                        drawn.push(Picture { index, is_solution, bytes });
+                    }
+                }
+                Encoded::Pictures(drawn)
+            }
+        };
+        Ok((taken.len() as u64, encoded))
+    }
+}
+
+fn item(record: &Record) -> Result<Item> {
+    let Record { index, puzzle, solution, grade, section, date, .. } = record.clone();
+    let Some(solution) = solution else { bail!(Data: "puzzle {index} does not have one solution") };
+    Ok(Item { index, puzzle, solution, grade, section, date })
+}

@@ -1,0 +1,75 @@
+//! The other formats that give each puzzle a line: csv, line, sdm and opensudoku.
+
+use std::io;
+
+use sudoku_press_common::Result;
+use sudoku_press_core::internal::prelude::*;
+
+use super::description::Subject;
+use super::spec::OutputSpec;
+use super::text::{Passage, TextBackend};
+use super::value::FieldValue;
+use crate::format::looks_like_formula;
+use crate::record::Record;
+use crate::run::Worker;
+
+/// Also `sdm`, which differs only in its blank.
+pub const LINE: TextBackend = TextBackend::bare(|spec, records, _| {
+    Passage::of(records, 82, |record, out| {
+        match (spec.subject, &record.solution) {
+            (Subject::Solutions, Some(solution)) => solution.write_symbols(spec.blank, out),
+            (Subject::Solutions, None) => out.extend(record.status.name().as_bytes()),
+            _ => record.puzzle.write_symbols(spec.blank, out),
+        }
+        out.push(b'\n');
+        Ok(())
+    })
+});
+
+pub const OPENSUDOKU: TextBackend = TextBackend {
+    head: |_, _, title| opensudoku_head(title),
+    tail: "</opensudoku>\n",
+    ..TextBackend::bare(|spec, records, _| {
+        Passage::of(records, 104, |record, out| {
+            out.extend(b"  <game data=\"");
+            record.puzzle.write_symbols(spec.blank, out);
+            out.extend(b"\" />\n");
+            Ok(())
+        })
+    })
+};
+
+pub const CSV: TextBackend = TextBackend {
+    head: |spec, _, _| Vec::from_iter(spec.fields.iter().map(|it| it.name())).join(",") + "\n",
+    ..TextBackend::bare(rows)
+};
+
+fn opensudoku_head(title: Option<&str>) -> String {
+    let is_allowed = |c: char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
+    let name: String =
+        title.unwrap_or_default().chars().map(|c| if is_allowed(c) { c } else { ' ' }).collect();
+    // The apps make a folder of this name, so it is never empty.
+    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("Sudoku");
+    let name = quick_xml::escape::escape(name);
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
+}
+
+fn rows(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Passage> {
+    let mut writer = csv::Writer::from_writer(Vec::with_capacity(records.len() * 256));
+    let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
+    for record in records {
+        row.clear();
+        for &field in &spec.fields {
+            cell.clear();
+            if let Some(value) = FieldValue::of(field, record, worker.ladder()) {
+                if matches!(value, FieldValue::Text(text) if looks_like_formula(text)) {
+                    cell.push(b'\'');
+                }
+                value.spell(spec.blank, &mut cell);
+            }
+            row.push_field(&cell);
+        }
+        writer.write_byte_record(&row).map_err(io::Error::from)?;
+    }
+    Ok(Passage { now: writer.into_inner().map_err(|it| it.into_error())?, later: Vec::new() })
+}

@@ -1,0 +1,32 @@
+//! Writers: records become files, all of them or none.
+//!
+//! [`Outputs::open`] refuses what can be refused before any work. Workers turn records into
+//! [`Piece`]s with an [`Encoder`], the ordered thread hands those to [`Outputs::write`], and
+//! [`Outputs::finish`] puts the files in place. No byte depends on where the pieces were cut.
+
+mod backend;
+mod description;
+mod destination;
+mod encoder;
+mod gzip;
+mod json;
+mod lines;
+mod output;
+mod outputs;
+mod parquet;
+mod sink;
+mod spec;
+mod staging;
+mod steps;
+mod target;
+mod text;
+mod txt;
+mod value;
+
+pub use description::{Description, Subject};
+pub use destination::Destination;
+pub use encoder::{Encoder, Piece};
+pub use output::{Output, output_to};
+pub use outputs::{Outputs, Written};
+pub use steps::StepData;
+pub use target::{OutputOptions, Selection, Target, unobeyed};

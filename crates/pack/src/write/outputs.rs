@@ -1,0 +1,138 @@
+//! All the outputs of a run, together.
+
+use std::path::PathBuf;
+
+use sudoku_press_book::Measures;
+use sudoku_press_book::internal::Outline;
+use sudoku_press_common::internal::{Context, check_cancel, ensure};
+use sudoku_press_common::{Error, Result};
+
+use super::description::Description;
+use super::destination::Destination;
+use super::encoder::{Encoder, OutputEncoder, Piece};
+use super::sink::Sink;
+use super::spec::OutputSpec;
+use super::staging::Staging;
+use super::target::Target;
+use crate::format::Format;
+use crate::record::Field;
+use crate::run::Run;
+
+/// One output that was finished.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Written {
+    /// Its file, unless it is a stream. Pictures add their numbers to this name.
+    pub path: Option<PathBuf>,
+    /// Its format.
+    pub format: Format,
+    /// How many records it holds.
+    pub count: u64,
+    /// The file of a book's cover.
+    pub cover: Option<PathBuf>,
+    /// A book's page count and sizes.
+    pub measures: Option<Measures>,
+}
+
+/// Dropping them unfinished leaves every older file as it was.
+pub struct Outputs<'a> {
+    sinks: Vec<(Sink<'a>, Written)>,
+    staging: Staging,
+    pub encoder: Encoder,
+    /// Whether any shows something that comes from grading.
+    pub needs_grade: bool,
+    run: Run,
+}
+
+impl<'a> Outputs<'a> {
+    pub fn open(targets: Vec<Target<'a>>, description: &Description, run: &Run) -> Result<Self> {
+        let mut staging = Staging::new(description.protected.clone(), run.temporaries.clone());
+        // Opening a FIFO waits for its reader, so every name is checked first.
+        let mut checked = Vec::new();
+        for target in &targets {
+            let place =
+                target.destination.path.iter().map(|it| format!("cannot write {}", it.display()));
+            let result = check(target, description, &mut staging);
+            checked.push(result.map_err(|error| place.fold(error, Error::context))?);
+        }
+        let (mut sinks, mut encoders, mut needs_grade) = (Vec::new(), Vec::new(), false);
+        for (target, (spec, outline)) in targets.into_iter().zip(checked) {
+            let name = target.destination.name();
+            let written = Written {
+                path: target.destination.path.clone().filter(|_| !spec.is_stream),
+                format: spec.format,
+                count: 0,
+                cover: target.cover.as_ref().and_then(|cover| cover.path.clone()),
+                measures: None,
+            };
+            let opened = Sink::open(target, &spec, (description, &outline), &mut staging, run);
+            let (sink, encoding) = opened.with_context(|| format!("cannot write {name}"))?;
+            run.warn(spec.note(&name, &outline));
+            needs_grade |= description.rated && (spec.shows_grade() || sink.needs_grade());
+            sinks.push((sink, written));
+            encoders.push(OutputEncoder { name, spec, encoding });
+        }
+        Ok(Self {
+            sinks,
+            staging,
+            encoder: Encoder(encoders.into()),
+            needs_grade,
+            run: run.clone(),
+        })
+    }
+
+    /// Whether any shows the ids of puzzles.
+    pub fn needs_id(&self) -> bool {
+        self.encoder.0.iter().any(|output| output.spec.has(Field::Id))
+    }
+
+    /// Takes the next piece. Fails once nobody is left to read any output.
+    pub fn write(&mut self, piece: Piece) -> Result<()> {
+        let outputs = self.sinks.iter_mut().zip(self.encoder.0.iter());
+        for (((sink, written), encoder), (count, encoded)) in outputs.zip(piece.0) {
+            written.count += count;
+            let result = sink.write(encoded, &mut self.staging);
+            result.with_context(|| format!("cannot write {}", encoder.name))?;
+        }
+        ensure!(!self.sinks.iter().all(|(sink, _)| sink.is_closed()), Closed: "the pipe was closed");
+        Ok(())
+    }
+
+    /// Finishes every output, and only then renames them all. Also gives the path of every file,
+    /// covers and pictures included.
+    pub fn finish(self) -> Result<(Vec<Written>, Vec<PathBuf>)> {
+        let mut all = Vec::new();
+        for ((sink, written), encoder) in self.sinks.into_iter().zip(self.encoder.0.iter()) {
+            let failure = || format!("cannot write {}", encoder.name);
+            all.push(Written {
+                measures: sink.finish(&self.run).with_context(failure)?,
+                ..written
+            });
+        }
+        check_cancel(self.run.cancel())?;
+        Ok((all, self.staging.commit()?))
+    }
+}
+
+/// Refuses all that can be refused of `target` without touching a file, and tells what it selects.
+fn check(
+    target: &Target,
+    all: &Description,
+    staging: &mut Staging,
+) -> Result<(OutputSpec, Outline)> {
+    let mut outline = all.outline.clone();
+    outline.groups.retain(|group| target.selection.takes(group.section.as_deref()));
+    ensure!(!outline.groups.is_empty(), "its `split` or `sections` selects no puzzle");
+    let spec = OutputSpec::new(target, all, &outline)?;
+    staging.claim(&target.destination)?;
+    if let Some(cover) = &target.cover {
+        claim_cover(cover, staging).with_context(|| format!("its cover {}", cover.name()))?;
+    }
+    Ok((spec, outline))
+}
+
+fn claim_cover(cover: &Destination, staging: &mut Staging) -> Result<()> {
+    ensure!(cover.format.is_none_or(|it| it == Format::Pdf), "a cover is a PDF");
+    ensure!(!cover.is_terminal, "pdf is not for a terminal; name a file");
+    staging.claim(cover)
+}

@@ -1,0 +1,52 @@
+//! Records taken apart into columns, which the workers do.
+
+use super::leaf::Leaf;
+use super::nested::{ColumnType, STEPS};
+use crate::record::{Field, Record};
+use crate::run::Worker;
+use crate::write::spec::OutputSpec;
+use crate::write::value::FieldValue;
+
+/// The column of `field`, in parquet's own notation. Any value may be null.
+pub fn schema_of(field: Field) -> String {
+    let member = match field {
+        Field::Index | Field::Clues | Field::Effort | Field::Size | Field::Copy => {
+            ColumnType::Integer
+        }
+        Field::Rating => ColumnType::Number,
+        Field::Date => return "optional int32 date (DATE);".into(),
+        Field::Techniques => ColumnType::List(&ColumnType::Text),
+        Field::Steps => STEPS,
+        _ => ColumnType::Text,
+    };
+    member.schema("optional", field.name())
+}
+
+/// Consecutive records, column by column.
+pub struct ColumnBatch {
+    pub count: usize,
+    pub leaves: Vec<Leaf>,
+}
+
+impl ColumnBatch {
+    pub fn new(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Self {
+        let mut leaves = Vec::new();
+        for &field in &spec.fields {
+            let values =
+                records.iter().map(|record| FieldValue::of(field, record, worker.ladder()));
+            if field == Field::Steps {
+                let steps = values.map(|value| match value {
+                    Some(FieldValue::Steps(steps)) => serde_json::to_value(steps).ok(),
+                    _ => None,
+                });
+                leaves.extend(STEPS.leaves_of(steps));
+            } else {
+                let mut leaf = Leaf::default();
+                values.for_each(|value| leaf.push_value(value, spec.blank));
+                leaf.bytes.shrink_to_fit();
+                leaves.push(leaf);
+            }
+        }
+        Self { count: records.len(), leaves }
+    }
+}

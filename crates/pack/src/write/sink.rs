@@ -1,0 +1,145 @@
+//! The ordered half of writing: each output is planned, opened, given its pieces and finished.
+
+use std::io::Write;
+
+use sudoku_press_book::internal::{BookSpec, Item, Outline, PlannedBook};
+use sudoku_press_book::{Measures, Pictures};
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, bail};
+
+use super::backend::Backend;
+use super::description::Description;
+use super::destination::{Destination, Outlet};
+use super::encoder::{Encoded, Encoding, Picture};
+use super::parquet::ParquetSink;
+use super::spec::OutputSpec;
+use super::staging::Staging;
+use super::target::Target;
+use super::text::TextSink;
+use crate::run::Run;
+
+pub enum Sink<'a> {
+    Text(Box<TextSink<'a>>),
+    Parquet(Box<ParquetSink>, Outlet<'a>),
+    Book(Box<BookSink<'a>>),
+    /// A file for each picture, named after this one.
+    Pictures(Destination<'a>),
+    OnePicture(Outlet<'a>),
+}
+
+pub struct BookSink<'a> {
+    out: Outlet<'a>,
+    cover: Option<Outlet<'a>>,
+    book: PlannedBook,
+    /// What to plan with again, where the first plan rested on an estimate.
+    replan: Option<BookSpec>,
+    items: Vec<Item>,
+}
+
+impl<'a> Sink<'a> {
+    /// Both halves of the back end for `target`, which selects the puzzles of `outline`.
+    pub fn open(
+        target: Target<'a>,
+        spec: &OutputSpec,
+        (description, outline): (&Description, &Outline),
+        staging: &mut Staging,
+        run: &Run,
+    ) -> Result<(Self, Encoding)> {
+        let Target { destination, book: options, cover, .. } = target;
+        Ok(match Backend::of(spec.format) {
+            Backend::Text(backend) => {
+                let head = (backend.head)(spec, description, options.title.as_deref());
+                let (file, pool) = (destination.real_path()?, spec.is_gzip.then_some(&run.pool));
+                let out = staging.open(destination)?;
+                let sink = TextSink::new(out, backend, head, file.as_deref(), pool);
+                (Self::Text(Box::new(sink)), Encoding::Text(backend))
+            }
+            Backend::Parquet => {
+                let sink = Box::new(ParquetSink::new(&spec.fields, &run.pool)?);
+                (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
+            }
+            Backend::Book => {
+                let book =
+                    BookSpec { options, solutions: spec.solutions, with_cover: cover.is_some() };
+                let sink = BookSink {
+                    book: book.plan(outline, description.estimated, run.cancel())?,
+                    replan: description.estimated.then_some(book),
+                    out: staging.open(destination)?,
+                    cover: cover.map(|cover| staging.open(cover)).transpose()?,
+                    items: Vec::new(),
+                };
+                (Self::Book(Box::new(sink)), Encoding::Book)
+            }
+            Backend::Picture(paint) => {
+                let encoding = Encoding::Picture(paint, Box::new(Pictures::new(&options)?));
+                let Some(first) = destination.numbered(1, false).filter(|_| !spec.is_stream) else {
+                    return Ok((Self::OnePicture(staging.open(destination)?), encoding));
+                };
+                // Made and dropped, to learn now whether the folder can be written.
+                first.real_path()?.map(|real| staging.create_beside(&real)).transpose()?;
+                (Self::Pictures(destination), encoding)
+            }
+        })
+    }
+
+    /// Whether this is a book that goes by grades. Levels make the sections of one that has none.
+    pub fn needs_grade(&self) -> bool {
+        matches!(self, Self::Book(sink) if sink.replan.is_some() || sink.book.needs_grades())
+    }
+
+    pub fn write(&mut self, encoded: Encoded, staging: &mut Staging) -> Result<()> {
+        match (self, encoded) {
+            (Self::Text(sink), Encoded::Text(passage)) => sink.write(passage)?,
+            (Self::Parquet(sink, out), Encoded::Parquet(batch)) => sink.write(batch, out)?,
+            (Self::Book(sink), Encoded::Book(items)) => sink.items.extend(items),
+            (Self::Pictures(pattern), Encoded::Pictures(pictures)) => {
+                for Picture { index, is_solution, bytes } in pictures {
+                    let file = pattern.numbered(index, is_solution).context("it is no file")?;
+                    staging.claim(&file)?;
+                    staging.open(file)?.end_with(&bytes)?;
+                }
+            }
+            (Self::OnePicture(out), Encoded::Pictures(pictures)) => {
+                pictures.first().map_or(Ok(()), |picture| out.write_all(&picture.bytes))?;
+            }
+            _ => bail!("the records were encoded for another output"),
+        }
+        Ok(())
+    }
+
+    /// Whether this is a pipe that nobody reads any more.
+    pub fn is_closed(&self) -> bool {
+        match self {
+            Self::Text(sink) => matches!(sink.out, Outlet::Closed),
+            Self::Parquet(_, out) | Self::OnePicture(out) => matches!(out, Outlet::Closed),
+            Self::Book(_) | Self::Pictures(_) => false,
+        }
+    }
+
+    /// Writes what is left. A book gives its measures.
+    pub fn finish(self, run: &Run) -> Result<Option<Measures>> {
+        match self {
+            Self::Text(sink) => sink.finish(&run.pool.worker)?,
+            Self::Parquet(sink, mut out) => {
+                sink.finish(&mut out)?;
+                out.flush()?;
+            }
+            Self::Book(sink) => return sink.finish(run).map(Some),
+            Self::Pictures(_) => {}
+            Self::OnePicture(mut out) => out.flush()?,
+        }
+        Ok(None)
+    }
+}
+
+impl BookSink<'_> {
+    fn finish(self, run: &Run) -> Result<Measures> {
+        let replan = |spec: BookSpec| spec.plan(&Outline::of(&self.items), false, run.cancel());
+        let book = self.replan.map_or(Ok(self.book), replan)?;
+        let rendered = book.render(&self.items, run.cancel())?;
+        self.out.end_with(&rendered.interior)?;
+        self.cover.zip(rendered.cover).map_or(Ok(()), |(out, cover)| out.end_with(&cover))?;
+        run.warn(rendered.warnings);
+        Ok(rendered.measures)
+    }
+}

@@ -1,0 +1,221 @@
+//! The resolved form of a target: all that decides its bytes.
+
+use sudoku_press_book::Solutions;
+use sudoku_press_book::internal::Outline;
+use sudoku_press_common::internal::{bail, ensure, option, setting};
+use sudoku_press_common::{Result, Warning, WarningKind};
+use sudoku_press_core::Kind;
+use sudoku_press_core::internal::prelude::*;
+
+use super::description::{Description, Subject};
+use super::target::{Selection, Target};
+use crate::format::{Blank, Family, Format, is_gzip};
+use crate::record::Field;
+
+const MOST_PICTURES: u64 = 20_000;
+
+pub struct OutputSpec {
+    pub subject: Subject,
+    pub format: Format,
+    pub fields: Vec<Field>,
+    /// Whether an option named them, so that every JSON record has them all.
+    pub fields_are_named: bool,
+    pub blank: u8,
+    pub solutions: Solutions,
+    pub selection: Selection,
+    /// Whether it goes to anything but a file.
+    pub is_stream: bool,
+    pub is_gzip: bool,
+}
+
+impl OutputSpec {
+    /// `outline` is the part of the description's that the target selects.
+    pub fn new(target: &Target, description: &Description, outline: &Outline) -> Result<Self> {
+        let (subject, options) = (description.subject, &target.options);
+        let is_stream = target.destination.real_path()?.is_none();
+        let format = match options.format {
+            Some(format) => format,
+            None if is_stream => stream_format(target, subject, outline),
+            None => {
+                let names = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
+                bail!("unknown extension; use one of {names}, or give {}", option("format"))
+            }
+        };
+        ensure!(
+            subject != Subject::Explanations || format == Format::Txt || format.has_fields(),
+            "`{format}` has no place for steps; use txt, json, jsonl, csv or parquet"
+        );
+        let named_fields = options.fields.clone().filter(|_| format.has_fields());
+        let blank = if matches!(format, Format::Sdm | Format::OpenSudoku) {
+            Blank::ZERO
+        } else {
+            options.blank.unwrap_or_default()
+        };
+        let spec = Self {
+            subject,
+            format,
+            fields_are_named: named_fields.is_some(),
+            fields: named_fields.unwrap_or_else(|| default_fields(description, format)),
+            blank: blank.byte(),
+            solutions: match subject {
+                Subject::Grids => Solutions::None,
+                Subject::Solutions => options.solutions.unwrap_or(Solutions::Only),
+                _ => options.solutions.unwrap_or(Solutions::End),
+            },
+            selection: target.selection.clone(),
+            is_stream,
+            is_gzip: target.destination.path.as_deref().is_some_and(is_gzip),
+        };
+        spec.check_fields(description)?;
+        for group in &outline.groups {
+            spec.check_kind(group.kind)?;
+        }
+        spec.check_format(target, outline.count())?;
+        Ok(spec)
+    }
+
+    fn check_fields(&self, description: &Description) -> Result<()> {
+        ensure!(!self.fields.is_empty(), "`fields` names no field");
+        for (position, field) in self.fields.iter().enumerate() {
+            ensure!(!self.fields[..position].contains(field), "the field `{field}` is named twice");
+            let from_solving = field.is_graded() || *field == Field::Steps;
+            ensure!(
+                self.subject != Subject::Grids || !(from_solving || *field == Field::Id),
+                "a full grid has no `{field}`; take it out of {}",
+                option("fields")
+            );
+            ensure!(
+                self.subject != Subject::Puzzles || description.rated || !from_solving,
+                "the field `{field}` needs grading, which {} skips; leave one of them out",
+                option("no-rating")
+            );
+        }
+        Ok(())
+    }
+
+    /// Refuses a format that does not suit the target's name, its place or its count.
+    fn check_format(&self, target: &Target, count: u64) -> Result<()> {
+        let (format, is_picture) = (self.format, self.format.family() == Family::Picture);
+        ensure!(
+            !self.is_gzip || !(format.is_binary() || is_picture),
+            "`.gz` is for text formats, not for {format}; leave it out"
+        );
+        ensure!(
+            !(format.is_binary() && target.destination.is_terminal),
+            "{format} is not for a terminal; name a file with {}",
+            option("output")
+        );
+        ensure!(
+            target.cover.is_none() || format.family() == Family::Book,
+            "a cover needs a book; write one too, such as book.pdf"
+        );
+        ensure!(
+            !(is_picture && self.is_stream && count > 1),
+            "a stream holds one picture; name a file, such as puzzle.svg, to get one for each puzzle"
+        );
+        let count = count.saturating_mul(self.faces().len() as u64);
+        ensure!(
+            !is_picture || count <= MOST_PICTURES,
+            "{count} image files are more than the limit of {MOST_PICTURES}; ask for fewer puzzles"
+        );
+        Ok(())
+    }
+
+    /// For each picture of a puzzle, whether it shows the solution.
+    pub fn faces(&self) -> Vec<bool> {
+        let is_shown = |&solved: &bool| {
+            self.solutions != if solved { Solutions::None } else { Solutions::Only }
+        };
+        [false, true].into_iter().filter(is_shown).collect()
+    }
+
+    /// Refuses a kind that this output would not give back.
+    pub fn check_kind(&self, kind: Kind) -> Result<()> {
+        let lacks = |field| self.has(Field::Puzzle) && !self.has(field);
+        ensure!(
+            !(kind.has_regions() && lacks(Field::Regions)),
+            "a jigsaw cannot be written without its regions; add `regions` to {}",
+            option("fields")
+        );
+        ensure!(
+            !(kind.unusual_box().is_some() && lacks(Field::Box) && self.has(Field::Variant)),
+            "`variant` alone would misname a {kind}; add `box` to {}",
+            option("fields")
+        );
+        // A line of `solve` is an answer, and not a puzzle that could be misread.
+        if (self.subject, self.format) == (Subject::Solutions, Format::Line) {
+            return Ok(());
+        }
+        self.format.check_kind(kind)
+    }
+
+    /// What this output, called `name`, does not say of the puzzles of `outline`.
+    pub fn note(&self, name: &str, outline: &Outline) -> Option<Warning> {
+        let is_bare = self.format.family() == Family::Bare && self.subject != Subject::Solutions;
+        let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.has(field);
+        let unstated = |kind: Kind| {
+            let variant = (!kind.is_classic() && !kind.has_regions() && lacks(Field::Variant))
+                .then(|| setting("variant", kind.variant()));
+            let box_size = kind.unusual_box().filter(|_| lacks(Field::Box));
+            let what = if variant.is_some() { "variant" } else { "boxes" };
+            let settings = variant.into_iter().chain(box_size.map(|it| setting("box", it)));
+            let settings = settings.reduce(|one, other| format!("{one} {other}"))?;
+            Some(format!("{name} does not name its {what}; read it with {settings}"))
+        };
+        Some(WarningKind::Note.says(outline.groups.iter().find_map(|it| unstated(it.kind))?))
+    }
+
+    /// Whether `field` is a key or a column.
+    pub fn has(&self, field: Field) -> bool {
+        self.format.has_fields() && self.fields.contains(&field)
+    }
+
+    /// Whether the output shows anything that comes from grading, where it is not a book.
+    pub fn shows_grade(&self) -> bool {
+        // An explanation in words takes the grade from its own path.
+        let is_captioned = self.format == Format::Txt && self.subject != Subject::Explanations;
+        (self.format.has_fields() || is_captioned)
+            && self.fields.iter().any(|field| field.is_graded())
+    }
+}
+
+/// The format of a terminal, pipe or device for which none was named.
+fn stream_format(target: &Target, subject: Subject, outline: &Outline) -> Format {
+    let (options, is_terminal) = (&target.options, target.destination.is_terminal);
+    let fits_lines = outline.groups.iter().all(|group| group.kind.is_told_by_length());
+    if options.fields.is_some() {
+        Format::Jsonl
+    } else if is_terminal || options.solutions.is_some() || subject == Subject::Explanations {
+        Format::Txt
+    } else if !fits_lines || subject == Subject::Ratings {
+        Format::Jsonl
+    } else {
+        Format::Line
+    }
+}
+
+fn default_fields(description: &Description, format: Format) -> Vec<Field> {
+    let Description { subject, rated, outline, .. } = description;
+    let whole_record = !matches!(subject, Subject::Grids | Subject::Solutions);
+    // JSON leaves out, record by record, the shape's fields that a puzzle does not need.
+    let is_needed = |needs: fn(Kind) -> bool| {
+        format.family() != Family::Table || outline.groups.iter().any(|group| needs(group.kind))
+    };
+    let is_default = |field: &Field| match field {
+        Field::Index | Field::Solution => true,
+        Field::Puzzle => *subject != Subject::Grids,
+        Field::Status => !matches!(subject, Subject::Puzzles | Subject::Grids),
+        Field::Id | Field::Clues => whole_record,
+        Field::Difficulty | Field::Rating | Field::Techniques | Field::Effort => {
+            whole_record && *rated
+        }
+        Field::Size | Field::Variant => is_needed(|kind| kind != Kind::default()),
+        Field::Box => is_needed(|kind| kind.unusual_box().is_some()),
+        Field::Regions => is_needed(Kind::has_regions),
+        Field::Section | Field::Split | Field::Copy | Field::Date => {
+            description.extra_fields.contains(field)
+        }
+        Field::Steps => *subject == Subject::Explanations,
+    };
+    Field::ALL.iter().copied().filter(is_default).collect()
+}

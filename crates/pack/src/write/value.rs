@@ -1,0 +1,90 @@
+//! The values of a record's fields.
+
+use jiff::civil::Date;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Id};
+use sudoku_press_puzzle::internal::Ladder;
+use sudoku_press_puzzle::{Rating, Technique};
+
+use super::steps::{self, StepData};
+use crate::record::{Field, Record};
+
+/// The value of a field, before a format spells it.
+pub enum FieldValue<'a> {
+    Integer(u64),
+    Id(Id),
+    Grid(&'a Grid),
+    /// One of our own names, which needs no escaping.
+    Name(&'static str),
+    /// Text from the user.
+    Text(&'a str),
+    /// Text of our own that no record holds.
+    Built(String),
+    /// `None` is beyond the top of the ladder.
+    Rating(Option<Rating>),
+    Techniques(&'a [Technique]),
+    Date(Date),
+    Steps(Vec<StepData>),
+}
+
+impl<'a> FieldValue<'a> {
+    /// The value of `field`, where `record` has one.
+    #[inline(always)]
+    pub fn of(field: Field, record: &'a Record, ladder: Ladder) -> Option<Self> {
+        let (shape, grade) = (record.puzzle.shape(), record.grade.as_ref());
+        Some(match field {
+            Field::Index => Self::Integer(record.index),
+            Field::Id => Self::Id(record.id?),
+            Field::Puzzle => Self::Grid(&record.puzzle),
+            Field::Status => Self::Name(record.status.name()),
+            Field::Solution => Self::Grid(record.solution.as_ref()?),
+            Field::Clues => Self::Integer(record.puzzle.clue_count() as u64),
+            Field::Difficulty => Self::Name(grade?.level().name()),
+            Field::Rating => Self::Rating(grade?.rating()),
+            Field::Techniques => Self::Techniques(grade?.techniques()),
+            Field::Effort => Self::Integer(grade?.effort().into()),
+            Field::Size => Self::Integer(shape.size().get() as u64),
+            Field::Variant => Self::Name(shape.variant().name()),
+            Field::Box => Self::Built(shape.kind().box_size()?.to_string()),
+            Field::Regions => Self::Built(shape.regions()?),
+            Field::Section => Self::Text(&record.section.as_ref()?.name),
+            Field::Split => Self::Text(record.section.as_ref()?.split.as_ref()?),
+            Field::Copy => Self::Integer(record.copy?.into()),
+            Field::Date => Self::Date(record.date?),
+            Field::Steps => Self::Steps(steps::of_record(record, ladder)?),
+        })
+    }
+
+    /// Appends the value as plain text: no quotes or escapes, and nothing for a null.
+    ///
+    /// Each format spells every field of every record, so this keeps clear of `fmt`.
+    #[inline(always)]
+    pub fn spell(&self, blank: u8, out: &mut Vec<u8>) {
+        match self {
+            Self::Integer(number) => out.extend(itoa::Buffer::new().format(*number).as_bytes()),
+            Self::Id(id) => {
+                let digit =
+                    |place| b"0123456789abcdef"[(u64::from(*id) >> (4 * place)) as usize % 16];
+                out.extend(std::array::from_fn::<_, 16, _>(|index| digit(15 - index)));
+            }
+            Self::Grid(grid) => grid.write_symbols(blank, out),
+            Self::Name(name) => out.extend(name.as_bytes()),
+            Self::Text(text) => out.extend(text.as_bytes()),
+            Self::Built(text) => out.extend(text.as_bytes()),
+            Self::Rating(None) => {}
+            Self::Rating(Some(rating)) => {
+                out.extend(itoa::Buffer::new().format(rating.tenths() / 10).as_bytes());
+                out.extend([b'.', b'0' + rating.tenths() % 10]);
+            }
+            Self::Techniques(techniques) => {
+                for (position, technique) in techniques.iter().enumerate() {
+                    out.extend((position > 0).then_some(b' '));
+                    out.extend(technique.name().as_bytes());
+                }
+            }
+            Self::Date(date) => out.extend(date.to_string().as_bytes()),
+            // Neither memory nor steps, which have no maps, can fail to serialise.
+            Self::Steps(steps) => _ = serde_json::to_writer(out, steps),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Damage is named with its line.
+
+use crate::samples::{read, *};
+
+#[track_caller]
+fn assert_refused(file: impl AsRef<[u8]>, phrase: &str) {
+    let message = format!("{:#}", read(file).expect_err(phrase));
+    assert!(message.contains(phrase) && !message.contains('\n'), "no `{phrase}` in: {message}");
+}
+
+/// Files with a fault between two copies of `P`, and what is said of it.
+fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
+    let z = with_blank("0");
+    let list = |middle: &str| format!("{P}\n{middle}\n{P}\n");
+    let table = |middle: &str| format!("puzzle,solution,variant\n{P},{S},\n{middle}\n{P},{S},\n");
+    let lines =
+        |middle: &str| format!("{{\"puzzle\":\"{P}\"}}\n{middle}\n{{\"puzzle\":\"{P}\"}}\n");
+    let bare = rows(P, "").join("\n");
+    let grids = |middle: &str| format!("{bare}\n\n{middle}\n\n{bare}\n");
+    let ragged = nested(P, "0").replacen("],[0,", ",0],[", 1);
+    vec![
+        (list(&P[1..]), "line 2: `.9.2.7....17..6..8.6....1.....58...4....…` has 80 cells"),
+        (list(&P.replacen('9', "q", 1)), "line 2: `q` at r1c3"),
+        (list(&P.replacen('9', "é", 1)), "line 2: `é` at r1c3"),
+        (list("12345"), "line 2: `12345` is not a puzzle"),
+        (list("lorem ipsum"), "line 2: `lorem ipsum` is not a puzzle"),
+        (list(&format!("{},{S}", &P[1..])), "has 80 cells"),
+        (list(&format!("{P}{P}")), "has 162 cells"),
+        (list(&"123456789".repeat(81)), "pencil marks"),
+        (list("9.0207E+78,3.49622E+80"), "line 2: `9.0207E+78` is a grid that a spreadsheet"),
+        (list("3x3x:b9a2a7"), "diagonal, killer or jigsaw"),
+        (list("3x3db#1"), "a Solo seed"),
+        (list("3x3:b9a2a7"), "does not fill"),
+        (table(&format!("{},{S},", &z[2..])), "line 3: found 79 digits"),
+        (
+            format!("id,puzzle,solution\n1,{P},{S}\n{P},{S}\n3,{P},{S}\n"),
+            "line 3: this row has 2 fields",
+        ),
+        (table(&format!(",{S},")), "line 3: the puzzle is missing"),
+        (table(&format!("{P},{S},killer")), "line 3: unknown variant `killer`"),
+        (table(&format!("{P},{S},jigsaw")), "line 3: a jigsaw needs a `regions` field"),
+        (lines("{\"puzzle\":\"..9."), "line 2: this is not valid JSON"),
+        (lines("{\"puzzle\":null}"), "line 2: this item has no puzzle"),
+        (lines(&format!("{{\"solution\":\"{S}\"}}")), "line 2: this item has no puzzle"),
+        (lines(&format!("{{\"puzzle\":{S}}}")), "turned into a number"),
+        (lines(&ragged), "line 2: the rows of this grid differ"),
+        (format!("[\"{P}\",\nnull,\n\"{P}\"]"), "line 2: this item has no puzzle"),
+        (grids(&bare[10..]), "line 11: this grid of 9 columns ends after 8 of its 9 rows"),
+        (
+            format!("<a><game data=\"{z}\"/>\n<game/><game data=\"{z}\"/></a>"),
+            "line 2: this game has no",
+        ),
+    ]
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_can_be_skipped() {
+    for (file, phrase) in damaged_in_the_middle() {
+        assert_refused(&file, phrase);
+        let (entries, skipped) = read_with(&file, skipping(true)).unwrap();
+        let puzzles: Vec<_> = entries.iter().map(|entry| entry.puzzle.to_string()).collect();
+        assert_eq!(puzzles, [P, P], "{file}");
+        assert_eq!(skipped.len(), 1, "{skipped:?}");
+    }
+}
+
+#[test]
+fn a_broken_row_costs_one_grid_and_counts_once() {
+    let bare = rows(P, "").join("\n");
+    for row in ["4....217", "4....217..", "4..q.217.", "4....2"] {
+        let file = format!("{}\n\n{bare}\n", bare.replace("4....217.", row));
+        assert_refused(&file, "line 5: ");
+        let (entries, skipped) = read_with(&file, skipping(true)).unwrap();
+        assert_eq!((entries.len(), entries[0].line, skipped.len()), (1, 11, 1), "{skipped:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_past_is_refused() {
+    let whole = gzip(format!("{P}\n").repeat(50).as_bytes());
+    assert_refused(&whole[..whole.len() - 9], "cannot read f");
+    assert_refused(
+        format!("{{\"puzzles\": [\n{{\"puzzle\":\"{P}\"}},\n{{\"puzzle\" 1}}]}}"),
+        "line 3: this is not valid JSON",
+    );
+    assert_refused(format!("[\n\"{P}\",\n"), "not valid JSON");
+    assert_refused(format!("<a>\n<game data=\"{P}\"/>\n"), "cut short");
+    assert_refused(
+        format!("note,puzzle\na,{P}\n\"b,{P}\nc,{P}\nd\",{P}\n"),
+        "line 3: a quote is not closed",
+    );
+    assert_refused(format!("index,solution\n1,{S}\n"), "none of its columns");
+    let ten_rows = format!("{}\n{}\n", rows(P, "").join("\n"), &P[..9]);
+    assert_refused(ten_rows, "line 10: this grid of 9 columns ends after 1");
+    assert_refused("%PDF-1.7", "it is a PDF");
+    assert_refused("PAR1 and no more", "as parquet");
+    assert_refused([1, 0, 0, 0, 7], "not text");
+    for nothing in ["", "\n\n", "# only a comment", "puzzle,solution\n", "{}", "[]", "<a/>"] {
+        assert_refused(nothing, "no puzzle in f");
+    }
+}
+
+#[test]
+fn limits_are_stated_and_kept() {
+    let long = "a".repeat((4 << 20) + 200_000);
+    assert_refused(format!("{P}\n{long}"), "line 2: this line is longer than the limit of 4 MiB");
+    assert_refused(format!("puzzle,note\n{P},a\n{P},\"{long}"), "line 3: this row is longer");
+    assert_refused(format!("{{\"puzzle\":\"{P}\",\"note\":\"{long}\"}}"), "record is longer");
+    assert_refused(format!("<a b=\"{long}\"/>"), "element is longer");
+    assert_refused("[".repeat(100) + &"]".repeat(100), "nested deeper than the limit of 64");
+    assert_refused("[".repeat(100_000), "JSON");
+    assert_refused("<a>".repeat(100), "nested deeper than the limit of 64");
+}

@@ -1,0 +1,11 @@
+//! The crate as a caller uses it.
+
+// A panic is how a test fails, in its helpers too.
+#![allow(clippy::unwrap_used)]
+
+mod calls;
+mod cancel;
+mod faults;
+mod forms;
+mod mutations;
+mod samples;

@@ -1,0 +1,139 @@
+//! A best-first search among puzzles that differ by a digit, or by one group of clues.
+//!
+//! It reaches the hardest puzzles, which chance practically never makes. Grading one takes
+//! milliseconds, so it goes by a cheaper measure, their resistance.
+//!
+//! Every puzzle met waits in a queue, so a dead end costs one round and not the whole search.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, exact_id, solve_all};
+use sudoku_press_core::{Cell, DigitSet, Grid, Outcome, Random};
+
+use super::blank::blanking::Blanking;
+use super::blank::finish_all;
+use super::blank::judge::Judge;
+use super::draft::Draft;
+use super::plan::Plan;
+use super::scatter::crowding;
+use super::symmetry::Orbit;
+use super::tools::Tools;
+use super::work::{Spent, Work};
+
+/// The fresh puzzles among which a search on the lanes picks a second start. Most of the patterns
+/// that a symmetry allows hold none of the hardest puzzles, and these cost little beside a search.
+const FRESH_STARTS: usize = 4096;
+/// How much [`crowding`] makes a start as poor as one more clue does.
+const CROWDING_PER_CLUE: usize = 4;
+/// The rounds without a new best after which a search ends.
+const PATIENCE: u32 = 200;
+/// How many times a round moves a group of clues.
+const MOVES: usize = 20;
+/// A group moves to the least crowded of this many places.
+const PLACES_COMPARED: usize = 3;
+/// Larger groups stay where they are, as next to no way to fill a new one gives a proper puzzle.
+const LARGEST_MOVED: usize = 2;
+
+/// The first puzzle that has a wanted step and few enough clues, unless the search stalls.
+pub fn best_first(
+    start: Draft,
+    plan: &Plan,
+    tools: Tools,
+    random: &mut Random,
+    spent: &mut Spent,
+) -> Option<Draft> {
+    let goal = &plan.goal;
+    let mut best = start.nearness(goal);
+    let starts = [start].into_iter().chain(sparse_start(plan, tools, random, spent));
+    let mut queue: BTreeMap<_, _> = starts.map(|draft| (draft.nearness(goal), draft)).collect();
+    let (mut solved, mut ranked) = (BTreeSet::new(), BTreeSet::new());
+    let mut patience = PATIENCE;
+    while let Some((_, draft)) = queue.pop_last() {
+        if draft.is_ready(goal) {
+            return Some(draft);
+        }
+        patience = patience.checked_sub(1).filter(|_| !tools.cancel.is_set())?;
+        let mut edits = edits(&draft.solution.keeping(draft.clues), &plan.orbits, random);
+        // Clues that are added later nearly always spoil such a step, so the floor holds
+        // throughout.
+        edits.retain(|it| it.clue_count() >= goal.fewest_clues() && solved.insert(exact_id(it)));
+        for (puzzle, outcome) in edits.iter().zip(solve_all(&edits, tools.lanes, tools.cancel)) {
+            spent.work += Work::solving(puzzle.shape());
+            let Outcome::Unique(solution) = outcome else { continue };
+            let draft = Draft::assess(solution, puzzle.clue_set(), goal, tools, spent);
+            let nearness = draft.nearness(goal);
+            if draft.is_ready(goal) {
+                return Some(draft);
+            }
+            if nearness > best {
+                (best, patience) = (nearness, PATIENCE);
+            }
+            // A puzzle that is exactly as near as an earlier one is most likely its twin.
+            if ranked.insert(nearness) {
+                queue.insert(nearness, draft);
+            }
+        }
+    }
+    None
+}
+
+/// The sparsest and most scattered of many fresh puzzles, where those come cheap.
+fn sparse_start(
+    plan: &Plan,
+    tools: Tools,
+    random: &mut Random,
+    spent: &mut Spent,
+) -> Option<Draft> {
+    let count = if plan.judge == Judge::Lanes { FRESH_STARTS } else { 0 };
+    let fresh = (0..count).map(|_| plan.fresh_blanking(random));
+    let mut fresh: Vec<_> = fresh.map(|it| it.stopping_at(0, plan.goal.fewest_clues())).collect();
+    finish_all(&mut fresh, plan.judge, tools);
+    fresh.iter().for_each(|blanking| spent.work += blanking.work);
+    let poorness = |Blanking { clues, solution, .. }: &Blanking| {
+        let present = plan.orbits.iter().filter(|orbit| orbit.is_in(*clues));
+        let crowding: usize = present.map(|orbit| crowding(orbit, *clues, solution.shape())).sum();
+        clues.len() * CROWDING_PER_CLUE + crowding
+    };
+    let Blanking { solution, clues, .. } = fresh.into_iter().min_by_key(poorness)?;
+    Some(Draft::assess(solution, clues, &plan.goal, tools, spent))
+}
+
+/// Grids with the same symmetry that are much like `puzzle`. A few in a hundred are proper.
+fn edits(puzzle: &Grid, orbits: &[Orbit], random: &mut Random) -> Vec<Grid> {
+    let clues = puzzle.clue_set();
+    let (present, mut absent): (Vec<&Orbit>, Vec<&Orbit>) =
+        orbits.iter().partition(|orbit| orbit.is_in(clues));
+    let mut edits: Vec<Grid> = present.iter().map(|it| puzzle.keeping(clues - it.set)).collect();
+    for cell in clues.iter() {
+        edits.extend(fillings(puzzle.keeping(clues - CellSet::of(cell)), &[cell]));
+    }
+    absent.retain(|orbit| orbit.len() <= LARGEST_MOVED);
+    for _ in 0..MOVES {
+        let from = present.get(random.below(present.len()));
+        let Some(from) = from.filter(|orbit| orbit.len() <= LARGEST_MOVED) else { continue };
+        let rest = clues - from.set;
+        random.shuffle(&mut absent);
+        let places = absent.iter().take(PLACES_COMPARED);
+        if let Some(to) = places.min_by_key(|to| crowding(to, rest, puzzle.shape())) {
+            edits.extend(fillings(puzzle.keeping(rest), &to.cells));
+        }
+    }
+    edits
+}
+
+/// Every way to fill the empty `cells` of `puzzle` without a clash.
+fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
+    let shape = puzzle.shape().clone();
+    cells.iter().fold(vec![puzzle], |grids, &cell| {
+        let mut filled = Vec::new();
+        for grid in grids {
+            let peers = shape.tables().peers(cell) & grid.clue_set();
+            let seen: DigitSet = peers.iter().filter_map(|peer| grid.get(peer)).collect();
+            for digit in (shape.size().digits() - seen).iter() {
+                filled.push_mut(grid.clone()).set(cell, Some(digit));
+            }
+        }
+        filled
+    })
+}
