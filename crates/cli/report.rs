@@ -66,7 +66,7 @@ impl Report {
         let threads = args.threads.unwrap_or(run.threads());
         let run = run.with_threads(threads).with_observer(move |event| match event {
             Event::Progress { activity, done, total, .. } => {
-                lock(&observer).show(activity, done, total)
+                lock(&observer).show(activity, done, total);
             }
             Event::Warning(warning) => lock(&observer).warn(&warning),
             _ => {}

@@ -148,9 +148,10 @@ fn no_two_types_share_a_name() {
                     _ => false,
                 };
                 let own = words.next().filter(|it| is_type && it.starts_with(char::is_uppercase));
-                own.into_iter().for_each(|it| {
-                    homes.entry(it.into()).or_default().push(format!("{name}/{}", module.join("/")))
-                });
+                if let Some(own) = own {
+                    let home = format!("{name}/{}", module.join("/"));
+                    homes.entry(own.into()).or_default().push(home);
+                }
             }
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use crate::earlier::{CLOSE_ROUNDS, compare};
 use crate::harness::{Bench, ROUNDS, report};
 
 pub fn thousand_pages(bench: &Bench) -> Result<()> {
@@ -33,5 +34,5 @@ pub fn thousand_pages(bench: &Bench) -> Result<()> {
     );
     report("memory", &format!("{megabytes:.0} MB"), megabytes < 200.0, "200 MB");
     report("file", &format!("{size:.1} MB"), size < 5.0, "5 MB");
-    Ok(())
+    compare("", &mut write, CLOSE_ROUNDS)
 }

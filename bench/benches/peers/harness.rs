@@ -125,7 +125,7 @@ impl Job {
     }
 
     /// Items for each second of user CPU time.
-    fn rate(&mut self) -> Result<f64> {
+    pub fn rate(&mut self) -> Result<f64> {
         Ok(self.count as f64 / self.run()?.user.as_secs_f64())
     }
 }
@@ -148,23 +148,6 @@ impl Running {
             megabytes: ended.rusage.maxrss as f64 / 1e6,
         })
     }
-}
-
-/// Prints the rate of each of `ours` over that of `peer`. The first is held against `target`.
-pub fn race(label: &str, mut ours: Vec<(&str, Job)>, mut peer: Job, target: f64) -> Result<()> {
-    let (mut rates, mut theirs) = (vec![0f64; ours.len()], 0f64);
-    for _ in 0..ROUNDS {
-        theirs = theirs.max(peer.rate()?);
-        for (rate, (_, job)) in rates.iter_mut().zip(&mut ours) {
-            *rate = rate.max(job.rate()?);
-        }
-    }
-    let ratio = |(rate, (name, _)): (&f64, &(&str, Job))| format!("; {name} {:.2}×", rate / theirs);
-    let others: String = rates.iter().zip(&ours).skip(1).map(ratio).collect();
-    let figures =
-        format!("{:.0}/s against {theirs:.1}/s = {:.2}×{others}", rates[0], rates[0] / theirs);
-    report(label, &figures, rates[0] >= target * theirs, &format!("{target}×"));
-    Ok(())
 }
 
 pub fn report(label: &str, figures: &str, is_met: bool, target: &str) {

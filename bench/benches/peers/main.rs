@@ -7,6 +7,7 @@
 //! ```
 
 mod book;
+mod earlier;
 mod harness;
 mod peer;
 mod quality;

@@ -5,6 +5,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
+use crate::earlier::{CLOSE_ROUNDS, compare};
 use crate::harness::{Bench, Job, ROUNDS, report};
 
 const UNRATED: &str = "generate -n {n} --seed 1 --no-rating --symmetry none";
@@ -34,6 +35,7 @@ pub fn threads(bench: &Bench) -> Result<()> {
             ratio >= 0.95,
             "0.95×",
         );
+        compare("", &mut job(2, "both.jsonl", count), CLOSE_ROUNDS)?;
     }
     for (label, args, file, count) in [
         ("unrated line", UNRATED, "a.line", 1_000_000),
@@ -69,16 +71,19 @@ fn ordered_share(mut job: Job) -> Result<[f64; 2]> {
 }
 
 pub fn memory(bench: &Bench) -> Result<()> {
-    let usage = bench.ours(&format!("{UNRATED} -o million.jsonl"), 1_000_000).run()?;
+    let mut job = bench.ours(&format!("{UNRATED} -o million.jsonl"), 1_000_000);
+    let usage = job.run()?;
     report(
         "a million to jsonl",
         &format!("{:.0} MB", usage.megabytes),
         usage.megabytes < 100.0,
         "100 MB",
     );
+    compare("", &mut job, ROUNDS)?;
 
     for (command, per_puzzle) in [("solve", 0.0), ("verify", 48.0)] {
-        let usage = bench.ours(&format!("{command} million.jsonl"), 1_000_000).run()?;
+        let mut job = bench.ours(&format!("{command} million.jsonl"), 1_000_000);
+        let usage = job.run()?;
         let cores = (usage.user + usage.system).div_duration_f64(usage.wall);
         let (figures, most) =
             (format!("{:.0} MB on {cores:.1} cores", usage.megabytes), 64.0 + per_puzzle);
@@ -88,6 +93,7 @@ pub fn memory(bench: &Bench) -> Result<()> {
             usage.megabytes < most,
             &format!("{most} MB"),
         );
+        compare("", &mut job, ROUNDS)?;
     }
 
     let outputs = "[[output]]\npath = 'a.parquet'\n[[output]]\npath = 'a.jsonl'";
@@ -95,11 +101,14 @@ pub fn memory(bench: &Bench) -> Result<()> {
         format!("{UNRATED} -o pack/a.parquet -o pack/a.jsonl"),
         "build recipe.toml --out pack".into(),
     ] {
-        let run = |count: u64| {
+        let job = |count: u64| {
             let section =
                 format!("[[section]]\ncount = {count}\nno-rating = true\nsymmetry = 'none'");
             fs::write(bench.file("recipe.toml"), format!("seed = 1\n{section}\n{outputs}"))?;
-            let usage = bench.ours(&command, count).run()?;
+            anyhow::Ok(bench.ours(&command, count))
+        };
+        let run = |count| {
+            let usage = job(count)?.run()?;
             fs::remove_dir_all(bench.file("pack"))?;
             anyhow::Ok((count as f64 / usage.wall.as_secs_f64(), usage.megabytes))
         };
@@ -110,6 +119,9 @@ pub fn memory(bench: &Bench) -> Result<()> {
             large / small
         );
         report(&label, &figures, megabytes < 64.0 + 240.0 && large >= 0.9 * small, "304 MB, 0.9×");
+        compare("a million", &mut job(1_000_000)?, ROUNDS)?;
+        // Without an earlier release there is no such folder.
+        fs::remove_dir_all(bench.file("pack")).ok();
     }
     Ok(())
 }

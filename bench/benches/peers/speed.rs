@@ -5,7 +5,25 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::harness::{Bench, Job, race};
+use crate::earlier::{CLOSE_ROUNDS, compare};
+use crate::harness::{Bench, Job, ROUNDS, report};
+
+/// Prints the rate of each of `ours` over that of `peer`. The first is held against `target`.
+fn race(label: &str, mut ours: Vec<(&str, Job)>, mut peer: Job, target: f64) -> Result<()> {
+    let (mut rates, mut theirs) = (vec![0f64; ours.len()], 0f64);
+    for _ in 0..ROUNDS {
+        theirs = theirs.max(peer.rate()?);
+        for (rate, (_, job)) in rates.iter_mut().zip(&mut ours) {
+            *rate = rate.max(job.rate()?);
+        }
+    }
+    let ratio = |(rate, (name, _)): (&f64, &(&str, Job))| format!("; {name} {:.2}×", rate / theirs);
+    let others: String = rates.iter().zip(&ours).skip(1).map(ratio).collect();
+    let figures =
+        format!("{:.0}/s against {theirs:.1}/s = {:.2}×{others}", rates[0], rates[0] / theirs);
+    report(label, &figures, rates[0] >= target * theirs, &format!("{target}×"));
+    ours.iter_mut().try_for_each(|(name, job)| compare(name, job, CLOSE_ROUNDS))
+}
 
 /// `args` with `--format line`, and beside it with jsonl, on a `share` of the count.
 fn line_and_jsonl<'a>(bench: &Bench, args: &str, count: u64, share: u64) -> Vec<(&'a str, Job)> {

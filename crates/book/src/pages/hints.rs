@@ -17,7 +17,7 @@ use crate::template::Template;
 use crate::template::words::Words;
 
 /// A pattern of more cells is not listed.
-const MOST_CELLS: usize = 4;
+const MOST_NAMED_CELLS: usize = 4;
 
 pub fn page(frame: &mut Frame<'_>, book: &Interior<'_>, hints: Range<usize>) -> Result<()> {
     let (design, template) = (frame.design, &frame.design.template);
@@ -44,7 +44,7 @@ pub fn rehearse(design: &Design) -> Result<()> {
     let (_, room) = hint_columns(&design.template, text_body(&design.template, Folio::at(0)));
     let mut texts = vec![words.steps.none.clone()];
     for &technique in Technique::ALL {
-        let name = name(words, technique, &[(9, 9); MOST_CELLS]);
+        let name = name(words, technique, &[(9, 9); MOST_NAMED_CELLS]);
         texts.extend(
             [&words.steps.place, &words.steps.remove].map(|it| it.fill([&name, &9, &9, &9])),
         );
@@ -74,7 +74,7 @@ fn hint(words: &Words, puzzle: &Grid, ladder: Ladder) -> String {
 /// The technique, with the rows and columns of its `cells` if they are few enough to help.
 fn name(words: &Words, technique: Technique, cells: &[(usize, usize)]) -> String {
     let technique = words.techniques.of(technique);
-    if !(2..=MOST_CELLS).contains(&cells.len()) {
+    if !(2..=MOST_NAMED_CELLS).contains(&cells.len()) {
         return technique.to_owned();
     }
     let cells: Vec<_> =

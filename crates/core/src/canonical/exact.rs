@@ -13,7 +13,7 @@ use crate::shape::kind::KindParts;
 use crate::{Cell, Grid, Size};
 
 const MOST_LINES: usize = 9;
-const MOST_CELLS: usize = MOST_LINES * MOST_LINES;
+const CELL_COUNT: usize = MOST_LINES * MOST_LINES;
 /// The rounds of refinement before the first look for ties, and the most that a tie is given.
 const ROUNDS: [usize; 2] = [2, 4];
 
@@ -70,7 +70,7 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
     const GROUP: [usize; 2] = [HEIGHT, WIDTH];
 
     fn arrange(grid: &Grid) -> Option<Arrangement> {
-        let mut list = [Clue { row: 0, column: 0, digit: 0 }; MOST_CELLS];
+        let mut list = [Clue { row: 0, column: 0, digit: 0 }; CELL_COUNT];
         let mut count = 0;
         for (cell, digit) in grid.clues() {
             let (row, column) = ((cell.index() / N) as u8, (cell.index() % N) as u8);
@@ -204,9 +204,9 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
 
     #[inline(always)]
     fn hashed(&self, offsets: [[usize; MOST_LINES]; 2]) -> Arrangement {
-        static CELL_KEYS: [u64; MOST_CELLS] = {
-            let (mut keys, mut index) = ([0; MOST_CELLS], 0);
-            while index < MOST_CELLS {
+        static CELL_KEYS: [u64; CELL_COUNT] = {
+            let (mut keys, mut index) = ([0; CELL_COUNT], 0);
+            while index < CELL_COUNT {
                 keys[index] = scramble(index as u64);
                 index += 1;
             }

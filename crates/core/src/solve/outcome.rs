@@ -11,7 +11,6 @@ use crate::Grid;
 /// # Ok::<(), sudoku_press_core::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[expect(clippy::large_enum_variant, reason = "nearly every outcome is the large one")]
 pub enum Outcome {
     /// No solution.
     None,

@@ -125,9 +125,9 @@ impl<T: Send + 'static> Jobs<T> {
                 drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work))));
             };
             if self.pool.threads == 1 {
-                work()
+                work();
             } else {
-                self.pool.start()?.spawn_fifo(work)
+                self.pool.start()?.spawn_fifo(work);
             }
             self.running.push_back(receiver);
         }

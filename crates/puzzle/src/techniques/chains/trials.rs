@@ -71,7 +71,7 @@ fn follow(groups: &[&[Node]], states: &mut [TrialState]) -> Trials {
             changed |= filled & twice | (once - twice - filled);
             for node in members {
                 let TrialState { possible, placed } = &mut states[node.index()];
-                *possible = *possible - (filled - *placed);
+                *possible -= filled - *placed;
                 *placed |= *possible - twice;
             }
         }
