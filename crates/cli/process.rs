@@ -1,5 +1,6 @@
 //! What only a whole program may decide: signals, panics, the allocator and the environment.
 
+use std::backtrace::Backtrace;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once};
 
@@ -43,7 +44,7 @@ impl Process {
     pub fn watch(&self, command: impl FnOnce() -> Result<()>) -> Result<()> {
         static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
         panic::set_hook(Box::new(|panic| {
-            _ = LAST_PANIC.lock().map(|mut it| *it = panic.to_string());
+            _ = LAST_PANIC.lock().map(|mut it| *it = format!("{panic}\n{}", Backtrace::capture()));
         }));
         let result = panic::catch_unwind(AssertUnwindSafe(command)).unwrap_or_else(|panic| {
             LAST_PANIC.lock().iter().for_each(exit::say);

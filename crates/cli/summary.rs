@@ -65,6 +65,6 @@ fn in_all_units(lengths: &[Length]) -> String {
         "{} in, {} mm, {} px",
         list(|length| format!("{:.3}", length.in_inches())),
         list(|length| format!("{:.1}", length.in_mm())),
-        list(|length| length.in_pixels().to_string())
+        list(|length| length.in_pixels(300).to_string())
     )
 }

@@ -172,6 +172,25 @@ mod unix {
     }
 
     #[test]
+    fn a_bad_template_is_refused_before_a_fifo_is_waited_for() {
+        let scratch = Scratch::new();
+        shell(&scratch, "mkfifo f.jsonl").success();
+        for other in ["b.pdf", "b.svg"] {
+            scratch.run(&format!("generate -o f.jsonl -o {other} --template no")).fails(2, &["no"]);
+        }
+    }
+
+    #[test]
+    fn inputs_may_be_more_than_can_be_open() {
+        let scratch = Scratch::new();
+        for (number, line) in scratch.ok("generate -n 100 --seed 1").lines().enumerate() {
+            scratch.write(&format!("{number}.txt"), line);
+        }
+        let script = "ulimit -n 40; $P verify *.txt && $P export *.txt -o a.csv";
+        shell(&scratch, script).says(&["exported 100"]);
+    }
+
+    #[test]
     fn fifos_are_written_and_read_directly() {
         let scratch = scratch_with_puzzles();
         let script =

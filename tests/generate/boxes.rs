@@ -51,6 +51,20 @@ fn tall_boxes_come_back_from_every_format() {
 }
 
 #[test]
+fn a_box_holds_only_for_puzzles_that_it_can_be_meant_for() {
+    let scratch = Scratch::new();
+    scratch.ok("generate -n 5 -d easy --size 6 --seed 1 -o a.jsonl -o a.txt -o a.line");
+    for own in ["a.jsonl", "a.txt"] {
+        assert_eq!(scratch.ok(&format!("solve {own} --box 3x2")), scratch.ok("solve a.line"));
+    }
+    let rows = scratch.text("a.line");
+    let rows = rows.lines().zip(["6x6", "1xA", "3x3", "7", "top"]);
+    let rows: String = rows.map(|(puzzle, label)| format!("{puzzle},{label}\n")).collect();
+    scratch.write("theirs.csv", format!("puzzle,box\n{rows}"));
+    assert_eq!(scratch.ok("solve theirs.csv"), scratch.ok("solve a.line"));
+}
+
+#[test]
 fn an_exclusion_is_read_with_the_boxes_of_its_section() {
     let (scratch, make) = (Scratch::new(), "generate -n 9 -d easy --box 3x2 --seed 1");
     scratch.ok(&format!("{make} -o a.line -o a.jsonl"));

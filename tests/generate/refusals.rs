@@ -62,11 +62,15 @@ fn what_a_user_could_miss_is_said() {
         ("generate -n 60 --template kdp-6x9 -o a.pdf --cover c.pdf", 0, "wrote c.pdf"),
         ("generate --variant diagonal --fields puzzle -o a.csv", 0, "--variant diagonal"),
         ("generate --variant diagonal -d any --seed 1 -o a.line", 0, "--variant diagonal"),
+        ("generate -d hard --seed 1 --budget 0.000001", 0, "made 1"),
+        ("generate -n 30 -o b.pdf --cover -", 0, "spine: "),
+        ("solve 1............... -o a.pdf", 2, "multiple solutions"),
         ("solve a.line", 1, "pass --variant"),
         ("generate -n 2 --solutions only -o answers.txt", 0, "wrote"),
         ("verify answers.txt", 2, "only solutions"),
     ] {
-        let run = scratch.run(args).fails(code, &[phrase]);
+        let run = scratch.run(args);
+        let run = if code == 0 { run.says(&[phrase]) } else { run.fails(code, &[phrase]) };
         assert!(!run.stdout.contains("wrong"), "{}", run.stdout);
     }
 }

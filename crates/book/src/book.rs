@@ -48,7 +48,7 @@ impl Book {
     }
 
     /// Says where the solutions go.
-    pub fn solutions(mut self, solutions: Solutions) -> Self {
+    pub fn with_solutions(mut self, solutions: Solutions) -> Self {
         self.spec.solutions = solutions;
         self
     }

@@ -18,8 +18,8 @@ use allsorts::tables::loca::{self, LocaTable};
 use allsorts::tables::{FontTableProvider, HeadTable, MaxpTable, NameTable};
 use allsorts::tag;
 use printpdf::ParsedFont;
-use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, bail, ensure};
+use sudoku_press_common::internal::{Context, bail, ensure, error};
+use sudoku_press_common::{Error, Result};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Digit, Size};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};
@@ -34,6 +34,11 @@ const MOST_BYTES: u64 = 128 << 20;
 
 /// The font libraries have many types of error, and all mean that the file is damaged.
 pub type FontResult<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// What a font library said, as an error of ours.
+pub fn font_error(cause: Box<dyn std::error::Error>) -> Error {
+    error!("{cause}")
+}
 
 /// The fonts of a book.
 pub struct Fonts {
@@ -97,7 +102,11 @@ impl Font {
             .with_context(|| format!("cannot use {}; give a TTF or OTF font", path.display()))
     }
 
-    fn parse(bytes: &[u8]) -> FontResult<Self> {
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::from_tables(bytes).map_err(font_error)
+    }
+
+    fn from_tables(bytes: &[u8]) -> FontResult<Self> {
         let parsed = ParsedFont::from_bytes(bytes, 0, &mut Vec::new())
             .filter(|font| font.units_per_em > 0)
             .context("it is not a font, or is damaged")?;

@@ -59,9 +59,9 @@ impl Length {
         self.0 / POINTS_PER_INCH
     }
 
-    /// The nearest number of pixels at 300 dpi, the resolution that printers ask for.
-    pub fn in_pixels(self) -> u32 {
-        (self.in_inches() * 300.0).round() as u32
+    /// The nearest number of pixels at a resolution.
+    pub fn in_pixels(self, dots_per_inch: u32) -> u32 {
+        (self.in_inches() * f64::from(dots_per_inch)).round() as u32
     }
 
     pub(crate) fn min(self, other: Self) -> Self {

@@ -61,7 +61,7 @@ pub fn run(args: Args, process: &Process) -> Result<()> {
         drop(report);
         judge(&differences, &folder, &args)?;
     } else {
-        let build = if args.append_only { Recipe::append } else { Recipe::build };
+        let build = if args.append_only { Recipe::build_append_only } else { Recipe::build };
         let Built { produced, parts, changes, removed, .. } = build(&recipe, folder, &report.run)?;
         let mut details = vec![summary::pack(recipe.pack(), &produced), summary::parts(parts)];
         details.extend(summary::outputs(&produced.written, "puzzle").into_iter().chain(changes));

@@ -36,8 +36,8 @@ pub fn run(Args { input, run, options }: Args, process: &Process) -> Result<()> 
     let (report, mut count) = (Report::new(process, &run, false)?, 0);
     let mut print = |findings: Vec<Finding>| {
         count += findings.len() as u64;
-        match exit::print(String::from_iter(findings.iter().map(|it| format!("{it}\n"))).as_bytes())
-        {
+        let line = |it: &Finding| format!("{}: {}\n", it.place, process.spelling.of(&it.fault));
+        match exit::print(String::from_iter(findings.iter().map(line)).as_bytes()) {
             // A closed pipe must not turn findings into success.
             Err(error) if error.kind() == ErrorKind::Closed => bail!(Data: "there are findings"),
             result => result,

@@ -80,7 +80,7 @@ macro_rules! from {
 
 from! {
     Io: io::Error;
-    Usage: BoxSizeError, FillError, GridError, ShapeError, UnknownName, Box<dyn std::error::Error>;
+    Usage: BoxSizeError, FillError, GridError, ShapeError, UnknownName;
 }
 
 /// Fails once `cancel` is set. All that was found since may be wrong.

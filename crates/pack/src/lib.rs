@@ -25,7 +25,9 @@ pub use read::{Entry, Input, ReadOptions, read};
 pub use recipe::Recipe;
 pub use record::{Field, Record, Status};
 pub use run::{Activity, Event, Run};
-pub use sudoku_press_book::{BookOptions, Measures, Solutions};
+pub use sudoku_press_book::{
+    BookOptions, Isbn, Length, Measures, PageSize, Paper, Solutions, TemplateSource,
+};
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
 pub use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Method, Size, Variant};
 pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};

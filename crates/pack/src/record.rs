@@ -33,6 +33,8 @@ pub struct Record {
     pub(crate) id: Option<Id>,
     pub(crate) grade: Option<Grade>,
     pub(crate) section: Option<Arc<Label>>,
+    /// Whether the level or the split says as much, so that the field is not written unasked.
+    pub(crate) is_section_implied: bool,
     pub(crate) copy: Option<u32>,
     pub(crate) date: Option<Date>,
 }
@@ -53,8 +55,8 @@ impl Record {
             Outcome::Multiple => (Status::Multiple, None),
             Outcome::None => (Status::None, None),
         };
-        let (id, grade, section, copy, date) = Default::default();
-        Self { index, puzzle, status, solution, id, grade, section, copy, date }
+        let (id, grade, section, is_section_implied, copy, date) = Default::default();
+        Self { index, puzzle, status, solution, id, grade, section, is_section_implied, copy, date }
     }
 
     /// Gives a proper puzzle its id, and its grade on `ladder`.
@@ -106,7 +108,7 @@ impl Record {
         self.grade.as_ref()
     }
 
-    /// The name of its section.
+    /// The name of its section, even where its level or split implies that.
     pub fn section(&self) -> Option<&str> {
         Some(&self.section.as_ref()?.name)
     }

@@ -14,7 +14,8 @@ use crate::{Puzzle, Step};
 
 /// A puzzle with the digits that a player has placed, and the candidates that they have ruled out.
 ///
-/// It takes wrong moves too, and [`Position::hint`] points them out. To undo, keep a clone.
+/// It takes wrong moves too, and [`Position::hint`] points them out. To undo, keep a clone. Two
+/// positions are equal if the same moves stand in the same order, which decides the first mistake.
 ///
 /// ```
 /// use sudoku_press_puzzle::{Digit, Hint, Mistake, Position};
@@ -49,7 +50,6 @@ pub(crate) enum Move {
 
 /// What a player should hear next.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[expect(clippy::large_enum_variant, reason = "nearly every hint is the large one")]
 #[non_exhaustive]
 pub enum Hint {
@@ -65,7 +65,6 @@ pub enum Hint {
 
 /// A move that the solution contradicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Mistake {
     /// This digit does not belong in its cell. [`Position::erase`] takes it out.
@@ -171,7 +170,8 @@ impl Position {
     /// The first mistake if there is one, or else the next step.
     ///
     /// From the start, the steps are those of [`explain`](crate::explain()). From any position
-    /// without a mistake they lead to the solution, if the puzzle has a rating.
+    /// without a mistake they lead to the solution, if the puzzle has a rating. Where right moves
+    /// have spoilt the only pattern that goes on, its step is given as it stood before them.
     pub fn hint(&self) -> Hint {
         match self.first_mistake() {
             Some(mistake) => Hint::Mistake(mistake),

@@ -2,12 +2,12 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sudoku_press_core::Grid;
 use sudoku_press_core::internal::serde_as;
-use sudoku_press_core::{Cell, DigitSet, Grid};
 
 use crate::grade::only_solution;
 use crate::position::Move;
-use crate::{Candidate, MoveError, Position, Puzzle, Rating, Step, Technique};
+use crate::{MoveError, Position, Puzzle, Rating};
 
 serde_as!(Rating => f64, |it| f64::from(it.tenths()) / 10.0, |it| it.to_string().parse());
 serde_as!(Puzzle => Grid, |it| it.grid.clone(), |grid| {
@@ -34,23 +34,3 @@ serde_as!(
         Ok::<_, MoveError>(position)
     }
 );
-
-/// What a front end needs to show a step. It is not enough to read one back.
-#[derive(Serialize)]
-struct ShownStep<'a> {
-    technique: Technique,
-    rating: Rating,
-    placement: Option<Candidate>,
-    eliminations: &'a [Candidate],
-    cells: Vec<Cell>,
-    digits: DigitSet,
-}
-
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let (technique, rating, digits) = (self.technique(), self.rating(), self.digits());
-        let (placement, eliminations) = (self.placement(), self.eliminations());
-        let cells = self.cells().collect();
-        ShownStep { technique, rating, placement, eliminations, cells, digits }.serialize(to)
-    }
-}

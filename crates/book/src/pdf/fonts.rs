@@ -14,7 +14,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
 
 use super::objects::{compressed, thousandths};
-use crate::font::{Font, FontResult, Fonts};
+use crate::font::{Font, FontResult, Fonts, font_error};
 use crate::page::Weight;
 
 /// What has been shown of a book's fonts.
@@ -41,6 +41,7 @@ impl<'a> Subsets<'a> {
         {
             let font = subset
                 .embed(document)
+                .map_err(font_error)
                 .with_context(|| format!("cannot embed the font {}", subset.font.name))?;
             fonts.set(subset.name, document.add_object(font));
         }

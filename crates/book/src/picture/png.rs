@@ -7,11 +7,13 @@ use tiny_skia::{Color, FillRule, LineCap, Paint, Pixmap, Stroke, Transform};
 use super::figure::{Figure, points};
 use crate::geometry::Length;
 
-/// 300 dpi, in the unit that PNG states it in.
+/// What printers ask for.
+const DOTS_PER_INCH: u32 = 300;
+/// The same, in the unit that PNG states it in.
 const PIXELS_PER_METRE: u32 = 11_811;
 
 pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
-    let pixels = side.in_pixels();
+    let pixels = side.in_pixels(DOTS_PER_INCH);
     let mut canvas = Pixmap::new(pixels, pixels).context("the picture is too large")?;
     canvas.fill(Color::WHITE);
     let scale = pixels as f32 / points(side);

@@ -147,7 +147,7 @@ fn convert_all(
         advance(results.len() as u64);
         results.into_iter().for_each(|(status, level)| converted.add(status, level));
         run.warn(warnings);
-        outputs.write(piece)?;
+        outputs.write(piece?)?;
     }
     ensure!(!is_export || converted.unique > 0, Data: "no puzzle is proper, so nothing is exported");
     Ok(Converted { written: outputs.finish()?.0, ..converted })
@@ -195,7 +195,8 @@ struct Converter {
 
 /// A batch that a worker is done with.
 struct Solved {
-    piece: Piece,
+    /// Where it is an error, the warnings may tell its place.
+    piece: Result<Piece>,
     results: Vec<(Status, Option<Level>)>,
     warnings: Vec<Warning>,
 }
@@ -219,7 +220,7 @@ impl Converter {
                 records.push(record);
             }
         }
-        Ok(Solved { piece: self.encoder.encode(&records, worker)?, results, warnings })
+        Ok(Solved { piece: self.encoder.encode(&records, worker), results, warnings })
     }
 
     fn complain(&self, message: String, status: Status) -> Result<Warning> {

@@ -22,7 +22,10 @@ pub fn write(records: &[Record], output: Output, run: &Run) -> Result<Vec<Writte
     ensure!(!records.is_empty(), NoPuzzles: "there is no record to write");
     let mut census = Census::default();
     records.iter().for_each(|record| census.add(record));
-    census.note(Field::Section, records.iter().any(|record| record.section.is_some()));
+    census.note(
+        Field::Section,
+        records.iter().any(|it| it.section.is_some() && !it.is_section_implied),
+    );
     let are_proper = records.iter().all(|record| record.status == Status::Unique);
     let subject = if are_proper { Subject::Puzzles } else { Subject::Ratings };
     let description =

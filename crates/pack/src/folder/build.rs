@@ -46,7 +46,7 @@ impl Recipe {
     }
 
     /// The same, but it refuses to change or remove a puzzle that the folder already holds.
-    pub fn append(&self, folder: impl AsRef<Path>, run: &Run) -> Result<Built> {
+    pub fn build_append_only(&self, folder: impl AsRef<Path>, run: &Run) -> Result<Built> {
         self.started(run, || self.replace(folder.as_ref(), true, run))
     }
 

@@ -89,8 +89,8 @@ impl Manifest {
         }
         let name = path.display();
         let text = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        let damaged =
-            |cause| error!(Unreadable: "{name} is damaged, or is no manifest of a pack: {cause}");
+        let others = "is from a later release, or is no manifest of a pack";
+        let damaged = |cause| error!(Unreadable: "{name} is damaged, {others}: {cause}");
         let Stamp { format } = serde_json::from_slice(&text).map_err(damaged)?;
         ensure!(format <= FORMAT, Unreadable: "{name}: {}", other_format("manifest", format, FORMAT));
         serde_json::from_slice(&text).map_err(damaged)

@@ -75,6 +75,11 @@ impl PackOptions {
         self.generator.map_or(Ok(Version::V1), parse)
     }
 
+    /// The factor on the work that is tried. It is rounded up, so that none is too small to try.
+    pub(super) fn budget(&self) -> f64 {
+        (self.budget.unwrap_or(1.0) * 1000.0).ceil() / 1000.0
+    }
+
     /// Each level of the mix with its count. Refuses options that contradict each other.
     pub(super) fn levels(&self) -> Result<Vec<(Option<Level>, u64)>> {
         let is_narrowed = self.rating.is_some() || self.technique.is_some();

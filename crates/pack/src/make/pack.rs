@@ -10,7 +10,7 @@ use super::options::{Naming, PackOptions};
 use super::order::Order;
 use super::section::Section;
 use super::values::draw_seed;
-use crate::identity;
+use crate::identity::Identity;
 use crate::record::Field;
 use crate::run::Run;
 use crate::write::{Description, Subject};
@@ -85,6 +85,11 @@ impl Pack {
         self.sections.iter().any(|section| section.augment > 0)
     }
 
+    /// Whether its records have the field `section`.
+    pub(crate) fn has_named_sections(&self) -> bool {
+        self.sections.iter().any(is_named)
+    }
+
     /// Whether each position's `index` is known before any puzzle is made or dropped.
     pub(crate) fn is_in_position_order(&self) -> bool {
         !self.mixed && !self.sections.iter().any(Section::is_by_effort)
@@ -106,7 +111,7 @@ impl Pack {
         };
         let any = |has: fn(&Section) -> bool| self.sections.iter().any(has);
         let optional = [
-            (Field::Section, any(is_named)),
+            (Field::Section, self.has_named_sections()),
             (Field::Split, any(|section| section.label.split.is_some())),
             (Field::Copy, self.has_copies()),
             (Field::Date, any(|section| section.start.is_some())),
@@ -118,7 +123,7 @@ impl Pack {
             generator: Some(self.generator()),
             rated: any(|section| !section.options.no_rating),
             extra_fields: optional.iter().filter(|(_, is_used)| *is_used).map(|it| it.0).collect(),
-            protected: exclusions.filter_map(|path| identity::of_path(path)).collect(),
+            protected: exclusions.cloned().map(Identity::Path).collect(),
             ..Description::new(Subject::Puzzles, Outline { groups, mixed: self.mixed })
         }
     }

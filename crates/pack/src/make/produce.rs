@@ -42,8 +42,11 @@ impl Pack {
         run: &Run,
     ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<>> {
         run.warn(self.warnings.clone());
-        let pieces =
-            run.attempt(|| self.pieces(Seen::new(self, run)?, true, run, |it, _| Ok(it)))?;
+        let is_section_implied = !self.has_named_sections();
+        let finish = move |records: Vec<Record>, _: &_| {
+            Ok(Vec::from_iter(records.into_iter().map(|it| Record { is_section_implied, ..it })))
+        };
+        let pieces = run.attempt(|| self.pieces(Seen::new(self, run)?, true, run, finish))?;
         Ok(run.one_by_one(pieces))
     }
 

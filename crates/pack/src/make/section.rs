@@ -59,8 +59,7 @@ impl Section {
             }
             let label = Arc::new(naming.label(level, levels.len() > 1));
             let maker = Maker::new(&options.request(level), seed, &label.name, options.version()?);
-            let maker =
-                maker.map_err(|it| error!("{it}"))?.with_budget(options.budget.unwrap_or(1.0));
+            let maker = maker.map_err(|it| error!("{it}"))?.with_budget(options.budget());
             let (options, first) = (options.clone(), OnceLock::new());
             sections.push(Self {
                 label,
@@ -163,6 +162,7 @@ impl Section {
             id: Some(filled.id),
             grade: filled.grade,
             section: Some(Arc::clone(&self.label)),
+            is_section_implied: false,
             copy: None,
             date: self.date(day),
         }

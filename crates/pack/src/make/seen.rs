@@ -199,8 +199,7 @@ impl Seen {
         graded: bool,
     ) -> Result<Filled> {
         let section = &Arc::clone(&self.sections)[number];
-        let thousandths = (section.options.budget.unwrap_or(1.0) * 1000.0).ceil() as u64;
-        for _ in 0..(MOST_REPEATS / 1000).saturating_mul(thousandths) {
+        for _ in 0..(MOST_REPEATS as f64 * section.options.budget()).round() as u64 {
             let made = section.made_from(position, print.attempt + 1, &self.worker)?;
             let filled = Filled::new(made, None);
             print = Fingerprint::of(&filled, self.needs_exact());

@@ -230,7 +230,7 @@ impl Collector {
         error!(NoPuzzles: "no puzzle in {}; {advice}", self.origin.name)
     }
 
-    /// Hands out what was collector: all of it at the end, and before that all but the last entry.
+    /// Hands out what was found: all of it at the end, and before that all but the last entry.
     pub fn take(&mut self, is_end: bool) -> Batch {
         let keeps_last = !is_end && self.answers.is_empty();
         let kept = self.entries.pop_if(|_| keeps_last).into_iter().collect();

@@ -14,7 +14,7 @@ use super::entry::{Batch, Entry};
 use super::options::{ReadOptions, Reading};
 use super::reader::Reader;
 use super::source::Source;
-use crate::identity::{self, Identity};
+use crate::identity::Identity;
 use crate::run::{Run, until_error};
 
 /// Puzzles in any format that is read, which is told from the content.
@@ -42,7 +42,7 @@ impl<'a> Input<'a> {
     /// The file at `path`. For [`verify`](crate::verify), it may also be a pack folder.
     pub fn file(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
-        let (name, identity) = (path.display().to_string(), identity::of_path(path));
+        let (name, identity) = (path.display().to_string(), Some(Identity::Path(path.into())));
         Self { name, identity, store: Store::Path(path.to_owned()) }
     }
 
@@ -139,7 +139,7 @@ pub fn read<'a>(
 
 /// `input`, which reads from the open file `handle`.
 pub fn with_identity(input: Input<'_>, handle: io::Result<Handle>) -> Input<'_> {
-    Input { identity: identity::of_handle(handle), ..input }
+    Input { identity: Identity::of_handle(handle), ..input }
 }
 
 /// How long the work on one puzzle may take, which decides how many make a job.

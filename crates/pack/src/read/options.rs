@@ -84,11 +84,12 @@ impl Reading {
             return Ok(shape);
         }
         // Other people's `box` may be a number or a label.
-        let is_a_size = |text: &&str| {
-            text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['x', 'X', '×'])
-        };
-        let stated_box = stated(Field::Box).filter(is_a_size).map(str::parse).transpose()?;
-        let box_size = stated_box.or(self.options.box_size);
+        let stated_box = stated(Field::Box).and_then(|it| it.parse().ok());
+        // A record of ours that states its kind has the usual boxes, unless it states others.
+        let is_whole = stated_size.is_some() && stated(Field::Variant).is_some();
+        let box_size = stated_box
+            .filter(|it: &BoxSize| it.size() == size)
+            .or(self.options.box_size.filter(|_| !is_whole));
         Ok(Shape::of(box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))?)?)
     }
 }

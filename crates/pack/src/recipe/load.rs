@@ -11,7 +11,7 @@ use super::keys::Keys;
 use super::output::{RecipeOutput, find_template};
 use super::section::{self, SectionKeys};
 use super::splits;
-use crate::identity;
+use crate::identity::Identity;
 use crate::inside_path::MANIFEST;
 use crate::make::Pack;
 
@@ -148,8 +148,8 @@ impl Recipe {
         let exclusions = self.pack.sections.iter().flat_map(|section| &section.options.exclude);
         let templates = self.outputs.iter().filter_map(|output| template_path(&output.book));
         let inputs = exclusions.chain(&self.path).map(PathBuf::as_path).chain(templates);
-        identity::of_path(file)
-            .is_some_and(|file| inputs.filter_map(identity::of_path).any(|it| it == file))
+        let identity = |path: &Path| Identity::Path(path.into());
+        identity(file).is_among(&Vec::from_iter(inputs.map(identity)))
     }
 
     /// Refuses an output at `file` that is also an input.

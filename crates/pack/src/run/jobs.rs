@@ -201,6 +201,7 @@ mod tests {
     #[test]
     #[should_panic(expected = "in a job")]
     fn a_panic_reaches_the_calling_thread() {
-        let _ = pool(2).map(0..9, |item, _| Ok(assert_ne!(item, 5, "in a job"))).count();
+        let work = |item, _: &_| if item == 5 { panic!("in a job") } else { Ok(()) };
+        pool(2).map(0..9, work).for_each(drop);
     }
 }

@@ -42,7 +42,7 @@ pub struct Run {
     observer: Arc<dyn Fn(Event) + Send + Sync>,
 }
 
-/// What a [`Run`] tells its observer, always on the thread that asked for the work.
+/// What a [`Run`] tells its observer, always on the thread that takes the results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

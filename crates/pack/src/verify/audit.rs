@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
 
-use sudoku_press_common::internal::{Slot, options};
+use sudoku_press_common::internal::{Slot, marked, options};
 use sudoku_press_common::{ErrorKind, Result, WarningKind};
 use sudoku_press_core::Id;
 use sudoku_press_puzzle::Level;
@@ -120,7 +120,7 @@ impl Audit<'_> {
                 // A pack may hold a file of solutions, or of fields without the puzzles.
                 ErrorKind::NoPuzzles => {}
                 ErrorKind::Unreadable | ErrorKind::Io if is_damaged => {
-                    (self.report)(vec![Finding::new("unreadable", error)])?;
+                    (self.report)(vec![Finding::new("unreadable", marked(&error))])?;
                 }
                 _ => return Err(error),
             }

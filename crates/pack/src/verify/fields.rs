@@ -95,10 +95,9 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
 
 /// Whether the record has a mark of our own files, so that its id and grade are on our scales.
 fn is_ours(entry: &Entry) -> bool {
-    let is_id = |text: &str| text.len() == 16 && text.bytes().all(|c| c.is_ascii_hexdigit());
     let level = entry.value::<Level>(Field::Difficulty);
     let rating = entry.value::<Rating>(Field::Rating);
-    entry.stated(Field::Id).is_some_and(is_id)
+    entry.value::<Id>(Field::Id).is_some()
         || entry.stated(Field::Effort).is_some() && techniques(entry).is_some()
         || level.is_some()
             && rating.is_some()

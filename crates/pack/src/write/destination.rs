@@ -9,7 +9,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, ensure};
 
 use crate::format::Format;
-use crate::identity::{self, Identity};
+use crate::identity::Identity;
 
 const MAX_LINKS: usize = 40;
 
@@ -53,7 +53,7 @@ impl<'a> Destination<'a> {
         handle: io::Result<Handle>,
         is_terminal: bool,
     ) -> Self {
-        let (outlet, identity) = (Outlet::Pipe(Box::new(pipe)), identity::of_handle(handle));
+        let (outlet, identity) = (Outlet::Pipe(Box::new(pipe)), Identity::of_handle(handle));
         Self { path: None, format: None, is_terminal, way: Way::Open { name, outlet, identity } }
     }
 

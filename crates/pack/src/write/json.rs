@@ -98,6 +98,7 @@ impl ObjectForm<'_> {
         match field {
             Field::Size | Field::Variant => kind == Kind::default(),
             Field::Box => kind.unusual_box().is_none(),
+            Field::Section => record.is_section_implied,
             Field::Status => !self.says_unique && record.status == Status::Unique,
             _ => false,
         }

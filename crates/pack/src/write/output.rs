@@ -73,7 +73,7 @@ impl<'a> Output<'a> {
     }
 
     /// Writes the cover of the first book to a PDF file.
-    pub fn with_cover(self, path: impl AsRef<Path>) -> Self {
+    pub fn with_cover_file(self, path: impl AsRef<Path>) -> Self {
         Self { cover: Some(Destination::file(path.as_ref())), ..self }
     }
 

@@ -10,7 +10,7 @@ use sudoku_press_common::{Error, Result};
 use super::description::Description;
 use super::destination::Destination;
 use super::encoder::{Encoder, OutputEncoder, Piece};
-use super::sink::Sink;
+use super::sink::{Prepared, Sink};
 use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
@@ -28,7 +28,7 @@ pub struct Written {
     pub format: Format,
     /// How many records it holds.
     pub count: u64,
-    /// The file of a book's cover.
+    /// The file of a book's cover, or `-` for a stream.
     pub cover: Option<PathBuf>,
     /// A book's page count and sizes.
     pub measures: Option<Measures>,
@@ -47,25 +47,25 @@ pub struct Outputs<'a> {
 impl<'a> Outputs<'a> {
     pub fn open(targets: Vec<Target<'a>>, description: &Description, run: &Run) -> Result<Self> {
         let mut staging = Staging::new(description.protected.clone(), run.temporaries.clone());
-        // Opening a FIFO waits for its reader, so every name is checked first.
+        // Opening a FIFO waits for its reader, so every target is checked first.
         let mut checked = Vec::new();
         for target in &targets {
             let place =
                 target.destination.path.iter().map(|it| format!("cannot write {}", it.display()));
-            let result = check(target, description, &mut staging);
+            let result = check(target, description, &mut staging, run);
             checked.push(result.map_err(|error| place.fold(error, Error::context))?);
         }
         let (mut sinks, mut encoders, mut needs_grade) = (Vec::new(), Vec::new(), false);
-        for (target, (spec, outline)) in targets.into_iter().zip(checked) {
+        for (target, (spec, outline, prepared)) in targets.into_iter().zip(checked) {
             let name = target.destination.name();
             let written = Written {
                 path: target.destination.path.clone().filter(|_| !spec.is_stream),
                 format: spec.format,
                 count: 0,
-                cover: target.cover.as_ref().and_then(|cover| cover.path.clone()),
+                cover: target.cover.as_ref().map(|cover| cover.path.clone().unwrap_or("-".into())),
                 measures: None,
             };
-            let opened = Sink::open(target, &spec, (description, &outline), &mut staging, run);
+            let opened = Sink::open((target, prepared), &spec, description, &mut staging, run);
             let (sink, encoding) = opened.with_context(|| format!("cannot write {name}"))?;
             run.warn(spec.note(&name, &outline));
             needs_grade |= description.rated && (spec.shows_grade() || sink.needs_grade());
@@ -119,7 +119,8 @@ fn check(
     target: &Target,
     all: &Description,
     staging: &mut Staging,
-) -> Result<(OutputSpec, Outline)> {
+    run: &Run,
+) -> Result<(OutputSpec, Outline, Prepared)> {
     let mut outline = all.outline.clone();
     outline.groups.retain(|group| target.selection.takes(group.section.as_deref()));
     ensure!(!outline.groups.is_empty(), "its `split` or `sections` selects no puzzle");
@@ -128,7 +129,8 @@ fn check(
     if let Some(cover) = &target.cover {
         claim_cover(cover, staging).with_context(|| format!("its cover {}", cover.name()))?;
     }
-    Ok((spec, outline))
+    let prepared = Prepared::new(target, &spec, (all, &outline), run)?;
+    Ok((spec, outline, prepared))
 }
 
 fn claim_cover(cover: &Destination, staging: &mut Staging) -> Result<()> {

@@ -7,7 +7,7 @@ use sudoku_press_book::{Measures, Pictures};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
 
-use super::backend::Backend;
+use super::backend::{Backend, Painter};
 use super::description::Description;
 use super::destination::{Destination, Outlet};
 use super::encoder::{Encoded, Encoding, Picture};
@@ -15,7 +15,7 @@ use super::parquet::ParquetSink;
 use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
-use super::text::TextSink;
+use super::text::{TextBackend, TextSink};
 use crate::run::Run;
 
 pub enum Sink<'a> {
@@ -36,42 +36,70 @@ pub struct BookSink<'a> {
     items: Vec<Item>,
 }
 
-impl<'a> Sink<'a> {
-    /// Both halves of the back end for `target`, which selects the puzzles of `outline`.
-    pub fn open(
-        target: Target<'a>,
+/// A back end, with all that it can refuse settled before any file is opened.
+pub enum Prepared {
+    Text(TextBackend),
+    Parquet,
+    Book(Box<(BookSpec, PlannedBook)>),
+    Picture(Painter, Box<Pictures>),
+}
+
+impl Prepared {
+    /// For `target`, which selects the puzzles of `outline`.
+    pub fn new(
+        target: &Target,
         spec: &OutputSpec,
         (description, outline): (&Description, &Outline),
+        run: &Run,
+    ) -> Result<Self> {
+        Ok(match Backend::of(spec.format) {
+            Backend::Text(backend) => Self::Text(backend),
+            Backend::Parquet => Self::Parquet,
+            Backend::Book => {
+                let (options, with_cover) = (target.book.clone(), target.cover.is_some());
+                let book = BookSpec { options, solutions: spec.solutions, with_cover };
+                let planned = book.plan(outline, description.estimated, run.cancel())?;
+                Self::Book(Box::new((book, planned)))
+            }
+            Backend::Picture(paint) => Self::Picture(paint, Box::new(Pictures::new(&target.book)?)),
+        })
+    }
+}
+
+impl<'a> Sink<'a> {
+    /// Both halves of the back end for `target`.
+    pub fn open(
+        (target, prepared): (Target<'a>, Prepared),
+        spec: &OutputSpec,
+        description: &Description,
         staging: &mut Staging,
         run: &Run,
     ) -> Result<(Self, Encoding)> {
         let Target { destination, book: options, cover, .. } = target;
-        Ok(match Backend::of(spec.format) {
-            Backend::Text(backend) => {
+        Ok(match prepared {
+            Prepared::Text(backend) => {
                 let head = (backend.head)(spec, description, options.title.as_deref());
                 let (file, pool) = (destination.real_path()?, spec.is_gzip.then_some(&run.pool));
                 let out = staging.open(destination)?;
                 let sink = TextSink::new(out, backend, head, file.as_deref(), pool);
                 (Self::Text(Box::new(sink)), Encoding::Text(backend))
             }
-            Backend::Parquet => {
+            Prepared::Parquet => {
                 let sink = Box::new(ParquetSink::new(&spec.fields, &run.pool)?);
                 (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
             }
-            Backend::Book => {
-                let book =
-                    BookSpec { options, solutions: spec.solutions, with_cover: cover.is_some() };
+            Prepared::Book(both) => {
                 let sink = BookSink {
-                    book: book.plan(outline, description.estimated, run.cancel())?,
-                    replan: description.estimated.then_some(book),
+                    book: both.1,
+                    replan: description.estimated.then_some(both.0),
                     out: staging.open(destination)?,
                     cover: cover.map(|cover| staging.open(cover)).transpose()?,
                     items: Vec::new(),
                 };
                 (Self::Book(Box::new(sink)), Encoding::Book)
             }
-            Backend::Picture(paint) => {
-                let encoding = Encoding::Picture(paint, Box::new(Pictures::new(&options)?));
+            Prepared::Picture(paint, pictures) => {
+                let encoding = Encoding::Picture(paint, pictures);
                 let Some(first) = destination.numbered(1, false).filter(|_| !spec.is_stream) else {
                     return Ok((Self::OnePicture(staging.open(destination)?), encoding));
                 };

@@ -8,7 +8,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure};
 
 use super::destination::{Destination, Outlet, Way};
-use crate::identity::{self, Identity};
+use crate::identity::Identity;
 use crate::run::{Removable, Temporaries, Temporary};
 
 /// All the files of a run, from the claim on their names until they are in place.
@@ -39,7 +39,7 @@ impl Staging {
     pub fn claim(&mut self, destination: &Destination) -> Result<()> {
         let (existing, claim) = match (&destination.way, destination.real_path()?) {
             (Way::Open { name, identity, .. }, _) => (identity.clone(), name.into()),
-            (Way::Path(_), Some(real)) => (identity::of_path(&real), real),
+            (Way::Path(_), Some(real)) => (Some(Identity::Path(real.clone())), real),
             (Way::Path(_), None) => return Ok(()),
         };
         ensure!(
@@ -47,7 +47,7 @@ impl Staging {
             "it is named as an output twice; give each output its own file"
         );
         ensure!(
-            existing.is_none_or(|file| !self.inputs.contains(&file)),
+            existing.is_none_or(|file| !file.is_among(&self.inputs)),
             "it is also an input or an exclusion; write to another file"
         );
         Ok(())

@@ -49,10 +49,7 @@ fn a_record_serialises_as_jsonl_holds_it_in_any_order() {
         let serialised = records.iter().map(|it| serde_json::to_string(it).unwrap() + "\n");
         let serialised = String::from_iter(serialised);
         assert_eq!(serialised, text(Format::Jsonl, |it| drop(write(&records, it, &run).unwrap())));
-        // A pack leaves out a section that is only its level.
-        let bare =
-            serialised.replace(r#","section":"easy""#, "").replace(r#","section":"hard""#, "");
-        assert_eq!((bare, records.len() as u64), (jsonl, pack.count()));
+        assert_eq!((serialised, records.len() as u64), (jsonl, pack.count()));
     }
 }
 

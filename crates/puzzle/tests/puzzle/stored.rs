@@ -36,9 +36,9 @@ fn values_are_stored_in_plain_words() {
     let kind = json!({"size": "4", "variant": "classic", "box": "2x2"});
     let grid = json!({"shape": {"kind": kind, "regions": null}, "cells": "123.3.1.2..34.2."});
     assert_eq!(to_value(&puzzle).unwrap(), grid);
-    let step = &to_value(Position::new(&puzzle).unwrap().hint()).unwrap()["step"];
-    assert_eq!((&step["technique"], &step["rating"]), (&json!("hidden-single"), &json!(1.0)));
-    assert_eq!(step["placement"], json!({"cell": 5, "digit": 4}));
+    let Hint::Step(step) = Position::new(&puzzle).unwrap().hint() else { panic!() };
+    let parts = to_value((step.technique(), step.rating(), step.placement())).unwrap();
+    assert_eq!(parts, json!(["hidden-single", 1.0, {"cell": 5, "digit": 4}]));
 }
 
 #[test]
