@@ -64,7 +64,7 @@ fn what_a_user_could_miss_is_said() {
         ("generate --variant diagonal -d any --seed 1 -o a.line", 0, "--variant diagonal"),
         ("generate -d hard --seed 1 --budget 0.000001", 0, "made 1"),
         ("generate -n 30 -o b.pdf --cover -", 0, "spine: "),
-        ("solve 1............... -o a.pdf", 2, "multiple solutions"),
+        ("solve 1............... -o a.pdf", 1, "multiple solutions"),
         ("solve a.line", 1, "pass --variant"),
         ("generate -n 2 --solutions only -o answers.txt", 0, "wrote"),
         ("verify answers.txt", 2, "only solutions"),

@@ -1,6 +1,8 @@
 //! A book from memory.
 
-use sudoku_press_book::{Book, BookOptions, Cancel, ErrorKind, Solutions, TemplateSource};
+use sudoku_press_book::{
+    Book, BookOptions, Cancel, ErrorKind, Pictures, Solutions, TemplateSource,
+};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};
 
 fn book(template: TemplateSource, puzzle: &str) -> Book {
@@ -29,6 +31,15 @@ fn solutions_take_pages_of_their_own() {
         rendered.map(|it| it.measures.pages)
     };
     assert_eq!((pages(Solutions::End), pages(Solutions::None)), (Ok(2), Ok(1)));
+}
+
+#[test]
+fn a_picture_takes_no_solution_of_another_puzzle() {
+    let (pictures, puzzle) = (Pictures::new(&BookOptions::default()).unwrap(), PUZZLE.parse());
+    let draws =
+        |solution: &str| pictures.svg(puzzle.as_ref().unwrap(), solution.parse().ok().as_ref());
+    assert!(draws("1243342143122134").is_ok());
+    assert!(draws("2143341243211234").is_err() && draws(&"1".repeat(36)).is_err());
 }
 
 #[test]

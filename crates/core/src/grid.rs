@@ -11,8 +11,8 @@ use crate::{Cell, Digit, Shape};
 
 /// A puzzle or a solution. It prints row by row, with `.` for a blank.
 ///
-/// That text does not tell the variant, and [`str::parse`] takes it for a classic grid. To store
-/// any other, see [`Grid::parse`].
+/// That text tells neither variant nor boxes, and [`str::parse`] takes it for a classic grid with
+/// the usual boxes. To store any other, see [`Grid::parse`].
 ///
 /// ```
 /// use sudoku_press_core::{Digit, Grid};

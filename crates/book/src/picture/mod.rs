@@ -67,6 +67,11 @@ impl Pictures {
     }
 
     fn figures(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Vec<Figure>> {
+        let fits = |solution: &Grid| {
+            solution.shape().size() == puzzle.shape().size()
+                && puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
+        };
+        ensure!(solution.is_none_or(fits), Data: "the solution is that of another puzzle");
         let (mut page, area) = (Page::default(), Rect::sized(self.side, self.side));
         page.fill(area, Ink::WHITE);
         self.design.grid(&mut page, area, puzzle, solution)?;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sudoku_press_core::Cancel;
 use sudoku_press_core::internal::{Lanes, NEVER};
 
 use super::maker::{Made, Maker, OutOfReach};
@@ -24,7 +25,10 @@ const MOST_AHEAD: u64 = 512;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Generator(Maker);
+pub struct Generator {
+    maker: Maker,
+    cancel: Cancel,
+}
 
 impl Generator {
     /// The version of the mapping from seeds to puzzles. This type keeps to it in every release.
@@ -50,7 +54,8 @@ impl Generator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn for_section(request: &Request, seed: u64, name: &str) -> Result<Self, RequestError> {
-        Maker::new(request, seed, name, Version::V1).map(Self)
+        Maker::new(request, seed, name, Version::V1)
+            .map(|maker| Self { maker, cancel: NEVER.clone() })
     }
 
     /// Sets the work that is tried before giving up, as a `factor` on the usual. It never changes
@@ -66,7 +71,23 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn with_budget(self, factor: f64) -> Self {
-        Self(self.0.with_budget(factor))
+        Self { maker: self.maker.with_budget(factor), ..self }
+    }
+
+    /// Lets `cancel` stop a search within a second. From then on every puzzle is out of reach.
+    ///
+    /// ```
+    /// use sudoku_press_puzzle::{Cancel, Generator, Request};
+    ///
+    /// let cancel = Cancel::default();
+    /// let generator = Generator::new(&Request::default(), 7)?.until(cancel.clone());
+    /// cancel.set();
+    /// assert!(generator.puzzle(0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn until(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
     }
 
     /// The puzzle at `position`, from 0. Each is cut from a fresh grid.
@@ -75,7 +96,7 @@ impl Generator {
     /// at position 0, and thirty times that at later ones. For a puzzle a day, make the date the
     /// seed and take position 0.
     pub fn puzzle(&self, position: u64) -> Result<Puzzle, OutOfReach> {
-        self.0.find_from(position, 0, Lanes::best(), &NEVER).map(Made::into_puzzle)
+        self.maker.find_from(position, 0, Lanes::best(), &self.cancel).map(Made::into_puzzle)
     }
 
     /// The puzzles at `positions`, several times quicker than one by one. They end at an error.
@@ -98,7 +119,7 @@ impl Generator {
             // Batches grow, so that the first puzzle of a rare request does not wait for hundreds.
             let start = positions.next()?;
             let end = positions.end.min(start.saturating_add((start - first).clamp(1, MOST_AHEAD)));
-            let made = self.0.find(start..end, Lanes::best(), &NEVER);
+            let made = self.maker.find(start..end, Lanes::best(), &self.cancel);
             positions.start = if made.iter().all(Result::is_ok) { end } else { positions.end };
             Some(made)
         });

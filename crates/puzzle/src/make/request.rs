@@ -29,7 +29,7 @@ pub struct Request {
     pub size: Size,
     /// The houses besides rows and columns.
     pub variant: Variant,
-    /// The boxes, where they are not the usual ones of the size.
+    /// The boxes, where they are not the usual ones. `size` must be theirs.
     #[cfg_attr(feature = "serde", serde(rename = "box"))]
     pub box_size: Option<BoxSize>,
     /// How the full grid is built.
