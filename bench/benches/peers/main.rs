@@ -12,6 +12,7 @@ mod harness;
 mod peer;
 mod quality;
 mod scale;
+mod sparse;
 mod speed;
 
 use anyhow::{Result, ensure};
@@ -19,9 +20,10 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 9] = [
+const GROUPS: [Group; 10] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
+    ("sparse", sparse::worst_cases),
     ("levels", speed::levels),
     ("rate", speed::rate),
     ("shapes", speed::shapes),

@@ -57,11 +57,13 @@ pub mod internal {
     pub use crate::shape::overlapping;
     pub use crate::shape::tables::{MOST_HOUSES_OF_A_CELL, Tables};
     pub use crate::solve::batch::{solve_all, solve_at_width};
+    pub use crate::solve::facts::each_solution;
     pub use crate::solve::lanes::Lanes;
     pub use crate::solve::lanes::board::LaneBoard;
     pub use crate::solve::lanes::clues::{LaneClues, Removal};
     pub use crate::solve::lanes::questions::{MAX_LANES, Questions};
     pub use crate::solve::plain::{End, Search, SearchOrder};
+    pub use crate::solve::single::solve_without;
     #[cfg(feature = "serde")]
     pub use crate::stored::serde_as;
     pub use crate::width::{CellSet, HouseIndex, HouseSet, Middle, Narrow, Wide, Width, for_width};

@@ -4,7 +4,7 @@ use super::lanes::board::LaneBoard;
 use super::lanes::questions::{MAX_LANES, Questions};
 use super::lanes::{Lanes, answer_at_width};
 use super::outcome::Outcome;
-use super::single::solve_until;
+use super::single::solve_without;
 use crate::Grid;
 use crate::cancel::{Cancel, NEVER};
 use crate::shape::kind::KindParts;
@@ -61,11 +61,11 @@ impl<'a> Worklist<'a> {
         Self { puzzles, outcomes, answered, next: 0, puzzle_in: [0; MAX_LANES] }
     }
 
-    /// Runs the lanes, then the plain solver on all that they left.
+    /// Runs the lanes, then the solver for facts on all that they left.
     fn finish(mut self, cancel: &Cancel, run_lanes: impl FnOnce(&mut Self)) -> Vec<Outcome> {
         run_lanes(&mut self);
         for (index, _) in self.answered.iter().enumerate().filter(|(_, answered)| !**answered) {
-            self.outcomes[index] = solve_until(&self.puzzles[index], cancel);
+            self.outcomes[index] = solve_without(&self.puzzles[index], &[], cancel);
         }
         self.outcomes
     }

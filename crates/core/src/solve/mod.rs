@@ -1,9 +1,10 @@
-//! Two solvers that answer the same questions: a plain one for any shape, and a vector one for
-//! many classic 9×9 puzzles at once. A third steps in for the few jigsaws that mislead the first.
+//! Three solvers: a plain one whose order makes puzzles, one for questions of fact about any shape,
+//! and a vector one for many classic 9×9 puzzles at once.
 
 pub mod batch;
+pub mod facts;
 pub mod lanes;
+mod marks;
 pub mod outcome;
-mod overlay;
 pub mod plain;
 pub mod single;

@@ -1,15 +1,14 @@
-//! The solver for jigsaws that the plain one cannot settle.
+//! The search for jigsaws that clause learning cannot settle.
 //!
 //! Irregular regions can tie distant cells together, or allow no solution at all, in ways that
 //! singles never see. So this search keeps, for each digit, every *placement* that it has left: a
 //! cell in each row, column and region.
 
-use super::outcome::Outcome;
 use crate::cancel::Cancel;
 use crate::set::Indexed;
 use crate::shape::HasTables;
 use crate::width::{CellSet, Narrow};
-use crate::{Cell, Digit, Grid, Shape};
+use crate::{Cell, Digit, DigitSet, Grid, Shape};
 
 /// How many weightings [`weights_rule_out_a_grid`] tries.
 const WEIGHINGS: usize = 1000;
@@ -21,29 +20,27 @@ type Cells = CellSet<Narrow>;
 #[derive(Clone)]
 struct Overlay(Vec<Vec<Cells>>);
 
-pub fn solve(puzzle: &Grid, cancel: &Cancel) -> Outcome {
-    let shape = puzzle.shape();
-    let (placements, mut outcome) = (placements(shape), Outcome::None);
-    if weights_rule_out_a_grid(&placements, shape) {
-        return outcome;
+/// Every placement that the regions allow, or none if they allow no grid.
+pub struct Placements(Vec<Cells>);
+
+impl Placements {
+    pub fn of(shape: &Shape, cancel: &Cancel) -> Self {
+        let all = placements(shape);
+        // Regions that allow no grid are far quicker to refute without clues, where digits are alike.
+        let has_grid = !weights_rule_out_a_grid(&all, shape)
+            && Overlay(vec![all.clone(); shape.size().get()]).search(shape, cancel).is_some();
+        Self(if has_grid { all } else { Vec::new() })
     }
-    let all = Overlay(vec![placements; shape.size().get()]);
-    // Regions that allow no grid are far quicker to refute without clues, where digits are alike.
-    if all.clone().search(shape, cancel, &mut |_| false) {
-        return outcome;
+
+    /// A grid in which each cell has one of its `candidates`.
+    pub fn solve(&self, shape: &Shape, candidates: &[DigitSet], cancel: &Cancel) -> Option<Grid> {
+        let left = |digit| {
+            let places: Cells =
+                shape.cells().filter(|cell| candidates[cell.index()].contains(digit)).collect();
+            self.0.iter().copied().filter(|&it| (it - places).is_empty()).collect()
+        };
+        Overlay(shape.size().digits().iter().map(left).collect()).search(shape, cancel)
     }
-    let mut given = all;
-    puzzle.clues().for_each(|(cell, digit)| given.place(cell, digit.index()));
-    let absent = shape.size().digits() - puzzle.clues().map(|(_, digit)| digit).collect();
-    given.search(shape, cancel, &mut |solution| {
-        outcome.record(solution);
-        // Two digits without a clue can change places, which the search leaves out.
-        if absent.len() > 1 {
-            outcome = Outcome::Multiple;
-        }
-        outcome != Outcome::Multiple
-    });
-    outcome
 }
 
 /// Every way to place one digit, built up row by row.
@@ -108,63 +105,21 @@ impl Overlay {
         }
     }
 
-    /// Shows solutions to `wants_more` until it says no. Returns whether it never did.
-    fn search(
-        mut self,
-        shape: &Shape,
-        cancel: &Cancel,
-        wants_more: &mut impl FnMut(Grid) -> bool,
-    ) -> bool {
-        let Some(reached) = self.settle(shape).filter(|_| !cancel.is_set()) else { return true };
+    fn search(mut self, shape: &Shape, cancel: &Cancel) -> Option<Grid> {
+        let reached = self.settle(shape).filter(|_| !cancel.is_set())?;
         let reached = &reached;
         let digits = |cell| (0..reached.len()).filter(move |&digit| reached[digit].contains(cell));
         let open = shape.cells().filter(|&cell| digits(cell).count() > 1);
         let Some(cell) = open.min_by_key(|&cell| digits(cell).count()) else {
             let only = |cell| digits(cell).next().map(Digit::from_index);
-            return wants_more(Grid::from_digits(shape.clone(), shape.cells().map(only)));
+            return Some(Grid::from_digits(shape.clone(), shape.cells().map(only)));
         };
         // Of digits that have the same placements left, one stands for all.
         let mut unlike = digits(cell).filter(|&digit| !self.0[..digit].contains(&self.0[digit]));
-        unlike.all(|digit| {
+        unlike.find_map(|digit| {
             let mut guess = self.clone();
             guess.place(cell, digit);
-            guess.search(shape, cancel, wants_more)
+            guess.search(shape, cancel)
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cancel::NEVER;
-    use crate::grid::GridParts;
-    use crate::random::Draw;
-    use crate::solve::single::by_plain_search;
-    use crate::{Method, Random, Size, Variant};
-
-    #[test]
-    fn it_agrees_with_the_plain_solver() {
-        let (random, mut met) = (&mut Random::new(1), [0; 3]);
-        for (size, clues, count) in
-            [(Size::Four, 4, 150), (Size::Six, 12, 150), (Size::Nine, 32, 4)]
-        {
-            for round in 0..count {
-                let full = Method::Backtracking.fill(size, Variant::Jigsaw, random).unwrap();
-                let mut cells: Vec<Cell> = full.shape().cells().collect();
-                random.shuffle(&mut cells);
-                let mut puzzle = full.keeping(cells[..clues].iter().copied().collect());
-                if round % 3 == 0 {
-                    puzzle.set(cells[0], Some(Digit::from_index(random.below(size.get()))));
-                }
-                let (expected, end) = by_plain_search(&puzzle, u64::MAX, &NEVER);
-                assert_eq!(solve(&puzzle, &NEVER), expected, "{puzzle:?} ended {end:?}");
-                met[match expected {
-                    Outcome::None => 0,
-                    Outcome::Unique(_) => 1,
-                    Outcome::Multiple => 2,
-                }] += 1;
-            }
-        }
-        assert!(met.iter().all(|&count| count > 30), "{met:?}");
     }
 }

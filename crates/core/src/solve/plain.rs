@@ -1,13 +1,11 @@
-//! The plain solver: depth-first search with singles, for any shape.
+//! The plain solver: depth-first search with singles, for any shape. Its order decides puzzles, so
+//! it is frozen, and questions of fact go to [`facts`](super::facts).
 //!
 //! A sparse puzzle can hide its one contradiction behind millions of irrelevant choices. So the
 //! search remembers where it has failed, branches there first, and starts afresh at growing
 //! intervals to act on what it has learnt.
 
-mod marks;
-
-use marks::{Conflict, Marks};
-
+use super::marks::{Conflict, Marks};
 use crate::cancel::{Cancel, NEVER};
 use crate::random::Draw;
 use crate::set::Indexed;
