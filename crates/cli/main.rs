@@ -6,6 +6,7 @@ mod exit;
 mod flags;
 mod process;
 mod report;
+mod signals;
 mod streams;
 mod summary;
 

@@ -9,12 +9,12 @@ use sudoku_press_core::internal::Lanes;
 use sudoku_press_pack::internal::{abandon, with_lanes};
 use sudoku_press_pack::{ErrorKind, Result, Run};
 
-use crate::exit;
 use crate::flags::FlagSpelling;
+use crate::{exit, signals};
 
 /// What every command is given.
 pub struct Process {
-    /// Ctrl-C and SIGTERM cancel it.
+    /// Signals cancel it.
     run: Run,
     pub spelling: FlagSpelling,
 }
@@ -24,7 +24,7 @@ impl Process {
         keep_freed_memory();
         let run = Run::default();
         let for_handler = run.clone();
-        let installed = ctrlc::set_handler(move || interrupt(&for_handler));
+        let installed = signals::on_interrupt(move || interrupt(&for_handler));
         installed.map_err(|cause| error!(Io: "cannot handle Ctrl-C: {cause}"))?;
         Ok(Self { run, spelling })
     }
@@ -39,8 +39,8 @@ impl Process {
         Ok((with_lanes(self.run.clone(), lanes), lanes))
     }
 
-    /// Does `command`. A panic is shown only if it gets this far, since the parquet library panics
-    /// on some damaged files, and the reader makes an error of that.
+    /// Does `command`. A panic is shown only if it gets this far, since the libraries of binary formats
+    /// panic on some damaged files, and the reader makes an error of that.
     pub fn watch(&self, command: impl FnOnce() -> Result<()>) -> Result<()> {
         static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
         panic::set_hook(Box::new(|panic| {

@@ -1,6 +1,6 @@
 //! Progress, warnings and the closing summary, all on standard error.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -51,6 +51,7 @@ struct Screen {
     drawn_seed: Option<u64>,
     counts: HashMap<WarningKind, u64>,
     notes: Vec<String>,
+    unread: HashSet<String>,
 }
 
 impl Report {
@@ -58,10 +59,17 @@ impl Report {
     pub fn new(process: &Process, args: &RunArgs, shares_screen: bool) -> Result<Self> {
         let is_hidden = args.quiet || shares_screen;
         let bar = if is_hidden { ProgressBar::hidden() } else { ProgressBar::no_length() };
-        let (spelling, (activity, drawn_seed, counts, notes)) =
+        let (spelling, (activity, drawn_seed, counts, notes, unread)) =
             (process.spelling.clone(), Default::default());
-        let screen =
-            Arc::new(Mutex::new(Screen { bar, activity, spelling, drawn_seed, counts, notes }));
+        let screen = Arc::new(Mutex::new(Screen {
+            bar,
+            activity,
+            spelling,
+            drawn_seed,
+            counts,
+            notes,
+            unread,
+        }));
         let ((run, lanes), observer) = (process.run()?, Arc::clone(&screen));
         let threads = args.threads.unwrap_or(run.threads());
         let run = run.with_threads(threads).with_observer(move |event| match event {
@@ -145,18 +153,18 @@ impl Screen {
         }
     }
 
-    /// Notes, and doubts that come too late to stop the work, wait for the summary. All else is
-    /// printed at once, however quiet the run.
+    /// Notes wait for the summary. All else is printed at once, however quiet the run.
     fn warn(&mut self, warning: &Warning) {
         let count = self.counts.entry(warning.kind).or_default();
         *count += 1;
         let words = || self.spelling.of(&warning.message);
         match warning.kind {
             WarningKind::Note => self.notes.push(format!("note: {}", words())),
-            WarningKind::Doubtful if self.activity.is_some() => {
-                self.notes.push(format!("warning: {}", words()));
+            // An exclusion is read once for each kind of puzzle.
+            WarningKind::Unread if !self.unread.insert(words()) => {}
+            WarningKind::Doubtful | WarningKind::Unread => {
+                self.say(format!("warning: {}", words()));
             }
-            WarningKind::Doubtful => self.say(format!("warning: {}", words())),
             _ if *count > MOST_WARNINGS => {}
             WarningKind::Skipped => self.say(format!("skipped {}", words())),
             _ => self.say(words()),

@@ -1,6 +1,7 @@
 //! Tests of the commands that read puzzles.
 
 mod export;
+mod positions;
 mod rate;
 mod solve;
 mod verify;

@@ -1,5 +1,6 @@
 //! Tests of the files that are written and read.
 
+mod inputs;
 mod other_programs;
 mod outputs;
 mod public;

@@ -26,7 +26,8 @@ frame.to_csv("theirs.csv.gz", sep=";")
 frame.to_json("theirs.json")
 frame.to_json("theirs.jsonl", orient="records", lines=True)
 frame.to_parquet("theirs.parquet", compression="gzip")
-frame.to_parquet("zstd.parquet", compression="zstd")
+frame.to_parquet("lz4.parquet", compression="lz4")
+frame.to_parquet("brotli.parquet", compression="brotli")
 frame["Quizzes"] = [[0 if cell == "." else int(cell) for cell in grid] for grid in frame["Quizzes"]]
 frame.to_parquet("lists.parquet")
 frame.to_csv("lists.csv", index=False)
@@ -49,12 +50,64 @@ fn pyarrow_and_pandas_agree_with_us_both_ways() {
         "theirs.json",
         "theirs.jsonl",
         "theirs.parquet",
+        "lz4.parquet",
         "lists.parquet",
         "lists.csv",
     ] {
         assert_eq!(scratch.ok(&format!("export {file} --no-rating")), puzzles, "{file}");
     }
-    scratch.run("solve zstd.parquet").fails(2, &["neither snappy nor gzip"]);
+    scratch.run("solve brotli.parquet").fails(2, &["compressed with brotli"]);
+}
+
+const SAVE_AGAIN: &str = r#"
+import duckdb, openpyxl, pandas, polars, pyarrow, pyarrow.parquet
+frame = pandas.read_parquet("a.parquet")
+frame.to_csv("pandas.csv")
+frame.to_excel("pandas.xlsx")
+frame["date"] = pandas.to_datetime(frame["date"]).astype("datetime64[ns]")
+frame.to_parquet("pandas.parquet")
+frame.to_json("pandas.jsonl", orient="records", lines=True)
+# Spark's timestamps.
+table = pyarrow.Table.from_pandas(frame)
+pyarrow.parquet.write_table(table, "spark.parquet", use_deprecated_int96_timestamps=True)
+polars.read_parquet("a.parquet").write_parquet("polars.parquet")
+for name in ("duckdb.csv", "duckdb.parquet", "duckdb.json"):
+    duckdb.sql(f"copy (from 'a.parquet') to '{name}'")
+
+book = openpyxl.Workbook()
+book.active["A1"] = "This sheet has no puzzle"
+for number, puzzle in enumerate(frame["puzzle"]):
+    sheet = book.create_sheet()
+    sheet["A1"] = "Puzzle of the day"
+    for at, symbol in enumerate(puzzle):
+        if symbol != ".":
+            sheet.cell(2 + number + at // 9, 1 + number + at % 9, int(symbol))
+book.save("cells.xlsx")
+"#;
+
+#[test]
+fn our_table_is_the_same_after_each_tool_has_saved_it() {
+    if !has_python(&["duckdb", "openpyxl", "pandas", "polars", "pyarrow"]) {
+        return;
+    }
+    let scratch = Scratch::new();
+    let outputs = "[[output]]\npath = 'a.parquet'\n[[output]]\npath = 'a.jsonl'";
+    let section = "[[section]]\ndifficulty = 'hard:9'\nstart = 2027-01-01";
+    scratch.write("r.toml", format!("seed = 1\n{section}\n{outputs}"));
+    scratch.ok("build r.toml --out .");
+    Run::of(scratch.program("python3").args(["-c", SAVE_AGAIN])).success();
+    for file in "pandas.csv pandas.xlsx pandas.parquet pandas.jsonl spark.parquet polars.parquet \
+                 duckdb.csv duckdb.parquet duckdb.json"
+        .split(' ')
+    {
+        assert_eq!(scratch.run(&format!("verify -q {file}")).says(&[]).stderr, "", "{file}");
+        assert_eq!(
+            scratch.ok(&format!("export {file} --format jsonl")),
+            scratch.text("a.jsonl"),
+            "{file}"
+        );
+    }
+    assert_eq!(scratch.ok("export cells.xlsx"), scratch.ok("export a.jsonl"));
 }
 
 #[test]
@@ -66,7 +119,7 @@ fn every_layout_of_qqwing_reads() {
     let puzzles = scratch.ok("generate -n 3 --seed 9 -d any");
     scratch.write("in.txt", &puzzles);
     for layout in ["--one-line", "--compact", "--readable", "--csv"] {
-        for more in ["--nosolution", "--solution --stats --count-solutions"] {
+        for more in ["--nosolution", "--timer", "--solution --stats --count-solutions --timer"] {
             let mut qqwing = scratch.program("qqwing");
             qqwing.args(["--solve", "--puzzle", layout]).args(more.split(' '));
             qqwing.stdin(std::fs::File::open(scratch.path("in.txt")).unwrap());

@@ -128,15 +128,27 @@ fn a_title_stays_text_in_xml() {
     );
 }
 
+#[test]
+fn what_stays_or_is_left_out_gets_a_warning() {
+    let scratch = Scratch::new();
+    scratch.write("p-final.svg", "");
+    assert_eq!(scratch.run("generate -q --seed 1 -n 3 -o p.svg -o p.png").stderr, "");
+    let older = ["older pictures stay among those of p.svg: p-003-solution.svg, p-003.svg\n"];
+    scratch.run("generate -q -n 2 -o p.svg").says(&older);
+    scratch
+        .run("generate -q -n 30 -o a.pdf -o b.pdf --cover c.pdf")
+        .says(&["the first book, a.pdf"]);
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs;
-    use std::io::Read;
+    use std::io::{Read, Write};
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
     use std::process::Stdio;
 
     use super::*;
-    use crate::support::{PROGRAM, Run};
+    use crate::support::{PROGRAM, Run, signal};
 
     fn shell(scratch: &Scratch, script: &str) -> Run {
         Run::of(scratch.program("sh").args(["-c", script]).env("P", PROGRAM))
@@ -177,6 +189,46 @@ mod unix {
         shell(&scratch, "mkfifo f.jsonl").success();
         for other in ["b.pdf", "b.svg"] {
             scratch.run(&format!("generate -o f.jsonl -o {other} --template no")).fails(2, &["no"]);
+        }
+    }
+
+    #[test]
+    fn outputs_may_be_more_than_can_be_open() {
+        let scratch = Scratch::new();
+        let outputs =
+            String::from_iter((0..1500).map(|it| format!("[[output]]\npath = '{it}.csv'\n")));
+        scratch.write("r.toml", format!("seed = 1\n[[section]]\n{outputs}"));
+        shell(&scratch, "ulimit -n 64; $P build r.toml").success();
+        assert_eq!(scratch.text("output/r/1499.csv"), scratch.text("output/r/0.csv"));
+    }
+
+    #[test]
+    fn a_limit_on_the_size_of_files_is_an_error_that_leaves_nothing() {
+        let scratch = Scratch::new();
+        shell(&scratch, "ulimit -f 8; exec $P generate -n 999 -o a.jsonl")
+            .fails(2, &["a.jsonl", "too large"]);
+        assert_eq!(listing(&scratch, "."), [""; 0]);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_hangup_ends_a_run_unless_it_is_under_nohup() {
+        for (start, code) in [("nohup", 0), ("env --default-signal=HUP", 130)] {
+            let (scratch, script) = (Scratch::new(), format!("exec {start} $0 solve - -o a.line"));
+            let mut command = scratch.program("sh");
+            command
+                .args(["-c", &script, PROGRAM])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
+            let mut child = command.spawn().unwrap();
+            // This is more than a pipe holds, so the program has begun to read.
+            let mut input = child.stdin.take().unwrap();
+            input.write_all("1.....2..3.....4\n".repeat(20_000).as_bytes()).unwrap();
+            signal(&child, "-HUP");
+            let _open = (code != 0).then_some(input);
+            assert_eq!(child.wait().unwrap().code(), Some(code));
+            assert_eq!(listing(&scratch, ".").len(), usize::from(code == 0));
         }
     }
 

@@ -1,7 +1,7 @@
 //! `generate` and `grids`: the five promises, and what a request can ask for.
 
 mod boxes;
-mod checker;
+pub mod checker;
 mod promises;
 mod refusals;
 mod requests;

@@ -50,11 +50,19 @@ fn slips_that_would_spoil_a_data_set_get_a_warning_before_any_work() {
         ("train.parquet", "train.csv", "the data card has no file for split `train`"),
         ("[card]", "fields = ['puzzle']\n[card]", "splits whose `fields` differ"),
         ("'test'", "'test-hard'", "refuses the split name `test-hard`"),
+        ("'test'", "'all'", "keeps the split name `all`"),
+        ("test.parquet", "a[1].parquet", "takes the path `a[1].parquet` for a pattern"),
+        ("'test'\n[[section]]", "'test'\nsize = 6\n[[section]]", "only some have the field `size`"),
         ("[card]", "paper = 'cream'\n[card]", "line 13: `paper` changes no output"),
     ] {
         let run = with_recipe(&TWO_SPLITS.replace(from, to)).run("build -q r.toml");
         run.says(&[warning]);
     }
+    let dated = TWO_SPLITS.replacen("'test'", "'test'\nstart = 2027-01-01", 1);
+    with_recipe(&dated.replace("parquet", "jsonl"))
+        .run("build -q r.toml")
+        .says(&["the field `date`"]);
+    assert_eq!(with_recipe(&dated).run("build -q r.toml").says(&[]).stderr, "");
     assert_eq!(with_recipe(TWO_SPLITS).run("build -q r.toml").says(&[]).stderr, "");
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod datasets;
+mod edits;
 mod recipes;
 mod resume;
 

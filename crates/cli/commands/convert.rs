@@ -15,10 +15,10 @@ pub fn run(
     output: Output,
     report: Report,
 ) -> Result<()> {
+    let is_export = matches!(task, Task::Export(_));
     let Converted { unique, multiple, none, levels, written, .. } =
         convert(task, input.inputs()?, &input.options.0, output, &report.run)?;
     // An export has left the others out, as it was told to.
-    let is_export = matches!(task, Task::Export | Task::ExportUnrated);
     let improper = if is_export { 0 } else { multiple + none };
     let total = counted(unique + improper, "puzzle");
     let levels = levels.iter().map(|(level, count)| format!("{count} {level}"));

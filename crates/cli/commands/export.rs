@@ -1,8 +1,9 @@
 //! The `export` command.
 
-use sudoku_press_pack::{Result, Task};
+use sudoku_press_pack::{ExportOptions, Result, Task};
 
 use super::convert;
+use crate::flags::Flags;
 use crate::process::Process;
 use crate::report::{Report, RunArgs};
 use crate::streams::{InputArgs, OutputArgs};
@@ -17,9 +18,8 @@ pub struct Args {
     #[command(flatten)]
     run: RunArgs,
 
-    /// Skip grading, and its fields
-    #[arg(long)]
-    no_rating: bool,
+    #[command(flatten)]
+    options: Flags<ExportOptions>,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -34,7 +34,7 @@ Examples:
 A puzzle without exactly one solution stops the export, unless --skip-invalid leaves it out.";
 
 pub fn run(args: Args, process: &Process) -> Result<()> {
-    let task = if args.no_rating { Task::ExportUnrated } else { Task::Export };
+    let task = Task::Export(args.options.0);
     let report = Report::new(process, &args.run, args.output.paths.shares_screen())?;
     convert::run(task, "exported", &args.input, args.output.output(), report)
 }

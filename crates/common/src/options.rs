@@ -145,6 +145,13 @@ impl<'a> Slot<'a> {
         })
     }
 
+    /// Any number of texts.
+    pub fn texts(field: &'a mut Vec<String>, name: &'static str) -> Self {
+        let texts = field.iter().cloned().map(Spelled::Text);
+        let value = (!field.is_empty()).then(|| Spelled::List(texts.collect()));
+        Self::new(Form::Repeated(name), value, |typed| utf8(typed).map(|it| field.push(it.into())))
+    }
+
     /// Any number of paths.
     pub fn paths(field: &'a mut Vec<PathBuf>) -> Self {
         let paths = field.iter().map(|path| Spelled::Text(path.display().to_string()));

@@ -20,6 +20,8 @@ pub struct Warning {
 pub enum WarningKind {
     /// The options are obeyed, but the result may not be what was meant.
     Doubtful,
+    /// Part of an input that may matter was not used, or was read in one of two ways.
+    Unread,
     /// How an input was read, or how a book was fitted to its printer's rules.
     Note,
     /// A puzzle was left out, as `skip-invalid` allows.

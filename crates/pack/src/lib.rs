@@ -7,9 +7,12 @@ mod checksum;
 mod convert;
 mod folder;
 mod format;
+mod id_set;
 mod identity;
 mod inside_path;
 mod make;
+mod marks;
+mod numbers;
 mod read;
 mod recipe;
 mod record;
@@ -17,11 +20,11 @@ mod run;
 mod verify;
 mod write;
 
-pub use convert::{Converted, Task, convert, write};
+pub use convert::{Converted, ExportOptions, SolveOptions, Task, convert, write};
 pub use folder::{Built, Differences};
 pub use format::{Blank, Format};
 pub use make::{Mix, Order, Pack, PackOptions, PartCount, Produced, Shard};
-pub use read::{Entry, Input, ReadOptions, read};
+pub use read::{DateOrder, Entry, Input, ReadOptions, read};
 pub use recipe::Recipe;
 pub use record::{Field, Record, Status};
 pub use run::{Activity, Event, Run};
@@ -29,7 +32,7 @@ pub use sudoku_press_book::{
     BookOptions, Isbn, Length, Measures, PageSize, Paper, Solutions, TemplateSource,
 };
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
-pub use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Method, Size, Variant};
+pub use sudoku_press_core::{BoxSize, Cancel, DigitSet, Grid, Id, Method, Size, Variant};
 pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};
 pub use verify::{Finding, Verified, VerifyOptions, verify};
 pub use write::{Output, OutputOptions, Written};

@@ -1,13 +1,17 @@
 //! One puzzle with all that is known of it: what every writer is given.
 
+use std::fmt;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_core::internal::named_enum;
-use sudoku_press_core::{Grid, Id, Outcome, solve};
-use sudoku_press_puzzle::Grade;
-use sudoku_press_puzzle::internal::{Ladder, grade_proper};
+use sudoku_press_common::internal::setting;
+use sudoku_press_core::internal::{each_solution, named_enum, solve_without};
+use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Outcome, Shape, solve};
+use sudoku_press_puzzle::internal::{Ladder, Start, explain_proper, grade_proper};
+use sudoku_press_puzzle::{Explanation, Grade};
+
+use crate::marks::PencilMarks;
 
 named_enum! {
     /// How many solutions a puzzle has.
@@ -37,6 +41,25 @@ pub struct Record {
     pub(crate) is_section_implied: bool,
     pub(crate) copy: Option<u32>,
     pub(crate) date: Option<Date>,
+    /// Where it is a position, and not a puzzle at its start.
+    pub(crate) marks: Option<Arc<PencilMarks>>,
+    pub(crate) solutions: Option<Box<SolutionCount>>,
+}
+
+/// The solutions of a puzzle, up to a limit.
+#[derive(Clone, Debug)]
+pub(crate) struct SolutionCount {
+    pub count: u32,
+    /// Whether there are more.
+    pub is_cut_short: bool,
+    /// Sorted, if they were asked for.
+    pub list: Option<Vec<Grid>>,
+}
+
+impl fmt::Display for SolutionCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_cut_short { "more than " } else { "" }, self.count)
+    }
 }
 
 impl Record {
@@ -56,26 +79,99 @@ impl Record {
             Outcome::None => (Status::None, None),
         };
         let (id, grade, section, is_section_implied, copy, date) = Default::default();
-        Self { index, puzzle, status, solution, id, grade, section, is_section_implied, copy, date }
+        let (marks, solutions) = (None, None);
+        Self {
+            index,
+            puzzle,
+            status,
+            solution,
+            id,
+            grade,
+            section,
+            is_section_implied,
+            copy,
+            date,
+            marks,
+            solutions,
+        }
     }
 
     /// Gives a proper puzzle its id, and its grade on `ladder`.
     #[inline]
     pub(crate) fn appraise(&mut self, with_id: bool, ladder: Option<Ladder>) {
         if self.status == Status::Unique {
-            self.id = with_id.then(|| self.puzzle.id());
-            self.grade = ladder.map(|ladder| grade_proper(&self.puzzle, ladder));
+            // An id is of the filled cells, which need not be a puzzle without the marks.
+            let is_puzzle =
+                || self.marks.is_none() || matches!(solve(&self.puzzle), Outcome::Unique(_));
+            self.id = (with_id && is_puzzle()).then(|| self.puzzle.id());
+            self.grade = ladder.map(|ladder| self.with_start(|start| grade_proper(start, ladder)));
         }
     }
 
-    /// Why the puzzle is not proper, if it is not.
-    pub(crate) fn flaw(&self) -> Option<String> {
-        let clash = || self.puzzle.clash().map(|clash| format!(": {clash}")).unwrap_or_default();
-        match self.status {
-            Status::Unique => None,
-            Status::Multiple => Some("the puzzle has multiple solutions".into()),
-            Status::None => Some(format!("the puzzle has no solution{}", clash())),
+    #[inline]
+    fn with_start<T>(&self, work: impl FnOnce(Start) -> T) -> T {
+        let eliminated = self.marks.as_deref().map(PencilMarks::eliminated).unwrap_or_default();
+        work(Start { grid: &self.puzzle, eliminated: &eliminated })
+    }
+
+    /// The steps of a proper puzzle.
+    pub(crate) fn path(&self, ladder: Ladder) -> Option<Explanation> {
+        (self.status == Status::Unique).then(|| self.with_start(|it| explain_proper(it, ladder)))
+    }
+
+    pub(crate) fn count_solutions(&mut self, limit: u32, lists: bool, cancel: &Cancel) {
+        let mut found = SolutionCount { count: 0, is_cut_short: false, list: lists.then(Vec::new) };
+        let mut wants_more = |solution| {
+            found.is_cut_short = found.count == limit;
+            if !found.is_cut_short {
+                found.count += 1;
+                if let Some(list) = &mut found.list {
+                    list.push(solution);
+                }
+            }
+            !found.is_cut_short
+        };
+        match (self.status, &self.solution) {
+            (Status::Multiple, _) => {
+                self.with_start(|it| {
+                    each_solution(it.grid, it.eliminated, cancel, &mut wants_more);
+                });
+            }
+            (_, solution) => solution.iter().for_each(|only| _ = wants_more(only.clone())),
         }
+        found
+            .list
+            .iter_mut()
+            .for_each(|list| list.sort_by(|one, other| one.digits().cmp(other.digits())));
+        self.solutions = Some(found.into());
+    }
+
+    /// Why the puzzle is not proper, if it is not.
+    #[inline]
+    pub(crate) fn flaw(&self, cancel: &Cancel) -> Option<String> {
+        let clash = || self.puzzle.clash().map(|clash| format!(": {clash}")).unwrap_or_default();
+        let count = || self.solutions.as_ref().map(|it| format!(": {it}")).unwrap_or_default();
+        let flaw = match self.status {
+            Status::Unique => return None,
+            Status::Multiple => format!("the puzzle has multiple solutions{}", count()),
+            Status::None => format!("the puzzle has no solution{}", clash()),
+        };
+        let advice = self
+            .boxes_that_suit(cancel)
+            .map(|it| format!("; it is proper with {}", setting("box", it)));
+        Some(flaw + &advice.unwrap_or_default())
+    }
+
+    /// Other boxes, in which its clues have one solution.
+    fn boxes_that_suit(&self, cancel: &Cancel) -> Option<BoxSize> {
+        let (kind, side) = (self.puzzle.shape().kind(), self.puzzle.shape().size().get());
+        let all = (2..side).filter_map(|rows| BoxSize::new(rows, side / rows));
+        all.filter(|&it| kind.box_size() != Some(it)).find(|&other| {
+            kind.with_box(other).and_then(Shape::of).is_ok_and(|shape| {
+                let grid = Grid::from_digits(shape, self.puzzle.digits().iter().copied());
+                matches!(solve_without(&grid, &[], cancel), Outcome::Unique(_))
+            })
+        })
     }
 
     /// Its place in the pack, from 1.
@@ -139,10 +235,16 @@ named_enum! {
         Id = "id",
         /// The clues, row by row.
         Puzzle = "puzzle",
-        /// How many solutions there are.
+        /// The candidates of each cell, where pencil marks were read.
+        Marks = "marks",
+        /// Whether there is one solution, several or none.
         Status = "status",
         /// The solution, row by row.
         Solution = "solution",
+        /// How many solutions there are, up to the count that was asked for.
+        Solutions = "solutions",
+        /// Those solutions.
+        SolutionList = "solution_list",
         /// How many cells are given.
         Clues = "clues",
         /// The level.

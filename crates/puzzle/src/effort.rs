@@ -15,6 +15,7 @@ use crate::Rating;
 use crate::board::singles::Singles;
 use crate::candidate::{Candidate, Effect};
 use crate::ladder::Ladder;
+use crate::path::Start;
 
 /// The cost of writing a digit.
 const WRITE: usize = 212;
@@ -27,13 +28,14 @@ const FLOOR: usize = 30;
 /// The cost of any other step, for each unit of its value squared.
 const STEP: usize = 170;
 
-/// The effort of `puzzle`, whose path has the `advanced` steps besides its singles.
-pub fn effort(puzzle: &Grid, ladder: Ladder, advanced: &[(Rating, Effect)]) -> u32 {
-    let both = for_width!(puzzle.shape(), |W| {
-        let mut start = Person::<W>::new(puzzle);
-        start.look();
-        start.clone().solve(Strategy::BoxesFirst, ladder, advanced)
-            + start.solve(Strategy::AnyHouse, ladder, advanced)
+/// The effort from `start`, whose path has the `advanced` steps besides its singles.
+pub fn effort(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)]) -> u32 {
+    let both = for_width!(start.grid.shape(), |W| {
+        let mut person = Person::<W>::new(start.grid);
+        start.eliminate(&mut person.singles);
+        person.look();
+        person.clone().solve(Strategy::BoxesFirst, ladder, advanced)
+            + person.solve(Strategy::AnyHouse, ladder, advanced)
     });
     u32::try_from((both + 100) / 200).unwrap_or(u32::MAX)
 }

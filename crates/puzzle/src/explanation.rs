@@ -4,7 +4,7 @@ use sudoku_press_core::Grid;
 
 use crate::grade::{Grader, only_solution};
 use crate::ladder::{Ladder, NO_CEILING};
-use crate::path::{Detail, follow};
+use crate::path::{Detail, Start, follow};
 use crate::{Grade, NotProper, Step};
 
 /// The steps that solve a puzzle, each the easiest there was.
@@ -57,14 +57,15 @@ pub fn explain(puzzle: &Grid) -> Result<Explanation, NotProper> {
 }
 
 /// [`explain`] for a puzzle that is known to have exactly one solution.
-pub fn explain_proper(puzzle: &Grid, ladder: Ladder) -> Explanation {
+pub fn explain_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Explanation {
+    let start = start.into();
     let (mut grader, mut steps) = (Grader::default(), Vec::new());
     let mut see = |technique, rating, step: Option<Step>| {
         grader.see(technique, rating, step.as_ref());
         steps.extend(step);
     };
-    let survey = follow(puzzle, ladder, NO_CEILING, Detail::Steps, &mut see);
-    Explanation { steps, grade: grader.finish(puzzle, ladder, survey) }
+    let survey = follow(start, ladder, NO_CEILING, Detail::Steps, &mut see);
+    Explanation { steps, grade: grader.finish(start, ladder, survey) }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use sudoku_press_core::{Grid, Outcome, solve};
 use crate::candidate::Effect;
 use crate::effort::effort;
 use crate::ladder::{Ladder, NO_CEILING};
-use crate::path::{Detail, Survey, follow};
+use crate::path::{Detail, Start, Survey, follow};
 use crate::{Level, Rating, Step, Technique};
 
 /// How hard a puzzle is, and why.
@@ -98,13 +98,17 @@ pub fn grade(puzzle: &Grid) -> Result<Grade, NotProper> {
 }
 
 /// [`grade`] for a puzzle that is known to have exactly one solution.
-pub fn grade_proper(puzzle: &Grid, ladder: Ladder) -> Grade {
+pub fn grade_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Grade {
+    grade_from(start.into(), ladder)
+}
+
+fn grade_from(start: Start, ladder: Ladder) -> Grade {
     let mut grader = Grader::default();
     let mut see = |technique, rating, step: Option<Step>| {
         grader.see(technique, rating, step.as_ref());
     };
-    let survey = follow(puzzle, ladder, NO_CEILING, Detail::Techniques, &mut see);
-    grader.finish(puzzle, ladder, survey)
+    let survey = follow(start, ladder, NO_CEILING, Detail::Techniques, &mut see);
+    grader.finish(start, ladder, survey)
 }
 
 /// Gathers a grade from the steps of a path.
@@ -127,7 +131,7 @@ impl Grader {
         }
     }
 
-    pub fn finish(mut self, puzzle: &Grid, ladder: Ladder, survey: Survey) -> Grade {
+    pub fn finish(mut self, start: Start, ladder: Ladder, survey: Survey) -> Grade {
         if survey.finished && survey.hardest.is_some() {
             // The last cell of a grid is a hidden single, even where bulk filling did not tell.
             self.see(Technique::HiddenSingle, Technique::HiddenSingle.least(), None);
@@ -137,7 +141,7 @@ impl Grader {
         Grade {
             rating: survey.finished.then_some(hardest),
             techniques: self.used.iter().map(|&(technique, _)| technique).collect(),
-            effort: effort(puzzle, ladder, &self.advanced),
+            effort: effort(start, ladder, &self.advanced),
         }
     }
 }

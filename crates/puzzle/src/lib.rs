@@ -48,4 +48,5 @@ pub mod internal {
     pub use crate::ladder::Ladder;
     pub use crate::make::maker::{Made, Maker};
     pub use crate::make::version::Version;
+    pub use crate::path::Start;
 }

@@ -2,14 +2,38 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_press_core::Grid;
 use sudoku_press_core::internal::{Width, for_width};
+use sudoku_press_core::{Cell, Digit, Grid};
 
 use crate::board::Board;
-use crate::board::singles::Scope;
+use crate::board::singles::{Scope, Singles};
+use crate::candidate::{Candidate, Effect};
 use crate::ladder::Ladder;
 use crate::techniques::{Searches, singles};
 use crate::{Rating, Step, Technique};
+
+/// Where a path begins: a grid, less the candidates that pencil marks have ruled out already.
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    /// The filled cells.
+    pub grid: &'a Grid,
+    /// The candidates that are gone.
+    pub eliminated: &'a [(Cell, Digit)],
+}
+
+impl<'a> From<&'a Grid> for Start<'a> {
+    fn from(grid: &'a Grid) -> Self {
+        Self { grid, eliminated: &[] }
+    }
+}
+
+impl Start<'_> {
+    #[inline]
+    pub(crate) fn eliminate<W: Width>(self, singles: &mut Singles<W>) {
+        let candidates = self.eliminated.iter().map(|&(cell, digit)| Candidate { cell, digit });
+        singles.apply(&Effect::Remove(candidates.collect()));
+    }
+}
 
 /// How far the ladder got with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +61,7 @@ pub fn survey(
 ) -> Survey {
     let (floor, ceiling) = ratings.into_inner();
     let mut see = |technique, rating, _: Option<Step>| see(technique, rating);
-    follow(puzzle, ladder, ceiling, Detail::Hardest { floor }, &mut see)
+    follow(puzzle.into(), ladder, ceiling, Detail::Hardest { floor }, &mut see)
 }
 
 /// How much of the path a caller needs. The less, the more singles are filled in bulk.
@@ -52,15 +76,23 @@ pub enum Detail {
 }
 
 /// Calls `see` with each step, and without one for each run of singles filled in bulk.
-pub fn follow(puzzle: &Grid, ladder: Ladder, ceiling: Rating, detail: Detail, see: See) -> Survey {
-    for_width!(puzzle.shape(), |W| follow_on(Board::<W>::new(puzzle, ladder), ceiling, detail, see))
+pub fn follow(start: Start, ladder: Ladder, ceiling: Rating, detail: Detail, see: See) -> Survey {
+    for_width!(start.grid.shape(), |W| follow_on::<W>(start, ladder, ceiling, detail, see))
 }
 
 type See<'a> = &'a mut dyn FnMut(Technique, Rating, Option<Step>);
 
 #[inline]
-fn follow_on<W: Width>(board: Board<W>, ceiling: Rating, detail: Detail, see: See) -> Survey {
-    let mut path = Follower { board, ceiling, hardest: None, see };
+fn follow_on<W: Width>(
+    start: Start,
+    ladder: Ladder,
+    ceiling: Rating,
+    detail: Detail,
+    see: See,
+) -> Survey {
+    let mut path =
+        Follower { board: Board::<W>::new(start.grid, ladder), ceiling, hardest: None, see };
+    start.eliminate(&mut path.board.singles);
     let mut searches = None;
     loop {
         match detail {

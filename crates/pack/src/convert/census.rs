@@ -1,13 +1,15 @@
 //! A look at the puzzles before any work, for outputs that must know their shapes and count.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
 use sudoku_press_book::internal::{Group, Outline};
+use sudoku_press_common::WarningKind;
 use sudoku_press_core::Kind;
 
 use crate::identity::Identity;
+use crate::numbers::Numbers;
 use crate::record::{Field, Record};
+use crate::run::Run;
 use crate::write::{Description, Subject};
 
 #[derive(Default)]
@@ -16,8 +18,7 @@ pub struct Census {
     /// The position in `groups` of each section's name and kind.
     places: HashMap<(Option<String>, Kind), usize>,
     extra_fields: Vec<Field>,
-    /// The numbers of the records, in runs.
-    numbers: Vec<RangeInclusive<u64>>,
+    numbers: Numbers,
     lacks_a_number: bool,
 }
 
@@ -39,10 +40,10 @@ impl Census {
         self.note(Field::Split, record.split().is_some());
         self.note(Field::Copy, record.copy.is_some());
         self.note(Field::Date, record.date.is_some());
-        match (u32::try_from(record.index).map(u64::from), self.numbers.last_mut()) {
-            (Err(_) | Ok(0), _) => self.lacks_a_number = true,
-            (Ok(number), Some(run)) if number - 1 == *run.end() => *run = *run.start()..=number,
-            (Ok(number), _) => self.numbers.push(number..=number),
+        self.note(Field::Marks, record.marks.is_some());
+        match u32::try_from(record.index) {
+            Err(_) | Ok(0) => self.lacks_a_number = true,
+            Ok(_) => self.numbers.add(record.index),
         }
     }
 
@@ -53,10 +54,17 @@ impl Census {
         }
     }
 
-    /// Whether every puzzle has a number from 1, and no two the same.
-    pub fn has_numbers(&mut self) -> bool {
-        self.numbers.sort_unstable_by_key(|run| *run.start());
-        !self.lacks_a_number && self.numbers.is_sorted_by(|run, next| run.end() < next.start())
+    /// Whether every puzzle has a number from 1, and no two the same. Numbers that go are named.
+    pub fn keeps_numbers(&mut self, run: &Run) -> bool {
+        let cause = match self.numbers.first_repeat() {
+            Some(number) => format!("two have the `index` {number}"),
+            None if self.lacks_a_number => "not all have an `index` from 1".into(),
+            None => return true,
+        };
+        let warning =
+            WarningKind::Unread.says(format!("the puzzles are numbered afresh, as {cause}"));
+        run.warn((!self.numbers.is_empty()).then_some(warning));
+        false
     }
 
     pub fn finish(self, subject: Subject, rated: bool, protected: Vec<Identity>) -> Description {

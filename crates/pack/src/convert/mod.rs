@@ -1,8 +1,11 @@
 //! Puzzles that exist already, into an output.
 
 mod census;
+mod converter;
 mod pipeline;
 mod records;
+mod task;
 
-pub use pipeline::{Converted, Task, convert};
+pub use pipeline::{Converted, convert};
 pub use records::write;
+pub use task::{ExportOptions, SolveOptions, Task};

@@ -1,36 +1,23 @@
 //! Read, solve, grade, write: the work of `solve`, `rate`, `explain` and `export`.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{bail, ensure, option};
+use sudoku_press_common::internal::{counted, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Outcome;
 use sudoku_press_puzzle::Level;
 
 use super::census::Census;
+use super::converter::{Converter, Numbered, Solved, placed};
+use super::task::Task;
 use crate::format::{Family, Format};
-use crate::read::{Batch, Entry, Input, Pace, ReadOptions, Reading};
-use crate::record::{Field, Record, Status};
-use crate::run::{Activity, Run, Worker, until_error};
-use crate::write::{Encoder, Output, Outputs, Piece, Subject, Written};
-
-/// What [`convert`] does, as the command of the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Task {
-    /// Gives each puzzle's status and solution.
-    Solve,
-    /// Also grades each.
-    Rate,
-    /// Also gives the steps of each.
-    Explain,
-    /// Solves and grades, keeps numbers and sections, and takes only proper puzzles.
-    Export,
-    /// The same without grading.
-    ExportUnrated,
-}
+use crate::id_set::IdSet;
+use crate::read::{
+    Batch, DateOrder, DateSurvey, Entry, Input, Pace, Purpose, ReadOptions, Reading,
+};
+use crate::record::{Field, Status};
+use crate::run::{Activity, Run, until_error};
+use crate::write::{Output, Outputs, Subject, Target, Written};
 
 /// What a conversion came to.
 #[derive(Clone, Debug, Default)]
@@ -69,7 +56,8 @@ impl Converted {
 ///
 /// let (input, mut text) = (Input::reader("the list", &b"1.....2..3.....4"[..]), Vec::new());
 /// let output = Output::writer(&mut text, Format::Line);
-/// let done = convert(Task::Solve, [input], &ReadOptions::default(), output, &Run::default())?;
+/// let task = Task::Solve(Default::default());
+/// let done = convert(task, [input], &ReadOptions::default(), output, &Run::default())?;
 /// assert_eq!((done.unique, &text[..]), (1, &b"1243342143122134\n"[..]));
 /// # Ok::<(), sudoku_press_pack::Error>(())
 /// ```
@@ -80,55 +68,59 @@ pub fn convert<'a>(
     output: Output,
     run: &Run,
 ) -> Result<Converted> {
-    run.attempt(|| convert_all(task, Vec::from_iter(inputs), options, output, run))
+    run.attempt(|| convert_all(&task, Vec::from_iter(inputs), options, output, run))
 }
 
 fn convert_all(
-    task: Task,
+    task: &Task,
     mut inputs: Vec<Input>,
     options: &ReadOptions,
     output: Output,
     run: &Run,
 ) -> Result<Converted> {
     ensure!(!inputs.is_empty(), NoPuzzles: "there is no input to read");
-    let subject = match task {
-        Task::Solve => Subject::Solutions,
-        Task::Rate => Subject::Ratings,
-        Task::Explain => Subject::Explanations,
-        Task::Export | Task::ExportUnrated => Subject::Puzzles,
-    };
-    let (is_export, rated) = (subject == Subject::Puzzles, task != Task::ExportUnrated);
-    let (reading, targets) = (Reading::as_asked(options, is_export), output.targets(run)?);
+    let (subject, counting, targets) = (task.subject(), task.counting()?, output.targets(run)?);
+    let is_export = subject == Subject::Puzzles;
+    let reading =
+        Reading::new(options, if is_export { Purpose::Exporting } else { Purpose::Solving });
     let formats = || targets.iter().filter_map(|target| target.options.format);
     let draws = formats().any(Format::is_drawn);
-    let is_quick = task == Task::Solve && targets.iter().all(|it| it.options.fields.is_none());
-    let pace = if (is_quick || !rated) && !draws { Pace::Quick } else { Pace::Slow };
+    let is_quick =
+        subject == Subject::Solutions && targets.iter().all(|it| it.options.fields.is_none());
+    let pace = match counting {
+        Some(counting) if counting.lists => Pace::Single,
+        None if (is_quick || !task.is_rated()) && !draws => Pace::Quick,
+        _ => Pace::Slow,
+    };
     let protected = inputs.iter().filter_map(|input| input.identity.clone()).collect();
 
     // Columns, pages and numbers depend on all the puzzles. For a stream the first few will do.
-    let mut census = Census::default();
+    let (mut census, mut date_orders) = (Census::default(), vec![None; inputs.len()]);
+    census.note(Field::Solutions, counting.is_some());
+    census.note(Field::SolutionList, counting.is_some_and(|it| it.lists));
     let reads_twice = is_export || draws || formats().any(|it| it.family() == Family::Table);
-    if reads_twice {
-        inputs.iter_mut().try_for_each(|input| input.make_repeatable(run.cancel()))?;
-        for batch in inputs.iter_mut().flat_map(|input| input.batches(&reading, Pace::Quick, run)) {
-            batch?.entries.into_iter().for_each(|entry| look_at(entry, &mut census));
-        }
+    for (input, order) in inputs.iter_mut().zip(&mut date_orders).filter(|_| reads_twice) {
+        *order = survey(input, &reading, targets.iter().any(shows_dates), &mut census, run)?;
     }
-    let mut batches = until_error(inputs.iter_mut().flat_map(|it| it.batches(&reading, pace, run)));
-    let mut advance = run.begin(Activity::Reading, None);
+    let batches = inputs.iter_mut().zip(date_orders).flat_map(|(input, dates)| {
+        input.batches(&reading, pace, run).map(move |batch| {
+            let mut batch = batch?;
+            batch.warnings.retain(|warning| !(reads_twice && is_unread(warning)));
+            Ok((batch, dates))
+        })
+    });
+    let (mut batches, mut advance) = (until_error(batches), run.begin(Activity::Reading, None));
     let first = first_with_puzzles(&mut batches, run)?;
-    if !reads_twice {
-        first
-            .iter()
-            .flat_map(|batch| &batch.entries)
-            .for_each(|it| look_at(it.clone(), &mut census));
-    }
-    let keeps_numbers = census.has_numbers();
-    let mut outputs = Outputs::open(targets, &census.finish(subject, rated, protected), run)?;
+    let entries = first.iter().flat_map(|(batch, _)| &batch.entries).filter(|_| !reads_twice);
+    entries.for_each(|entry| look_at(entry.clone(), &mut census));
+    let keeps_numbers = census.keeps_numbers(run);
+    let mut outputs =
+        Outputs::open(targets, &census.finish(subject, task.is_rated(), protected), run)?;
 
     let converter = Converter {
         encoder: outputs.encoder.clone(),
-        needs_id: outputs.needs_id(),
+        counting,
+        needs_id: is_export || outputs.needs_id(),
         needs_grade: outputs.needs_grade,
         skips: options.skip_invalid,
         is_export,
@@ -136,106 +128,84 @@ fn convert_all(
     };
     let mut next_index = 1;
     let numbered = first.map(Ok).into_iter().chain(batches).map(|batch| {
-        let count = batch.as_ref().map_or(0, |batch| batch.entries.len() as u64);
-        next_index += count;
-        (next_index - count, batch)
+        let ((batch, dates), first_index) = (batch?, next_index);
+        next_index += batch.entries.len() as u64;
+        Ok(Numbered { batch, first_index, dates })
     });
-    let mut converted = Converted::default();
-    for done in run.pool.map(numbered, move |(index, batch), it| converter.work(index, batch?, it))
-    {
-        let Solved { piece, results, warnings } = done?;
+    let (mut converted, mut ids, mut repeats) = (Converted::default(), IdSet::default(), None);
+    for done in run.pool.map(numbered, move |it: Result<_>, worker| converter.work(it?, worker)) {
+        let Solved { origin, piece, results, originals, warnings } = done?;
         advance(results.len() as u64);
         results.into_iter().for_each(|(status, level)| converted.add(status, level));
+        for (_, line) in originals.into_iter().filter(|&(id, _)| !ids.insert(id)) {
+            repeats.get_or_insert_with(|| (origin.at(line).to_string(), 0)).1 += 1;
+        }
         run.warn(warnings);
         outputs.write(piece?)?;
     }
     ensure!(!is_export || converted.unique > 0, Data: "no puzzle is proper, so nothing is exported");
+    run.warn(repeats.map(|(place, count)| {
+        let repeats = counted(count, "repeat");
+        WarningKind::Doubtful.says(format!(
+            "{place}: the same puzzle as an earlier one, or equivalent to it; exported {repeats} in \
+             all, which `verify` lists"
+        ))
+    }));
     Ok(Converted { written: outputs.finish()?.0, ..converted })
 }
 
-/// Reads on to the first puzzle, so that an input without one is refused before any output opens.
-fn first_with_puzzles(
-    batches: impl Iterator<Item = Result<Batch>>,
+/// Such a warning is told on the first reading, as it may explain why the second fails.
+fn is_unread(warning: &Warning) -> bool {
+    warning.kind == WarningKind::Unread
+}
+
+fn shows_dates(target: &Target) -> bool {
+    let is_bare = |format: Format| matches!(format.family(), Family::Bare | Family::Picture);
+    !target.options.format.is_some_and(is_bare)
+        && target.options.fields.as_ref().is_none_or(|fields| fields.contains(&Field::Date))
+}
+
+/// Adds all of `input` to `census`, and gives the order of its dates if it has any that matter.
+fn survey(
+    input: &mut Input,
+    reading: &Reading,
+    needs_dates: bool,
+    census: &mut Census,
     run: &Run,
-) -> Result<Option<Batch>> {
-    for batch in batches {
-        let batch = batch?;
-        if !batch.entries.is_empty() {
-            return Ok(Some(batch));
+) -> Result<Option<DateOrder>> {
+    input.make_repeatable(run.cancel())?;
+    let (mut dates, mut dated, mut warnings) = (DateSurvey::default(), None, Vec::new());
+    for batch in input.batches(reading, Pace::Quick, run) {
+        let Batch { origin, entries, warnings, .. } = batch?;
+        run.warn(warnings.into_iter().filter(is_unread));
+        for entry in entries {
+            if needs_dates && entry.stated(Field::Date).is_some() {
+                dated.get_or_insert_with(|| origin.clone());
+                dates.add(&entry);
+            }
+            look_at(entry, census);
         }
-        run.warn(batch.warnings);
+    }
+    let order = dated.map(|origin| dates.order(reading.options.date_order, &origin, &mut warnings));
+    run.warn(warnings);
+    order.transpose()
+}
+
+/// Reads on to the first puzzle, so that an input without one is refused before any output opens.
+fn first_with_puzzles<T>(
+    batches: impl Iterator<Item = Result<(Batch, T)>>,
+    run: &Run,
+) -> Result<Option<(Batch, T)>> {
+    for found in batches {
+        match found? {
+            (batch, _) if batch.entries.is_empty() => run.warn(batch.warnings),
+            found => return Ok(Some(found)),
+        }
     }
     Ok(None)
 }
 
 fn look_at(entry: Entry, census: &mut Census) {
     census.note(Field::Section, entry.stated(Field::Section).is_some());
-    census.add(&placed(entry.value(Field::Index).unwrap_or(0), entry, Outcome::None));
-}
-
-/// The record of `entry`, at the place in a pack that it states. With a split and no section, it is
-/// in a section named after the split.
-#[inline]
-fn placed(index: u64, entry: Entry, outcome: Outcome) -> Record {
-    let split = entry.stated(Field::Split);
-    let label = |name: &str| Label { name: name.into(), title: None, split: split.map(Into::into) };
-    let section = entry.stated(Field::Section).or(split).map(label).map(Arc::new);
-    let (copy, date) = (entry.value(Field::Copy), entry.value(Field::Date));
-    Record { section, copy, date, ..Record::solved(index, outcome, entry.puzzle) }
-}
-
-struct Converter {
-    encoder: Encoder,
-    needs_id: bool,
-    needs_grade: bool,
-    is_export: bool,
-    skips: bool,
-    keeps_numbers: bool,
-}
-
-/// A batch that a worker is done with.
-struct Solved {
-    /// Where it is an error, the warnings may tell its place.
-    piece: Result<Piece>,
-    results: Vec<(Status, Option<Level>)>,
-    warnings: Vec<Warning>,
-}
-
-impl Converter {
-    fn work(&self, first_index: u64, batch: Batch, worker: &Worker) -> Result<Solved> {
-        let Batch { origin, entries, mut warnings, .. } = batch;
-        let outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
-        let (mut records, mut results) = (Vec::with_capacity(entries.len()), Vec::new());
-        for ((position, entry), outcome) in (first_index..).zip(entries).zip(outcomes) {
-            let (line, number) =
-                (entry.line, entry.value(Field::Index).filter(|_| self.keeps_numbers));
-            let mut record = placed(number.unwrap_or(position), entry, outcome);
-            record.appraise(self.needs_id, self.needs_grade.then(|| worker.ladder()));
-            results.push((record.status, record.grade.as_ref().map(|grade| grade.level())));
-            if let Some(flaw) = record.flaw() {
-                warnings
-                    .push(self.complain(format!("{}: {flaw}", origin.at(line)), record.status)?);
-            }
-            if record.status == Status::Unique || !self.is_export {
-                records.push(record);
-            }
-        }
-        Ok(Solved { piece: self.encoder.encode(&records, worker), results, warnings })
-    }
-
-    fn complain(&self, message: String, status: Status) -> Result<Warning> {
-        let kind = match (self.is_export, status) {
-            (true, _) if self.skips => WarningKind::Skipped,
-            (true, _) => {
-                let (skip, variant) = (option("skip-invalid"), option("variant"));
-                let advice =
-                    format!("; for a variant that the input does not state, pass {variant}");
-                let advice = if status == Status::Multiple { &advice } else { "" };
-                bail!(Data: "{message}; nothing is exported ({skip} leaves such puzzles out){advice}")
-            }
-            (false, Status::Multiple) => WarningKind::SeveralSolutions,
-            (false, _) => WarningKind::NoSolution,
-        };
-        Ok(kind.says(message))
-    }
+    census.add(&placed(entry.value(Field::Index).unwrap_or(0), entry, Outcome::None, None));
 }

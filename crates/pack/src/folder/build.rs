@@ -6,7 +6,8 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, check_cancel, option};
 
 use super::compare::{Digests, differing_files};
-use super::locked::{Access, LockedFolder};
+use super::lock::Access;
+use super::locked::LockedFolder;
 use super::manifest::Manifest;
 use super::stage::Stage;
 use crate::inside_path::MANIFEST;
@@ -99,7 +100,7 @@ impl Recipe {
         let (former, stage) = (folder.manifest()?, folder.stage()?);
         let (manifest, built) =
             self.make(&stage, &folder.parts(), former.as_ref(), append_only, run)?;
-        Ok(Built { removed: folder.commit(self, stage, &manifest)?, ..built })
+        Ok(Built { removed: folder.commit(self, stage, &manifest, run)?, ..built })
     }
 
     /// Finishes the pack on `stage`.

@@ -41,7 +41,7 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
             outputs.iter().map(|output| yaml_string(output.written_path())).collect();
         lines.push(format!("  - split: {}\n    path: [{}]", yaml_string(split), paths.join(", ")));
     }
-    lines.push(format!("---\n\n# {}\n", title.replace('\n', " ")));
+    lines.push(format!("---\n\n# {}\n", as_text(title)));
     lines.extend(card.description.iter().map(|description| format!("{}\n", description.trim())));
     lines.push(format!(
         "Made by Sudoku Press with generator version {} and seed {}.",
@@ -58,8 +58,7 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
         );
     }
     let exclusions = pack.sections.iter().flat_map(|section| &section.options.exclude);
-    let exclusions: BTreeSet<String> =
-        exclusions.map(|path| format!("`{}`", file_name(path))).collect();
+    let exclusions: BTreeSet<String> = exclusions.map(|path| as_code(&file_name(path))).collect();
     if !exclusions.is_empty() {
         lines.push(format!(
             "The recipe excludes the puzzles of {}.",
@@ -77,10 +76,39 @@ fn yaml_string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
+/// `text` with all that Markdown would take for markup escaped, and on one line.
+fn as_text(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, symbol) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
+        match symbol {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' if after.split(' ').next().is_some_and(|word| word.contains(';')) => {
+                escaped += "&amp;";
+            }
+            '_' if before.ends_with(char::is_alphanumeric)
+                && after.starts_with(char::is_alphanumeric) =>
+            {
+                escaped.push(symbol);
+            }
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' => escaped.extend(['\\', symbol]),
+            '(' if before.ends_with(']') => escaped += "\\(",
+            '\n' | '\r' => escaped.push(' '),
+            _ => escaped.push(symbol),
+        }
+    }
+    escaped
+}
+
+/// A file's name in code, unless it would end that.
+fn as_code(name: &str) -> String {
+    if name.contains(['`', '\n', '\r']) { as_text(name) } else { format!("`{name}`") }
+}
+
 fn section_row(section: &Section) -> String {
     let (label, kind) = (&section.label, section.maker.kind());
-    let [name, split] =
-        [&label.name, label.split.as_deref().unwrap_or("")].map(|it| it.replace('|', "\\|"));
+    let [name, split] = [&label.name, label.split.as_deref().unwrap_or("")].map(as_text);
     let level = level_name(section.maker.request().level);
     format!("| {name} | {split} | {kind} | {level} | {} |", section.record_count())
 }

@@ -11,7 +11,7 @@ use sudoku_press_common::internal::counted;
 use sudoku_press_core::Id;
 
 use super::manifest::{ListedSection, Manifest};
-use crate::checksum::{hex, sha256_of};
+use crate::checksum::hex;
 use crate::inside_path::MANIFEST;
 use crate::make::{Order, Pack, Section};
 use crate::read::{Input, Reading};
@@ -150,7 +150,7 @@ pub fn differing_files(
         let (held, built) = (folder.join(&file.path), stage.join(&file.path));
         if !held.is_file() {
             lines.push(format!("{}: missing", held.display()));
-        } else if sha256_of(&held, run.cancel())? != file.sha256 {
+        } else if !file.describes(&held, run.cancel())? {
             let how = first_difference(&held, &built, same_puzzles, run).ok().flatten();
             let listed = former.and_then(|it| it.files.iter().find(|old| old.path == file.path));
             let how = how.unwrap_or_else(|| match listed {
@@ -187,8 +187,9 @@ fn first_difference(
     same_puzzles: bool,
     run: &Run,
 ) -> Result<Option<String>> {
+    let unheard = run.clone().with_observer(drop);
     let [mut old, mut new] =
-        [held, built].map(|it| Input::file(it).entries(&Reading::default(), run));
+        [held, built].map(|it| Input::file(it).entries(&Reading::default(), &unheard));
     for number in 1u64.. {
         let how = match (old.next().transpose()?, new.next().transpose()?) {
             (Some(old), Some(new)) if old.puzzle == new.puzzle => continue,

@@ -1,37 +1,30 @@
 //! A pack folder while a build works in it.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, ensure, option};
+use sudoku_press_common::{Result, WarningKind};
 
-use super::manifest::Manifest;
+use super::attributes;
+use super::lock::{Access, FolderLock};
+use super::manifest::{ListedFile, Manifest};
 use super::stage::Stage;
+use crate::checksum::sha256_of;
 use crate::inside_path::{InsidePath, MANIFEST, PARTS};
 use crate::make::Parts;
 use crate::recipe::Recipe;
-use crate::run::{Removable, Temporaries, Temporary};
+use crate::run::{Removable, Run, Temporaries, Temporary};
 
 const PENDING: &str = "pending.json";
-
-/// Who else may work in a folder meanwhile.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Access {
-    /// Nobody: a plain build.
-    Alone,
-    /// Other shards.
-    Shared,
-}
 
 /// A pack folder that this process has locked.
 pub struct LockedFolder {
     root: PathBuf,
     temporaries: Temporaries,
-    /// The system releases it however the process ends.
-    _lock: File,
+    lock: FolderLock,
     /// The folders that had to be made, innermost first. They go again if they stay empty.
     _made: Vec<Temporary>,
 }
@@ -43,27 +36,16 @@ impl LockedFolder {
         let missing: Vec<&Path> =
             parts.ancestors().take_while(|it| !it.exists() && it.parent().is_some()).collect();
         ensure!(!root.is_file(), "{} is a file; give {} a folder", root.display(), option("out"));
-        fs::create_dir_all(root).with_context(failure)?;
-        // Where a folder cannot be opened like a file, a file in it stands in.
-        let lock =
-            File::open(root).or_else(|_| File::create(root.join(".lock"))).with_context(failure)?;
-        let locked = if access == Access::Alone { lock.try_lock() } else { lock.try_lock_shared() };
-        // Some network file systems have no locks, which is no reason to refuse.
-        if let Err(TryLockError::WouldBlock) = locked {
+        let Some(lock) = FolderLock::take(&parts, access, temporaries).with_context(failure)?
+        else {
             bail!(Io: "another build is at work in {}; wait for it to end", root.display());
-        }
-        fs::create_dir_all(&parts).with_context(failure)?;
+        };
         // A shard must leave even an empty folder, as others may be about to write in it.
         let missing = missing.into_iter().filter(|_| access == Access::Alone);
         let made = missing
             .map(|it| temporaries.create(Removable::FolderIfEmpty, || Ok(((), it.to_owned()))));
         let made = made.flatten().map(|(_, folder)| folder).collect();
-        Ok(Self {
-            root: root.to_owned(),
-            temporaries: temporaries.clone(),
-            _lock: lock,
-            _made: made,
-        })
+        Ok(Self { root: root.to_owned(), temporaries: temporaries.clone(), lock, _made: made })
     }
 
     pub fn parts(&self) -> PathBuf {
@@ -83,10 +65,32 @@ impl LockedFolder {
     }
 
     /// The files that a build made: those of the last one, and of one that was killed after it.
-    fn own_files(&self) -> Result<BTreeSet<InsidePath>> {
+    fn listed_files(&self) -> Result<Vec<ListedFile>> {
         let pending = Manifest::read(&self.parts().join(PENDING)).ok();
         let manifests = self.manifest()?.into_iter().chain(pending);
-        Ok(manifests.flat_map(|manifest| manifest.files).map(|file| file.path).collect())
+        Ok(manifests.flat_map(|manifest| manifest.files).collect())
+    }
+
+    fn own_files(&self) -> Result<BTreeSet<InsidePath>> {
+        Ok(self.listed_files()?.into_iter().map(|file| file.path).collect())
+    }
+
+    /// The files of ours that hold what no build wrote, and what the `new` one will not.
+    fn edited_files(&self, recipe: &Recipe, new: &Manifest, run: &Run) -> Result<Vec<PathBuf>> {
+        let (listed, mut edited) = (self.listed_files()?, Vec::new());
+        let mut versions =
+            BTreeMap::<_, Vec<_>>::from_iter(listed.iter().map(|it| (&it.path, Vec::new())));
+        for file in listed.iter().chain(&new.files) {
+            versions.entry(&file.path).and_modify(|all| all.push(file));
+        }
+        for (path, versions) in versions.iter().filter(|it| it.0.as_ref() != attributes::NAME) {
+            let file = self.root.join(path);
+            if file.is_file() && self.holds(&file)? && !recipe.reads(&file) {
+                let checksum = sha256_of(&file, run.cancel())?;
+                edited.extend(versions.iter().all(|it| it.sha256 != checksum).then_some(file));
+            }
+        }
+        Ok(edited)
     }
 
     /// Refuses to put a file at any of `paths` where that would cost the user one, or leave the
@@ -123,12 +127,13 @@ impl LockedFolder {
 
     /// Moves the staged files into place, removes those that the pack no longer has, and ends with
     /// the manifest. A kill at any point leaves every file listed in one manifest or the other.
-    /// Returns the files that were removed.
+    /// A file that was edited is kept under another name. Returns the files that were removed.
     pub fn commit(
         self,
         recipe: &Recipe,
         stage: Stage,
         manifest: &Manifest,
+        run: &Run,
     ) -> Result<Vec<PathBuf>> {
         let paths = || manifest.files.iter().map(|file| &file.path);
         self.check_room(recipe, paths())?;
@@ -136,8 +141,21 @@ impl LockedFolder {
         paths().for_each(|path| _ = obsolete.remove(path));
         let (staged, pending) = (stage.path().join(MANIFEST), self.parts().join(PENDING));
         manifest.save(&staged)?;
-        let mut removed = Vec::new();
+        if let Ok(theirs) = fs::read(self.root.join(attributes::NAME)) {
+            fs::write(stage.path().join(attributes::NAME), attributes::merged(&theirs))?;
+        }
+        let edited = self.edited_files(recipe, manifest, run)?;
+        let (mut removed, mut kept) = (Vec::new(), Vec::new());
         let replace = || {
+            for file in &edited {
+                let aside = name_beside(file);
+                fs::rename(file, &aside)?;
+                kept.push(format!(
+                    "{} was changed after it was built, and is kept as {}",
+                    file.display(),
+                    aside.display()
+                ));
+            }
             for file in obsolete.iter().map(|path| self.root.join(path)) {
                 if self.holds(&file)? && !recipe.reads(&file) {
                     // It may be gone already, and its folders go only if they are empty.
@@ -154,15 +172,16 @@ impl LockedFolder {
             }
             Ok(fs::rename(&pending, self.root.join(MANIFEST))?)
         };
-        self.temporaries
-            .uninterrupted(replace)
-            .with_context(|| format!("cannot write in {}", self.root.display()))?;
+        let replaced = self.temporaries.uninterrupted(replace);
+        run.warn(kept.into_iter().map(|it| WarningKind::Doubtful.says(it)));
+        replaced.with_context(|| format!("cannot write in {}", self.root.display()))?;
         drop(stage);
-        self.clear_parts().with_context(|| format!("cannot clear {}", self.parts().display()))?;
+        let parts = self.parts();
+        self.clear_parts().with_context(|| format!("cannot clear {}", parts.display()))?;
         Ok(removed)
     }
 
-    fn clear_parts(&self) -> io::Result<()> {
+    fn clear_parts(self) -> io::Result<()> {
         for entry in fs::read_dir(self.parts())? {
             let path = entry?.path();
             if path.extension().is_some_and(|it| Parts::EXTENSIONS.iter().any(|ours| it == *ours)) {
@@ -170,7 +189,20 @@ impl LockedFolder {
             }
         }
         // Anything else in there is the user's, and keeps the folder.
-        let _ = fs::remove_dir(self.parts());
+        drop(self.lock);
+        let _ = fs::remove_dir(self.root.join(PARTS));
         Ok(())
     }
+}
+
+/// The first of `FILE.edited`, `FILE.edited-2` and so on that is free.
+fn name_beside(file: &Path) -> PathBuf {
+    let mut name = file.with_added_extension("edited");
+    for number in 2_u64.. {
+        if name.symlink_metadata().is_err() {
+            break;
+        }
+        name = file.with_added_extension(format!("edited-{number}"));
+    }
+    name
 }

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure, error, other_format};
+use sudoku_press_core::Cancel;
 
+use super::attributes;
+use crate::checksum::sha256_of;
 use crate::inside_path::{InsidePath, MANIFEST, file_name};
 use crate::make::{Order, Section};
 use crate::recipe::{Recipe, SectionExtras, SectionKeys, SectionNames};
@@ -45,11 +48,21 @@ pub struct ListedSection {
     pub digest: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ListedFile {
     pub path: InsidePath,
     pub bytes: u64,
     pub sha256: String,
+}
+
+impl ListedFile {
+    /// Whether the file at `path` is this one.
+    pub fn describes(&self, path: &Path, cancel: &Cancel) -> Result<bool> {
+        if self.path.as_ref() == attributes::NAME {
+            return Ok(attributes::has_our_rule(&fs::read(path)?));
+        }
+        Ok(sha256_of(path, cancel)? == self.sha256)
+    }
 }
 
 impl Manifest {
@@ -89,8 +102,17 @@ impl Manifest {
         }
         let name = path.display();
         let text = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        let others = "is from a later release, or is no manifest of a pack";
-        let damaged = |cause| error!(Unreadable: "{name} is damaged, {others}: {cause}");
+        ensure!(
+            !text.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"<<<<<<<")),
+            Unreadable: "{name} has the markers of a merge conflict; take either side, as `git \
+            checkout --ours {name}` does, and build again"
+        );
+        let damaged = |cause| {
+            error!(
+                Unreadable: "{name} is damaged, is from a later release, or is no manifest of a pack: \
+                {cause}; restore it, or move the folder away and build again"
+            )
+        };
         let Stamp { format } = serde_json::from_slice(&text).map_err(damaged)?;
         ensure!(format <= FORMAT, Unreadable: "{name}: {}", other_format("manifest", format, FORMAT));
         serde_json::from_slice(&text).map_err(damaged)

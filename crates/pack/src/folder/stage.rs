@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure};
 
-use super::card;
 use super::manifest::ListedFile;
+use super::{attributes, card};
 use crate::checksum::sha256_of;
 use crate::inside_path::InsidePath;
 use crate::recipe::Recipe;
 use crate::run::{Removable, Run, Temporaries, Temporary, Worker};
 use crate::write::{Outputs, Written};
-
-const GIT_ATTRIBUTES: &str =
-    "# The manifest holds checksums, so git must leave line ends alone.\n* -text\n";
 
 pub struct Stage {
     folder: Temporary,
@@ -39,7 +36,7 @@ impl Stage {
     /// The files that a pack has besides its outputs and manifest, with their content.
     fn extras(recipe: &Recipe) -> impl Iterator<Item = (&'static str, String)> {
         let card = recipe.card.as_ref().map(|card| ("README.md", card::text(recipe, card)));
-        card.into_iter().chain([(".gitattributes", GIT_ATTRIBUTES.to_owned())])
+        card.into_iter().chain([(attributes::NAME, attributes::text())])
     }
 
     /// The paths that `recipe` will write. Pictures add numbers to theirs.

@@ -51,6 +51,8 @@ options! {
         order: Option<Order> = Slot::text("O"),
         /// Make nothing equivalent to a puzzle in this file; repeatable
         exclude: Vec<PathBuf> = Slot::paths(),
+        /// The key or column of the exclusions that holds the puzzle; repeatable [default: all that do]
+        column: Vec<String> = Slot::texts("NAME"),
         /// Drop only exact repeats, and keep puzzles that are others in disguise
         allow_equivalent: bool = Slot::switch(),
         /// Multiply the work tried before giving up; it never changes the puzzles [default: 1]

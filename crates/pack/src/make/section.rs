@@ -8,7 +8,7 @@ use sudoku_press_book::internal::Label;
 use sudoku_press_common::internal::{check_cancel, error, option, setting};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Size};
+use sudoku_press_core::{Grid, Outcome, Size};
 use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version, grade_proper};
 use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry};
 
@@ -16,7 +16,7 @@ use super::filled::{Codec, Filled};
 use super::mix::{Mix, level_name};
 use super::options::{Naming, PackOptions};
 use super::order::Order;
-use crate::record::{Record, Status};
+use crate::record::Record;
 use crate::run::Worker;
 
 /// The share of the budget for asking which other levels a shape has.
@@ -155,16 +155,11 @@ impl Section {
     #[inline]
     pub fn record(&self, filled: Filled, day: u64, index: u64) -> Record {
         Record {
-            index,
-            puzzle: filled.puzzle,
-            status: Status::Unique,
-            solution: Some(filled.solution),
             id: Some(filled.id),
             grade: filled.grade,
             section: Some(Arc::clone(&self.label)),
-            is_section_implied: false,
-            copy: None,
             date: self.date(day),
+            ..Record::solved(index, Outcome::Unique(filled.solution), filled.puzzle)
         }
     }
 

@@ -1,7 +1,6 @@
 //! Dropping equivalents: the ids that are excluded or already in the pack.
 
-use std::collections::{HashMap, HashSet, hash_map};
-use std::hash::{BuildHasherDefault, Hasher};
+use std::collections::{HashMap, hash_map};
 use std::hint::black_box;
 use std::sync::Arc;
 
@@ -14,60 +13,12 @@ use sudoku_press_puzzle::internal::grade_proper;
 use super::filled::Filled;
 use super::pack::Pack;
 use super::section::Section;
-use crate::read::{Input, Reading};
+use crate::id_set::IdSet;
+use crate::read::{Input, Purpose, ReadOptions, Reading};
 use crate::run::{Run, Worker};
 
 /// The repeats in a row, at a budget of 1, after which a section counts as exhausted.
 const MOST_REPEATS: u64 = 20_000;
-
-/// The most ids to make room for before any has been made.
-const MOST_RESERVED: u64 = 10_000_000;
-
-/// Ids are hashes already.
-#[derive(Default)]
-struct IdHasher(u64);
-
-impl Hasher for IdHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    fn write_u64(&mut self, bits: u64) {
-        self.0 = bits;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-/// A set in many small tables, so that growing never holds two large ones at once.
-#[derive(Default)]
-struct IdSet([HashSet<Id, BuildHasherDefault<IdHasher>>; 32]);
-
-impl IdSet {
-    fn table(id: Id) -> usize {
-        // The tables themselves go by the lowest bits and the highest.
-        (u64::from(id) >> 40) as usize % 32
-    }
-
-    fn contains(&self, id: Id) -> bool {
-        self.0[Self::table(id)].contains(&id)
-    }
-
-    /// Returns whether `id` is new.
-    fn insert(&mut self, id: Id) -> bool {
-        self.0[Self::table(id)].insert(id)
-    }
-
-    /// Makes room for `count` ids, which spares the ordered thread the work of growing.
-    fn with_room(count: u64) -> Self {
-        let mut set = Self::default();
-        let share = count.min(MOST_RESERVED) as usize / set.0.len();
-        set.0.iter_mut().for_each(|table| table.reserve(share));
-        set
-    }
-}
 
 /// What the ordered thread needs to know of a puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -120,9 +71,12 @@ impl Seen {
         let (mut files, mut excluded) = (HashMap::new(), Vec::new());
         for section in pack.sections.iter() {
             let (kind, mut own) = (section.maker.kind(), Vec::new());
+            let column = &section.options.column;
             for path in &section.options.exclude {
-                if let hash_map::Entry::Vacant(place) = files.entry((path, kind)) {
-                    let reading = Reading { assumed: vec![kind], ..Reading::default() };
+                if let hash_map::Entry::Vacant(place) = files.entry((path, kind, column)) {
+                    let options = ReadOptions { column: column.clone(), ..ReadOptions::default() };
+                    let reading =
+                        Reading { options, purpose: Purpose::Excluding, assumed: vec![kind] };
                     let mut ids = IdSet::default();
                     for entry in Input::file(path).entries(&reading, run) {
                         let puzzle = entry.context("in an exclusion")?.puzzle;
@@ -135,7 +89,7 @@ impl Seen {
                     }
                     place.insert(Arc::new(ids));
                 }
-                own.extend(files.get(&(path, kind)).cloned());
+                own.extend(files.get(&(path, kind, column)).cloned());
             }
             excluded.push(own);
         }

@@ -1,100 +1,256 @@
-//! What the keys of JSON and the columns of tables are called, and which holds the puzzle.
+//! Records, whether rows of a table or objects of JSON: which of their parts hold the puzzles.
+
+use std::borrow::Cow;
 
 use serde_json::Value;
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{bail, option, quoted};
 
-use super::symbols;
+use super::collect::{Collector, Remark};
+use super::names::{Meaning, is_same, tells_shape};
+use super::options::{Purpose, Reading};
+use super::symbols::{self, holds_grid};
+use super::text::grids_in_prose;
 use crate::record::Field;
 
-/// Names of the puzzle, the surest first.
-const PUZZLE_NAMES: &[&str] = &[
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "question",
-    "questions",
-    "sudoku",
-    "problem",
-    "board",
-    "grid",
-    "givens",
-    "clues",
-];
+/// How many rows are looked at to see what a column holds.
+pub const SAMPLE_ROWS: usize = 20;
 
-const SOLUTION_NAMES: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
-
-/// What a name may mean. `clues` is a count or a puzzle, as its content tells.
-#[derive(Clone, Copy, Default)]
-pub struct Meaning {
-    /// Its place in [`PUZZLE_NAMES`].
-    pub puzzle_rank: Option<usize>,
-    /// Never [`Field::Puzzle`].
-    pub field: Option<Field>,
-}
-
-impl Meaning {
-    pub fn of(name: &str) -> Self {
-        let name = symbols::plain(name);
-        let name = name.trim();
-        let is = |known: &&str| known.eq_ignore_ascii_case(name);
-        let field = Field::ALL.iter().copied().find(|field| is(&field.name()));
-        Self {
-            puzzle_rank: PUZZLE_NAMES.iter().position(is),
-            field: field
-                .filter(|&field| field != Field::Puzzle)
-                .or_else(|| SOLUTION_NAMES.iter().any(is).then_some(Field::Solution)),
-        }
+/// The cells of each grid in a value: the whole of it, or those that its sentences quote.
+pub fn grids_in(text: &str) -> Vec<Cow<'_, str>> {
+    if !symbols::may_hold_grid(text) {
+        return Vec::new();
     }
-
-    /// Whether it may be the puzzle or tell its shape.
-    pub fn is_essential(self) -> bool {
-        self.puzzle_rank.is_some()
-            || matches!(
-                self.field,
-                Some(Field::Size | Field::Variant | Field::Box | Field::Regions)
-            )
-    }
-
-    pub fn is_known(self) -> bool {
-        self.puzzle_rank.is_some() || self.field.is_some()
-    }
-}
-
-/// Whether a field holds a grid, or what is left of one.
-pub fn holds_grid(text: &str) -> bool {
     let cells = symbols::squeeze(text);
-    symbols::looks_like_grid(&cells) || symbols::is_ruined_number(text.trim())
+    if symbols::is_grid(&cells)
+        || symbols::is_puzzle(&cells)
+        || symbols::region_map(&cells).is_some()
+    {
+        return vec![cells];
+    }
+    grids_in_prose(text).into_iter().map(Cow::Owned).collect()
 }
 
-/// The columns of a table.
-pub struct Columns {
-    pub puzzle: usize,
+/// What the first rows have in one column.
+struct Sample<'a> {
+    name: &'a str,
+    meaning: Meaning,
+    /// Whether any value is a grid and nothing else, or is what is left of one.
+    is_bare: bool,
+    /// The grids of each row.
+    grids: Vec<Vec<Cow<'a, str>>>,
+}
+
+impl Sample<'_> {
+    fn any(&self, is: impl Fn(&str) -> bool) -> bool {
+        self.grids.iter().flatten().any(|cells| is(cells))
+    }
+
+    fn has_maps(&self) -> bool {
+        self.any(|cells| symbols::region_map(cells).is_some())
+    }
+
+    fn has_puzzles(&self) -> bool {
+        self.any(symbols::is_puzzle) && !self.has_maps()
+    }
+
+    fn solves(&self, puzzles: &Self) -> bool {
+        self.grids.iter().zip(&puzzles.grids).any(|(own, puzzles)| {
+            own.iter().any(|it| puzzles.iter().any(|puzzle| symbols::solves(it, puzzle)))
+        })
+    }
+}
+
+/// A column that is read, and the fields that are about its puzzles.
+struct PuzzleColumn {
+    column: usize,
     fields: Vec<(Field, usize)>,
 }
 
+pub struct Columns {
+    names: Vec<String>,
+    puzzles: Vec<PuzzleColumn>,
+    /// Those that nothing reads, which are watched for grids.
+    others: Vec<usize>,
+    /// Those with rules, and what is said of the choice once the first row is read.
+    rules: Vec<usize>,
+    remarks: Vec<Remark>,
+}
+
 impl Columns {
-    /// Finds the puzzle by its name and the content of the first rows, or by content alone.
-    pub fn choose(names: &[Meaning], rows: &[Vec<String>]) -> Option<Self> {
-        let cells = |column| rows.iter().filter_map(move |row| row.get(column).map(String::as_str));
-        let by_name = (0..names.len())
-            .filter(|&column| cells(column).any(holds_grid))
-            .filter_map(|column| Some((names[column].puzzle_rank?, column)));
-        let is_puzzle = |text| {
-            let cells = symbols::squeeze(text);
-            symbols::is_grid(&cells) && cells.bytes().any(symbols::is_blank)
+    /// Finds the puzzles by the names and by the content of the first `rows`, unless there are none.
+    pub fn choose(
+        names: Vec<String>,
+        rows: &[Vec<String>],
+        reading: &Reading,
+    ) -> Result<Option<Self>> {
+        let sample = |(column, name): (usize, &'_ String)| {
+            let cells = rows.iter().map(|row| row.get(column).map_or("", String::as_str));
+            let (meaning, is_bare) = (Meaning::of(name), cells.clone().any(holds_grid));
+            (meaning, is_bare, Vec::from_iter(cells.map(grids_in)))
         };
-        let puzzle = by_name.min().map(|(_, column)| column).or_else(|| {
-            (0..names.len()).find(|&it| names[it].field.is_none() && cells(it).any(is_puzzle))
-        })?;
-        let others = names.iter().enumerate().filter(|&(column, _)| column != puzzle);
-        let fields = others.filter_map(|(column, name)| Some((name.field?, column))).collect();
-        Some(Self { puzzle, fields })
+        let samples = names.iter().enumerate().map(sample).zip(&names);
+        let samples: Vec<Sample> = samples
+            .map(|((meaning, is_bare, grids), name)| Sample { name, meaning, is_bare, grids })
+            .collect();
+        let (usual, mut remarks) = (usual_column(&samples), Vec::new());
+        let mut chosen = asked_columns(&samples, &reading.options.column, &mut remarks)?;
+        if chosen.is_empty() {
+            let Some(usual) = usual else { return Ok(None) };
+            // To exclude too much does no harm, where a missed puzzle would be a leak.
+            let is_taken = |it: &Sample| reading.purpose == Purpose::Excluding && it.has_puzzles();
+            let more = (0..samples.len()).filter(|&it| it != usual && is_taken(&samples[it]));
+            chosen.extend([usual].into_iter().chain(more));
+            let is_surprise = named_column(&samples).is_some_and(|named| named != usual);
+            let surprises = chosen.iter().skip(usize::from(!is_surprise));
+            remarks.extend(surprises.map(|&it| Remark::ChosenColumn(names[it].clone())));
+        }
+        let with_fields = |&column: &usize| PuzzleColumn {
+            column,
+            fields: fields_of(column, Some(column) == usual, &samples, &chosen),
+        };
+        let puzzles = Vec::from_iter(chosen.iter().map(with_fields));
+        let is_read = |column: &usize| {
+            chosen.contains(column)
+                || puzzles.iter().flat_map(|it| &it.fields).any(|it| it.1 == *column)
+        };
+        // The caller who names columns knows of the others.
+        let is_watched = |&it: &usize| {
+            reading.options.column.is_empty()
+                && samples[it].meaning.field != Some(Field::SolutionList)
+        };
+        let others = (0..names.len()).filter(|it| !is_read(it) && is_watched(it)).collect();
+        let rules = (0..names.len()).filter(|&it| samples[it].meaning.is_rule).collect();
+        Ok(Some(Self { names, puzzles, others, rules, remarks }))
     }
 
-    /// The fields beside the puzzle, in a row whose cells `cell` gives.
-    pub fn fields<'a>(&self, cell: impl Fn(usize) -> Option<&'a str>) -> Vec<(Field, &'a str)> {
-        self.fields.iter().filter_map(|&(field, column)| Some((field, cell(column)?))).collect()
+    pub fn names(&self) -> &[String] {
+        &self.names
     }
+
+    /// The values that `row` has where puzzles are expected.
+    pub fn puzzle_cells<'a>(&self, row: &[&'a str]) -> impl Iterator<Item = &'a str> {
+        self.puzzles.iter().map(|it| row.get(it.column).copied().unwrap_or_default())
+    }
+
+    /// Reads `row`, and accounts for the rest of it.
+    pub fn hand_over(&mut self, line: u64, row: &[&str], collector: &mut Collector) -> Result<()> {
+        self.remarks.drain(..).for_each(|remark| collector.remark(remark, line, ""));
+        let cell = |column: usize| row.get(column).copied().unwrap_or_default();
+        for PuzzleColumn { column, fields } in &self.puzzles {
+            if self.puzzles.len() == 1 || !cell(*column).trim().is_empty() {
+                let fields = Vec::from_iter(fields.iter().map(|&(field, it)| (field, cell(it))));
+                record(line, cell(*column), fields, collector)?;
+            }
+        }
+        for &column in
+            self.rules.iter().filter(|&&it| cell(it).contains(|c: char| c.is_ascii_digit()))
+        {
+            collector.remark(Remark::OtherRules(self.names[column].clone()), line, "");
+        }
+        for column in self.others.iter().copied().chain(self.names.len()..row.len()) {
+            // Many data sets spell one puzzle in two ways.
+            let is_read = |grid: &Cow<str>| {
+                self.puzzle_cells(row).flat_map(grids_in).any(|read| symbols::agree(&read, grid))
+            };
+            if !grids_in(cell(column)).iter().all(is_read) {
+                let name = self.names.get(column).cloned().unwrap_or_default();
+                collector.remark(Remark::UnreadColumn(name), line, "");
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Hands over the puzzle that `text` is, or those that it quotes.
+fn record(
+    line: u64,
+    text: &str,
+    fields: Vec<(Field, &str)>,
+    collector: &mut Collector,
+) -> Result<()> {
+    let cells = symbols::squeeze(text);
+    let is_prose = |text: &str| text.len() > symbols::MIN_CELLS && !holds_grid(text);
+    let stated =
+        fields.iter().position(|&(field, text)| field == Field::Solution && is_prose(text));
+    let quoted_solution = stated.and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));
+    let mut fields = fields;
+    quoted_solution.iter().for_each(|(at, solution)| fields[*at].1 = solution);
+    let mut puzzles = if symbols::is_grid(&cells) { Vec::new() } else { grids_in(text) };
+    puzzles.retain(|cells| symbols::is_puzzle(cells));
+    // Beside worked examples, the one that is answered is the one that is asked.
+    let solution = fields.iter().find(|it| it.0 == Field::Solution).map(|it| it.1);
+    let is_answered = |puzzle: &Cow<str>| {
+        solution.is_some_and(|it| symbols::solves(&symbols::squeeze(it), puzzle))
+    };
+    if let Some(asked) = puzzles.iter().rposition(is_answered).filter(|_| puzzles.len() > 1) {
+        collector.remark(Remark::NearlyPuzzle, line, &puzzles[usize::from(asked == 0)]);
+        puzzles = vec![puzzles.swap_remove(asked)];
+    }
+    if puzzles.is_empty() {
+        return collector.record(line, &cells, &fields);
+    }
+    puzzles.iter().try_for_each(|puzzle| collector.record(line, puzzle, &fields))
+}
+
+fn named_column(samples: &[Sample]) -> Option<usize> {
+    let named = samples.iter().enumerate().filter(|(_, it)| it.is_bare);
+    named.filter_map(|(column, it)| Some((it.meaning.puzzle_rank?, column))).min().map(|it| it.1)
+}
+
+/// The column that is read unasked. Puzzles come before full grids, and then names before content.
+fn usual_column(samples: &[Sample]) -> Option<usize> {
+    let first = |is: &dyn Fn(&Sample) -> bool| {
+        let with_puzzles =
+            |bare| samples.iter().position(|it| it.is_bare == bare && it.has_puzzles() && is(it));
+        with_puzzles(true).or_else(|| with_puzzles(false))
+    };
+    match named_column(samples) {
+        Some(named) if samples[named].has_puzzles() => Some(named),
+        Some(named) => first(&|it| samples[named].solves(it)).or(Some(named)),
+        None => first(&|it| it.meaning.field.is_none()),
+    }
+}
+
+fn asked_columns(
+    samples: &[Sample],
+    asked: &[String],
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<usize>> {
+    let is_asked = |&column: &usize| asked.iter().any(|name| is_same(name, samples[column].name));
+    let columns = Vec::from_iter((0..samples.len()).filter(is_asked));
+    let mut missing = asked.iter().filter(|name| !samples.iter().any(|it| is_same(name, it.name)));
+    if let Some(name) = missing.clone().next().filter(|_| columns.is_empty()) {
+        let names = samples.iter().filter(|it| !it.name.is_empty()).take(SAMPLE_ROWS);
+        let names = Vec::from_iter(names.map(|it| quoted(it.name))).join(", ");
+        bail!(Unreadable: "there is no column {}; give {} one of {names}", quoted(name), option("column"));
+    }
+    remarks.extend(missing.by_ref().cloned().map(Remark::MissingColumn));
+    Ok(columns)
+}
+
+/// The fields of the puzzles in `column`. Grades and numbers are those of the usual column alone.
+fn fields_of(
+    column: usize,
+    is_usual: bool,
+    samples: &[Sample],
+    chosen: &[usize],
+) -> Vec<(Field, usize)> {
+    let others = || samples.iter().enumerate().filter(|(other, _)| !chosen.contains(other));
+    let is_shared =
+        |field| tells_shape(field) || matches!(field, Field::Section | Field::Split | Field::Date);
+    let named = others().filter_map(|(other, it)| Some((it.meaning.field?, other)));
+    let mut fields = Vec::from_iter(named.filter(|&(field, _)| is_usual || is_shared(field)));
+    let solution = others().find(|(_, it)| it.solves(&samples[column]));
+    let regions = others().find(|(_, it)| it.has_maps());
+    for (field, shown) in [(Field::Solution, solution), (Field::Regions, regions)] {
+        let holds_grids =
+            |&(other, at): &(Field, usize)| other == field && samples[at].any(|_| true);
+        if let Some((other, _)) = shown.filter(|_| !fields.iter().any(holds_grids)) {
+            fields.insert(0, (field, other));
+        }
+    }
+    fields
 }
 
 /// A JSON or parquet value as the text that a table would hold.

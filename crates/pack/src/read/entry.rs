@@ -5,21 +5,26 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use sudoku_press_common::Warning;
-use sudoku_press_core::Grid;
+use sudoku_press_core::{DigitSet, Grid};
 
+use crate::marks::PencilMarks;
 use crate::record::Field;
 
 /// The name of an input, for messages.
 #[derive(Debug)]
 pub struct Origin {
     pub name: String,
-    /// What positions count: lines, or the rows of a parquet file.
+    /// What positions count: lines, or the rows of a parquet file or a sheet.
     pub unit: &'static str,
     /// Whether it is plain text, which alone may have [`Answer`]s.
     pub may_have_answers: bool,
 }
 
 impl Origin {
+    pub fn new(name: &str, unit: &'static str) -> Self {
+        Self { name: name.to_owned(), unit, may_have_answers: false }
+    }
+
     /// Such as `a.csv, line 7`.
     pub fn at(&self, line: u64) -> impl fmt::Display {
         fmt::from_fn(move |f| write!(f, "{}, {} {line}", self.name, self.unit))
@@ -31,13 +36,24 @@ impl Origin {
 pub struct Entry {
     /// The clues. Nothing has checked that they have a solution.
     pub puzzle: Grid,
-    /// The line on which it starts, or its row in a parquet file, from 1.
+    /// The line on which it starts, or its row in a parquet file or a sheet, from 1.
     pub line: u64,
     /// What the file says of it, unchecked. An empty `rating` is a null.
     pub(super) stated: Vec<(Field, String)>,
+    pub(crate) marks: Option<Arc<PencilMarks>>,
 }
 
 impl Entry {
+    #[inline]
+    pub(super) fn new(puzzle: Grid, line: u64) -> Self {
+        Self { puzzle, line, stated: Vec::new(), marks: None }
+    }
+
+    /// The candidates of each cell, if the input gives pencil marks. A cell with one is filled.
+    pub fn marks(&self) -> Option<&[DigitSet]> {
+        Some(&self.marks.as_ref()?.0)
+    }
+
     /// The text that the input gives for `field`, unchecked.
     pub fn stated(&self, field: Field) -> Option<&str> {
         self.stated.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
@@ -66,4 +82,11 @@ pub struct Batch {
     pub answers: Vec<Answer>,
     /// What was skipped and, in the last batch, how the input was read.
     pub warnings: Vec<Warning>,
+}
+
+impl Batch {
+    pub(super) fn empty(origin: Origin) -> Self {
+        let (entries, answers, warnings) = Default::default();
+        Self { origin: origin.into(), entries, answers, warnings }
+    }
 }

@@ -8,14 +8,15 @@ use std::{fmt, mem};
 use same_file::Handle;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Stream, bail};
-use sudoku_press_core::Cancel;
+use sudoku_press_core::internal::solve_without;
+use sudoku_press_core::{Cancel, Outcome};
 
 use super::entry::{Batch, Entry};
-use super::options::{ReadOptions, Reading};
+use super::options::{Purpose, ReadOptions, Reading};
 use super::reader::Reader;
 use super::source::Source;
 use crate::identity::Identity;
-use crate::run::{Run, until_error};
+use crate::run::{Run, Worker, until_error};
 
 /// Puzzles in any format that is read, which is told from the content.
 pub struct Input<'a> {
@@ -108,10 +109,10 @@ impl<'a> Input<'a> {
         reading: &Reading,
         run: &Run,
     ) -> impl Iterator<Item = Result<Entry>> + Send + use<'a> {
-        let (observer, is_told) = (run.clone(), reading.is_asked);
+        let observer = run.clone();
         run.one_by_one(self.batches(reading, Pace::Quick, run).map(move |batch| {
             let Batch { entries, warnings, .. } = batch?;
-            observer.warn(warnings.into_iter().filter(|_| is_told));
+            observer.warn(warnings);
             Ok(entries)
         }))
     }
@@ -134,7 +135,18 @@ pub fn read<'a>(
     options: &ReadOptions,
     run: &Run,
 ) -> impl Iterator<Item = Result<Entry>> + Send + use<'a> {
-    input.entries(&Reading::as_asked(options, true), run)
+    input.entries(&Reading::new(options, Purpose::Checking), run)
+}
+
+/// How many solutions each of `entries` has.
+pub fn outcomes(entries: &[Entry], worker: &Worker) -> Vec<Outcome> {
+    let mut outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
+    for (entry, outcome) in entries.iter().zip(&mut outcomes) {
+        if let Some(marks) = &entry.marks {
+            *outcome = solve_without(&entry.puzzle, &marks.eliminated(), &worker.cancel);
+        }
+    }
+    outcomes
 }
 
 /// `input`, which reads from the open file `handle`.
@@ -149,6 +161,8 @@ pub enum Pace {
     Quick,
     /// Up to seconds: grading and drawing.
     Slow,
+    /// Its result may be large.
+    Single,
 }
 
 impl Pace {
@@ -157,6 +171,7 @@ impl Pace {
         match self {
             Self::Quick => 512,
             Self::Slow => (done / 32).clamp(1, 256),
+            Self::Single => 1,
         }
     }
 }

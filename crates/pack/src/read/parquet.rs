@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::panic::{self, AssertUnwindSafe};
 
 use jiff::Span;
 use parquet::basic::Compression;
@@ -12,13 +11,16 @@ use parquet::record::{Field as Datum, Row};
 use parquet::schema::types::Type;
 use serde_json::Value;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, ensure, error};
+use sudoku_press_common::internal::{Context, bail};
 
-use super::collector::{Collector, Parser};
-use super::columns::{Columns, Meaning, text_of};
-use super::symbols;
-use super::table::{SAMPLE_ROWS, no_puzzle_column};
+use super::collect::{Collector, Parser};
+use super::columns::{Columns, SAMPLE_ROWS, text_of};
+use super::names::Meaning;
+use super::options::Reading;
+use super::source::guarded;
+use super::table::no_puzzle_column;
 use crate::format::PARQUET_EPOCH;
+use crate::record::Field;
 
 pub struct ParquetRows {
     rows: RowIter<'static>,
@@ -29,51 +31,45 @@ pub struct ParquetRows {
 }
 
 impl ParquetRows {
-    pub fn open(file: File, name: &str, keep_fields: bool) -> Result<Self> {
+    pub fn open(file: File, name: &str, reading: &Reading) -> Result<Self> {
         let start = || {
-            let (names, mut rows) = project(file, keep_fields)?;
+            let (names, mut rows) = project(file, reading)?;
             let first = rows.by_ref().take(SAMPLE_ROWS).map(|row| row.map(texts_of));
             Ok((names, first.collect::<Result<Vec<_>, _>>()?, rows))
         };
         let failure = || format!("cannot read {name} as parquet");
         let (names, first, rows) = guarded(start).with_context(failure)?;
-        let columns = Columns::choose(&names, &first).ok_or_else(|| no_puzzle_column(name))?;
+        let columns = Columns::choose(names, &first, reading).context(name)?;
+        let columns = columns.ok_or_else(|| no_puzzle_column(name))?;
         Ok(Self { rows, first: first.into(), columns, position: 0 })
     }
 }
 
-/// The rows, with only the columns that may matter, and what their names mean.
+/// The names of the columns that may matter, and the rows with only those.
 fn project(
     file: File,
-    keep_fields: bool,
-) -> Result<(Vec<Meaning>, RowIter<'static>), Box<dyn std::error::Error>> {
+    reading: &Reading,
+) -> Result<(Vec<String>, RowIter<'static>), Box<dyn std::error::Error>> {
     let reader = SerializedFileReader::new(file)?;
     for column in reader.metadata().row_groups().iter().flat_map(|group| group.columns()) {
-        ensure!(
-            matches!(
-                column.compression(),
-                Compression::UNCOMPRESSED | Compression::SNAPPY | Compression::GZIP(_)
-            ),
-            "its compression is neither snappy nor gzip; save it again with one of those"
-        );
+        let codec = match column.compression() {
+            Compression::BROTLI(_) => "brotli",
+            Compression::LZO => "lzo",
+            _ => continue,
+        };
+        bail!("it is compressed with {codec}; save it again with snappy, zstd, gzip or lz4");
     }
     let schema = reader.metadata().file_metadata().schema();
     let mut columns = schema.get_fields().to_vec();
-    let is_named = columns.iter().any(|column| Meaning::of(column.name()).puzzle_rank == Some(0));
     columns.retain(|column| {
         let meaning = Meaning::of(column.name());
-        !is_named || meaning.is_essential() || keep_fields && meaning.is_known()
+        let is_idle =
+            meaning.field.is_some_and(|it| it != Field::Solution) && !meaning.is_essential();
+        !is_idle || reading.keeps_fields() || !reading.options.column.is_empty()
     });
-    let names = columns.iter().map(|column| Meaning::of(column.name())).collect();
+    let names = columns.iter().map(|column| column.name().to_owned()).collect();
     let projection = Type::group_type_builder(schema.name()).with_fields(columns).build()?;
     Ok((names, RowIter::from_file_into(Box::new(reader)).project(Some(projection))?))
-}
-
-/// Runs a call into the parquet library, which panics on some damaged files.
-fn guarded<T>(call: impl FnOnce() -> Result<T, Box<dyn std::error::Error>>) -> Result<T> {
-    let result = panic::catch_unwind(AssertUnwindSafe(call));
-    let result = result.unwrap_or_else(|_| Err("the file is damaged".into()));
-    result.map_err(|cause| error!(Unreadable: "{cause}"))
 }
 
 fn texts_of(row: Row) -> Vec<String> {
@@ -89,7 +85,9 @@ fn value_of(datum: &Datum) -> Value {
         Datum::Str(text) => text.as_str().into(),
         Datum::Bytes(bytes) => String::from_utf8_lossy(bytes.data()).into(),
         &Datum::Bool(flag) => flag.into(),
-        &Datum::Long(number) => number.into(),
+        &Datum::Long(number)
+        | &Datum::TimestampMillis(number)
+        | &Datum::TimestampMicros(number) => number.into(),
         &Datum::Double(number) => number.into(),
         &Datum::Date(days) => {
             let date = Span::new().try_days(days).and_then(|days| PARQUET_EPOCH.checked_add(days));
@@ -106,6 +104,7 @@ fn value_of(datum: &Datum) -> Value {
         | Datum::UShort(_)
         | Datum::UInt(_)
         | Datum::ULong(_)
+        | Datum::Decimal(_)
         | Datum::Float(_) => datum.to_string().parse().unwrap_or_default(),
         _ => Value::Null,
     }
@@ -120,8 +119,7 @@ impl Parser for ParquetRows {
                 .map_err(|cause| collector.fatal(self.position, cause))?,
         };
         let Some(row) = row else { return Ok(false) };
-        let cell = |column| row.get(column).map(String::as_str);
-        let puzzle = symbols::squeeze(cell(self.columns.puzzle).unwrap_or_default());
-        collector.record(self.position, &puzzle, &self.columns.fields(cell)).map(|()| true)
+        let cells = Vec::from_iter(row.iter().map(String::as_str));
+        self.columns.hand_over(self.position, &cells, collector).map(|()| true)
     }
 }

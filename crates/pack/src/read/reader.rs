@@ -1,92 +1,165 @@
 //! Telling the format of an input, and taking its puzzles a batch at a time.
 
-use sudoku_press_common::internal::{Context, ensure, error};
-use sudoku_press_common::{Error, ErrorKind, Result};
+use sudoku_press_common::internal::{Context, Text, ensure, error, quoted};
+use sudoku_press_common::{Error, ErrorKind, Result, WarningKind};
 
-use super::collector::{Collector, Parser};
+use super::collect::{Collector, Parser, Remark};
 use super::entry::{Batch, Origin};
 use super::options::Reading;
 use super::source::{self, Source, Unpacked};
-use super::{columns, json, parquet, table, text, xml};
+use super::workbook::Workbook;
+use super::{json, parquet, symbols, table, text, xml};
 
 /// The most puzzles that one input may hold.
 const MAX_PUZZLES: u64 = 1_000_000_000;
 
+/// A file, or one sheet of a workbook.
+struct Document<'a> {
+    parser: Box<dyn Parser + Send + 'a>,
+    collector: Collector,
+}
+
+impl<'a> Document<'a> {
+    fn of_text(mut text: Text<'a>, mut origin: Origin, reading: Reading) -> Result<Self> {
+        let name = origin.name.clone();
+        let sample = source::sample(&mut text).with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            !sample.lines().any(|line| line.trim() == "[[section]]"), Unreadable:
+            "{name} is a recipe; `sudoku-press build` makes its puzzles"
+        );
+        let mut has_names = true;
+        let parser: Box<dyn Parser + Send + 'a> = if json::starts(&sample) {
+            Box::new(json::Walker::new(text))
+        } else if sample.trim_start().starts_with('<') {
+            has_names = false;
+            Box::new(xml::Games::new(text))
+        } else if let Some(header) = table::Header::find(&sample, &origin, &reading)? {
+            Box::new(table::TableRows::new(text, header))
+        } else {
+            (has_names, origin.may_have_answers) = (false, true);
+            Box::new(text::Lines::new(text, &sample, reading.size()))
+        };
+        let mut collector = Collector::new(origin, reading.clone());
+        for name in reading.options.column.into_iter().filter(|_| !has_names) {
+            collector.remark(Remark::MissingColumn(name), 1, "");
+        }
+        Ok(Self { parser, collector })
+    }
+
+    /// Reads until more than `length` puzzles wait. Returns false at the end.
+    fn fill(&mut self, length: usize) -> Result<bool> {
+        let Self { parser, collector } = self;
+        collector.reserve(length + 1);
+        // One entry more is read and kept back, since its solution or its map may yet follow.
+        while !collector.has_more_than(length) {
+            match parser.advance(collector) {
+                Ok(true) => {}
+                Ok(false) => return collector.end().map(|()| false),
+                Err(error) if error.kind() == ErrorKind::Io => {
+                    return Err(error.context(format!("cannot read {}", collector.origin().name)));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        let name = &collector.origin().name;
+        ensure!(
+            collector.count() <= MAX_PUZZLES,
+            Unreadable: "{name} holds more than {MAX_PUZZLES} puzzles; split it"
+        );
+        Ok(true)
+    }
+}
+
 /// The puzzles of one input.
 pub struct Reader<'a> {
-    /// `None` once the input has ended or failed.
-    parser: Option<Box<dyn Parser + Send + 'a>>,
-    collector: Collector,
+    name: String,
+    reading: Reading,
+    document: Option<Document<'a>>,
+    /// The sheets that are still to come.
+    workbook: Option<Workbook>,
+    has_puzzles: bool,
     /// Reported once the puzzles before it are handed out.
     failure: Option<Error>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(name: &str, source: Source<'a>, reading: Reading) -> Result<Self> {
-        let failure = || format!("cannot read {name}");
-        let content = source::open(source).with_context(failure)?;
-        let (mut unit, mut may_have_answers, mut sample) = ("line", false, String::new());
-        let parser: Box<dyn Parser + Send + 'a> = match content {
+        let (failure, cancel) = (|| format!("cannot read {name}"), source.cancel.clone());
+        let (mut document, mut workbook) = (None, None);
+        match source::open(source).with_context(failure)? {
+            Unpacked::Text(text) => {
+                document =
+                    Some(Document::of_text(text, Origin::new(name, "line"), reading.clone())?);
+            }
             Unpacked::Parquet(file) => {
-                unit = "row";
-                Box::new(parquet::ParquetRows::open(file, name, reading.keep_fields)?)
+                let parser = Box::new(parquet::ParquetRows::open(file, name, &reading)?);
+                let collector = Collector::new(Origin::new(name, "row"), reading.clone());
+                document = Some(Document { parser, collector });
             }
-            Unpacked::Text(mut text) => {
-                sample = source::sample(&mut text).with_context(failure)?;
-                ensure!(
-                    !sample.lines().any(|line| line.trim() == "[[section]]"), Unreadable:
-                    "{name} is a recipe; `sudoku-press build` makes its puzzles"
-                );
-                if json::starts(&sample) {
-                    Box::new(json::Walker::new(text))
-                } else if sample.trim_start().starts_with('<') {
-                    Box::new(xml::Games::new(text))
-                } else if let Some(header) = table::Header::find(&sample, name)? {
-                    Box::new(table::TableRows::new(text, header)?)
-                } else {
-                    may_have_answers = true;
-                    Box::new(text::Lines::new(text, &sample, reading.size()))
-                }
+            Unpacked::Zip(file) => {
+                workbook = Some(Workbook::open(file, &cancel).with_context(failure)?);
             }
-        };
-        let mut collector =
-            Collector::new(Origin { name: name.to_owned(), unit, may_have_answers }, reading);
-        collector.learn_alphabet(&sample);
-        Ok(Self { parser: Some(parser), collector, failure: None })
+        }
+        Ok(Self {
+            name: name.into(),
+            reading,
+            document,
+            workbook,
+            has_puzzles: false,
+            failure: None,
+        })
     }
 
     /// About `length` more puzzles, or `None` at the end. An input without a puzzle is an error.
     pub fn next_batch(&mut self, length: usize) -> Result<Option<Batch>> {
-        let Some(parser) = &mut self.parser else {
-            return self.failure.take().map_or(Ok(None), Err);
-        };
-        self.collector.reserve(length + 1);
-        // One entry more is read and kept back, since a solution may yet follow it.
-        let mut progress = Ok(true);
-        while matches!(progress, Ok(true)) && self.collector.waiting() <= length {
-            progress = parser.advance(&mut self.collector);
+        self.failure.take().map_or(Ok(()), Err)?;
+        if self.document.is_none() {
+            let Some((sheet, text)) = self.workbook.as_mut().and_then(Workbook::next_sheet) else {
+                let none = error!(NoPuzzles: "no puzzle in any sheet of {}", self.name);
+                return if self.has_puzzles { Ok(None) } else { Err(none) };
+            };
+            let name = format!("{}, sheet {}", self.name, quoted(&sheet));
+            let text = text.with_context(|| format!("cannot read {name}"))?;
+            match Document::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
+                Ok(document) => self.document = Some(document),
+                Err(error) => {
+                    return Ok(Some(self.after(Batch::empty(Origin::new(&name, "row")), error)));
+                }
+            }
         }
-        let name = &self.collector.origin().name;
-        self.failure = match progress {
-            _ if self.collector.count() > MAX_PUZZLES => {
-                Some(error!(Unreadable: "{name} holds more than {MAX_PUZZLES} puzzles; split it"))
-            }
-            Ok(true) => return Ok(Some(self.collector.take(false))),
-            Ok(false) => (self.collector.count() == 0).then(|| self.collector.no_puzzles()),
-            Err(error) if error.kind() == ErrorKind::Io => {
-                Some(error.context(format!("cannot read {name}")))
-            }
-            Err(error) => Some(error),
-        };
-        self.parser = None;
-        Ok(Some(self.collector.take(true)))
+        let Some(document) = &mut self.document else { return Ok(None) };
+        let progress = document.fill(length);
+        self.has_puzzles |= document.collector.count() > 0;
+        let is_end = !matches!(progress, Ok(true));
+        let batch = document.collector.take(is_end);
+        self.document.take_if(|_| is_end);
+        Ok(Some(match progress {
+            Ok(_) => batch,
+            Err(error) => self.after(batch, error),
+        }))
+    }
+
+    /// Lets `error` follow `batch`. A sheet without puzzles is none, where others may have some.
+    fn after(&mut self, mut batch: Batch, error: Error) -> Batch {
+        if self.workbook.is_some() && error.kind() == ErrorKind::NoPuzzles {
+            batch
+                .warnings
+                .push(WarningKind::Note.says(format!("{}: no puzzle", batch.origin.name)));
+        } else {
+            self.failure = Some(error);
+        }
+        batch
     }
 }
 
 /// Whether an argument that names no file is meant as a puzzle.
 pub fn is_typed_puzzle(text: &str) -> bool {
-    columns::holds_grid(text)
+    symbols::holds_grid(text)
         || text.contains('\n')
+        || text.contains("://")
         || text.starts_with('{')
         || text::is_solo_id(text)
+        || !text.contains('/') && symbols::is_nearly_puzzle(text)
+        || symbols::words(text)
+            .any(|word| word.len() > symbols::MIN_CELLS && symbols::is_puzzle(word))
 }

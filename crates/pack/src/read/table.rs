@@ -3,27 +3,29 @@
 use std::io::{Read, Take};
 
 use csv::{ReaderBuilder, StringRecord};
-use sudoku_press_common::internal::{Text, error};
+use sudoku_press_common::internal::{Context, Text, error};
 use sudoku_press_common::{Error, Result};
 
-use super::collector::{Collector, Parser};
-use super::columns::{Columns, Meaning, holds_grid};
+use super::collect::{Collector, Parser};
+use super::columns::{Columns, SAMPLE_ROWS};
+use super::entry::Origin;
+use super::names::{Meaning, is_same};
+use super::options::Reading;
 use super::source::{MAX_RECORD_BYTES, too_long};
-use super::symbols;
+use super::symbols::{self, holds_grid};
+use super::text::is_qqwing_sentence;
 use crate::format::looks_like_formula;
 use crate::record::Field;
 
 /// How far down the header may be, below titles and comments.
 const MAX_HEADER_LINE: usize = 100;
 
-/// How many rows are looked at to see what a column holds.
-pub const SAMPLE_ROWS: usize = 20;
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 pub struct Header {
-    /// How many lines come before the rows.
-    lines: usize,
+    /// How many lines come before it.
+    lines_above: usize,
     delimiter: u8,
-    names: Vec<String>,
     columns: Columns,
 }
 
@@ -38,7 +40,8 @@ fn split(delimiter: u8, text: &str, count: usize) -> Vec<Vec<String>> {
 
 impl Header {
     /// The first line, above any grid, that names columns of which one holds puzzles.
-    pub fn find(sample: &str, name: &str) -> Result<Option<Self>> {
+    pub fn find(sample: &str, origin: &Origin, reading: &Reading) -> Result<Option<Self>> {
+        let is_asked = |name: &String| reading.options.column.iter().any(|it| is_same(it, name));
         let mut rest = sample;
         for (index, line) in sample.split_inclusive('\n').take(MAX_HEADER_LINE).enumerate() {
             rest = &rest[line.len()..];
@@ -53,7 +56,7 @@ impl Header {
             for delimiter in b",;\t|".iter().copied().filter(|&it| line.contains(char::from(it))) {
                 let names = split(delimiter, line, 1).pop().unwrap_or_default();
                 let meanings: Vec<_> = names.iter().map(|name| Meaning::of(name)).collect();
-                if !meanings.iter().any(|meaning| meaning.is_known()) {
+                if !meanings.iter().any(|it| it.is_known()) && !names.iter().any(is_asked) {
                     continue;
                 }
                 let rows = split(delimiter, rest, SAMPLE_ROWS);
@@ -65,11 +68,18 @@ impl Header {
                 if !rows.iter().any(fits) || rows.iter().any(|row| known(row) > known(&names)) {
                     continue;
                 }
-                if let Some(columns) = Columns::choose(&meanings, &rows) {
-                    return Ok(Some(Self { lines: index + 1, delimiter, names, columns }));
+                let columns = Columns::choose(names, &rows, reading);
+                if let Some(columns) = columns.with_context(|| origin.at(index as u64 + 1))? {
+                    return Ok(Some(Self { lines_above: index, delimiter, columns }));
                 }
-                if meanings.iter().all(|meaning| meaning.field.is_some()) {
-                    return Err(no_puzzle_column(name));
+                // Read as plain text, its solutions would pass for puzzles.
+                let is_solution = |(meaning, text): (&Meaning, &String)| {
+                    meaning.field == Some(Field::Solution) && holds_grid(text)
+                };
+                if meanings.iter().all(|meaning| meaning.field.is_some())
+                    || rows.iter().any(|row| meanings.iter().zip(row).any(is_solution))
+                {
+                    return Err(no_puzzle_column(&origin.name));
                 }
             }
         }
@@ -85,19 +95,28 @@ pub struct TableRows<'a> {
     /// The limit is renewed for each row.
     reader: csv::Reader<Take<Text<'a>>>,
     header: Header,
+    is_begun: bool,
     row: StringRecord,
 }
 
 impl<'a> TableRows<'a> {
-    pub fn new(mut text: Text<'a>, header: Header) -> Result<Self> {
-        for _ in 0..header.lines {
-            text.next_line()?;
+    pub fn new(text: Text<'a>, header: Header) -> Self {
+        let reader = reader(header.delimiter, text.take(0));
+        Self { reader, header, is_begun: false, row: StringRecord::new() }
+    }
+
+    fn pass_header(&mut self, collector: &mut Collector) -> Result<()> {
+        let text = self.reader.get_mut().get_mut();
+        for number in (1..).take(self.header.lines_above) {
+            let line = String::from_utf8_lossy(text.next_line()?.unwrap_or_default());
+            if symbols::is_comment(&line) {
+                collector.comment(number, &line);
+            } else if line.contains(char::is_alphanumeric) {
+                collector.pass_over(number, line.trim_matches(DELIMITERS));
+            }
         }
-        Ok(Self {
-            reader: reader(header.delimiter, text.take(0)),
-            header,
-            row: StringRecord::new(),
-        })
+        text.next_line()?;
+        Ok(())
     }
 
     /// Moves to the next row, and returns the number of its first line.
@@ -118,57 +137,64 @@ impl<'a> TableRows<'a> {
 
 impl Parser for TableRows<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
+        if !std::mem::replace(&mut self.is_begun, true) {
+            self.pass_header(collector)?;
+        }
         let Some(line) = self.next_row(collector)? else { return Ok(false) };
-        let Header { names, columns, .. } = &self.header;
-        let cells: Vec<&str> = self.row.iter().collect();
-        let puzzle = symbols::squeeze(cells.get(columns.puzzle).map_or("", |cell| cell));
+        let columns = &mut self.header.columns;
+        // We write an apostrophe before a name that a spreadsheet would run.
+        let unguarded = |text: &'_ str| text.starts_with('\'') && looks_like_formula(text);
+        let cells = Vec::from_iter(self.row.iter().map(|it| &it[usize::from(unguarded(it))..]));
+        let puzzle = symbols::squeeze(columns.puzzle_cells(&cells).next().unwrap_or_default());
 
         let swallows_rows = |cell: &&str| {
             let mut later_lines = cell.lines().skip(1);
             later_lines.any(|line| {
-                line.split([',', ';', '\t', '|'])
-                    .any(|it| it.len() == puzzle.len() && symbols::is_grid(it))
+                let is_like = |it: &str| it.len() == puzzle.len() && symbols::is_grid(it);
+                line.split(DELIMITERS).any(is_like)
             })
         };
         if self.row.as_slice().contains('\n') && cells.iter().any(swallows_rows) {
             return Err(collector.fatal(line, "a quote is not closed, and hides the rows after it"));
         }
-        let first = cells.first().map_or("", |cell| cell.trim_start());
-        let is_comment = symbols::is_comment(first);
-        let starts_with_name = || {
-            let field = names.first().and_then(|name| Meaning::of(name).field);
-            matches!(field, Some(Field::Section | Field::Split)) && symbols::is_grid(&puzzle)
-        };
-        let is_empty = || cells.iter().all(|cell| symbols::plain(cell).trim().is_empty());
-        let repeats_header = || {
-            let same = |(cell, name): (&&str, &String)| symbols::plain(cell) == name.as_str();
-            cells.len() == names.len() && cells.iter().zip(names).all(same)
-        };
-        if is_comment && !starts_with_name()
-            || puzzle.len() < symbols::MIN_CELLS && (is_empty() || repeats_header())
+        if !symbols::is_grid(&puzzle)
+            && !columns.puzzle_cells(&cells).any(holds_grid)
+            && account_for(line, &cells, columns.names(), collector)
         {
+            return Ok(true);
+        }
+        let first = cells.first().map_or("", |cell| cell.trim_start());
+        if symbols::is_comment(first)
+            && columns.puzzle_cells(&cells).any(|it| it.trim_start() == first)
+        {
+            collector.comment(line, first.trim_start_matches(['#', '%', '/']));
             return Ok(true);
         }
 
         // In a row that has lost or gained a field, the solution may have slid into this column.
-        let has_blanks =
-            |cell: &&str| symbols::is_grid(cell) && cell.bytes().any(symbols::is_blank);
-        if cells.len() != names.len()
-            && !has_blanks(&&*puzzle)
-            && symbols::is_grid(&puzzle)
-            && cells.iter().any(has_blanks)
+        let (count, expected) = (cells.len(), columns.names().len());
+        if count != expected
+            && symbols::is_full(&puzzle)
+            && cells.iter().any(|it| symbols::is_puzzle(it))
         {
-            let cause = format!(
-                "this row has {} fields, where the header has {}",
-                cells.len(),
-                names.len()
-            );
+            let cause = format!("this row has {count} fields, where the header has {expected}");
             return collector.fault(line, cause).map(|()| true);
         }
-        let mut fields = columns.fields(|column| cells.get(column).copied());
-        for (_, text) in &mut fields {
-            *text = text.strip_prefix('\'').filter(|it| looks_like_formula(it)).unwrap_or(text);
-        }
-        collector.record(line, &puzzle, &fields).map(|()| true)
+        columns.hand_over(line, &cells, collector).map(|()| true)
     }
+}
+
+/// Whether a row without a puzzle is plainly meant to have none.
+fn account_for(line: u64, cells: &[&str], names: &[String], collector: &mut Collector) -> bool {
+    let first = cells.first().map_or("", |cell| cell.trim_start());
+    if symbols::is_comment(first) {
+        collector.comment(line, &cells.join(" "));
+    } else if is_qqwing_sentence(first) {
+        collector.pass_over(line, first);
+    } else {
+        let same = |(cell, name): (&&str, &String)| is_same(cell, name);
+        let repeats_header = cells.len() == names.len() && cells.iter().zip(names).all(same);
+        return repeats_header || cells.iter().all(|cell| symbols::plain(cell).trim().is_empty());
+    }
+    true
 }

@@ -5,9 +5,10 @@ use std::io::{Read, Take};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Text, bail, error};
+use sudoku_press_common::internal::{Context, Text, bail, error, quoted};
+use sudoku_press_core::Size;
 
-use super::collector::{Collector, Parser};
+use super::collect::{Collector, Parser, Remark};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 
@@ -16,13 +17,28 @@ pub struct Games<'a> {
     reader: quick_xml::Reader<Take<Text<'a>>>,
     buffer: Vec<u8>,
     depth: usize,
+    root: Option<String>,
 }
 
 const MAX_NESTING: usize = 64;
 
+/// The roots of XML that we know, and cannot read.
+const FOREIGN: [(&str, &str); 4] = [
+    ("ksudoku", "a saved game of KSudoku"),
+    ("html", "a web page"),
+    ("svg", "a picture"),
+    ("workbook", "a spreadsheet in XML"),
+];
+const ADVICE: &str = "give the puzzle as text, or as OpenSudoku's XML";
+
 impl<'a> Games<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Self { reader: quick_xml::Reader::from_reader(text.take(0)), buffer: Vec::new(), depth: 0 }
+        Self {
+            reader: quick_xml::Reader::from_reader(text.take(0)),
+            buffer: Vec::new(),
+            depth: 0,
+            root: None,
+        }
     }
 }
 
@@ -47,37 +63,67 @@ impl Parser for Games<'_> {
             Event::Eof if self.depth > 0 => {
                 return Err(collector.fatal(line, "the XML ends too soon; the file was cut short"));
             }
+            Event::Eof if collector.count() == 0 && self.root.as_deref() != Some("opensudoku") => {
+                let (name, root) =
+                    (&collector.origin().name, quoted(self.root.as_deref().unwrap_or("")));
+                bail!(NoPuzzles: "no puzzle in {name}, which is XML with the root {root}; {ADVICE}");
+            }
             Event::Eof => return Ok(false),
             _ => {}
         }
-        if let Event::Start(element) | Event::Empty(element) = &event
-            && element.local_name().as_ref().eq_ignore_ascii_case("game")
-        {
-            match cells_of(element) {
-                Ok(cells) => collector.record(line, &cells, &[])?,
-                Err(cause) => collector.fault(line, cause)?,
+        match &event {
+            Event::Start(element) | Event::Empty(element) => {
+                let name = element.local_name().as_ref().to_ascii_lowercase();
+                let root = self.root.get_or_insert_with(|| name.clone());
+                if let Some((_, what)) = FOREIGN.iter().find(|(known, _)| known == root) {
+                    return Err(collector
+                        .fatal(line, format!("this is {what}, which is not read; {ADVICE}")));
+                } else if name == "game" {
+                    game(line, element, collector)?;
+                }
             }
+            Event::Comment(text) => collector.comment(line, text.as_ref()),
+            Event::Text(text) if symbols::is_nearly_puzzle(text.as_ref()) => {
+                collector.pass_over(line, text.as_ref().trim());
+            }
+            _ => {}
         }
         Ok(true)
     }
 }
 
-fn cells_of(game: &BytesStart) -> Result<String> {
-    let Some(data) = game.try_get_attribute("data").map_err(|it| error!("{it}"))? else {
-        bail!("this game has no `data`");
+fn game(line: u64, element: &BytesStart, collector: &mut Collector) -> Result<()> {
+    let data = || {
+        let data = element.try_get_attribute("data").map_err(|it| error!("{it}"))?;
+        let data = data.context("this game has no `data`")?;
+        data.normalized_value(XmlVersion::Implicit1_0).map_err(|it| error!("{it}"))
     };
-    let data = data.normalized_value(XmlVersion::Implicit1_0).map_err(|it| error!("{it}"))?;
-    let Some(saved) = data.trim_start().strip_prefix("version:") else {
-        return Ok(symbols::squeeze(&data).into_owned());
-    };
-    // A saved game has `value|notes|editable|` for each cell. Only givens are not editable.
-    let saved = saved.trim_start().split_once(char::is_whitespace).map_or("", |(_, cells)| cells);
-    let parts: Vec<&str> = saved.split('|').map(str::trim).collect();
-    let cell = |&[value, _, editable]: &[&str; 3]| match editable {
-        "0" => symbols::cell(value).map(char::from),
-        "1" => Some('.'),
-        _ => None,
-    };
-    let cells: Option<String> = parts.as_chunks().0.iter().map(cell).collect();
-    cells.ok_or_else(|| error!("this saved game has a cell that is not value|notes|editable"))
+    let cells = data().and_then(|data| match data.trim_start().strip_prefix("version:") {
+        Some(saved) => {
+            collector.remark(Remark::Progress, line, "");
+            givens_of(saved)
+                .context("this saved game does not have a value and a flag for 81 cells")
+        }
+        None => Ok(symbols::squeeze(&data).into_owned()),
+    });
+    match cells {
+        Ok(cells) => collector.record(line, &cells, &[]),
+        Err(cause) => collector.fault(line, cause),
+    }
+}
+
+/// A saved game has three to five fields for each cell, as its version has it. The first is the
+/// value, and one says that the cell may be edited, which only a given may not.
+fn givens_of(saved: &str) -> Option<String> {
+    let (_, fields) = saved.trim_start().split_once(char::is_whitespace)?;
+    let fields = Vec::from_iter(fields.trim().trim_end_matches('|').split('|').map(str::trim));
+    let width = (3..=5).find(|width| width * Size::Nine.cell_count() == fields.len())?;
+    (2..width).rev().find_map(|flag| {
+        let cell = |fields: &[&str]| match fields[flag] {
+            "0" => symbols::cell(fields[0]).filter(|&it| !symbols::is_blank(it)).map(char::from),
+            "1" => Some('.'),
+            _ => None,
+        };
+        fields.chunks(width).map(cell).collect()
+    })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::template_path;
-use sudoku_press_common::internal::{Context, Form, Slot, Spelled, options};
+use sudoku_press_common::internal::{Context, Slot, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_templates::BOOKS;
 
@@ -26,16 +26,8 @@ options! {
         /// The split that it takes
         split: Option<String> = Slot::text("NAME"),
         /// The sections that it takes
-        sections: Vec<String> = names_slot(),
+        sections: Vec<String> = Slot::texts("NAME"),
     }
-}
-
-fn names_slot(names: &mut Vec<String>) -> Slot<'_> {
-    let value = Spelled::List(names.iter().cloned().map(Spelled::Text).collect());
-    Slot::new(Form::Repeated("NAME"), (!names.is_empty()).then_some(value), |name| {
-        names.push(name.to_string_lossy().into_owned());
-        Ok(())
-    })
 }
 
 /// One `[[output]]`.

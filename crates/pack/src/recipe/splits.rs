@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_book::internal::Label;
+use sudoku_press_core::Kind;
+use sudoku_press_core::internal::prelude::*;
 
 use super::output::RecipeOutput;
 use crate::format::Format;
-use crate::make::Pack;
+use crate::make::{Pack, Section};
+use crate::record::Field;
 
 /// The split that `datasets` takes records to be in where they name none.
 const DEFAULT_SPLIT: &str = "train";
@@ -55,7 +58,7 @@ pub fn doubts(pack: &Pack, outputs: &[RecipeOutput], has_card: bool) -> Vec<Stri
     }
     let splits: BTreeSet<&str> = labels(pack).map(split_of).collect();
     if has_card {
-        doubts.extend(card_doubts(&files_by_split(pack, outputs), &splits));
+        doubts.extend(card_doubts(pack, &files_by_split(pack, outputs), &splits));
     } else if outputs.iter().any(|output| output.selection.split.is_some()) {
         let alone: Vec<_> = outputs.iter().filter_map(|it| only_split(pack, it)).collect();
         doubts.extend(splits.iter().filter(|split| !alone.contains(split)).map(|split| {
@@ -65,7 +68,32 @@ pub fn doubts(pack: &Pack, outputs: &[RecipeOutput], has_card: bool) -> Vec<Stri
     doubts
 }
 
-fn card_doubts(files: &FilesBySplit, splits: &BTreeSet<&str>) -> Vec<String> {
+/// The fields that the records of `output` have, of those that JSON leaves out of some records.
+fn occasional_fields(pack: &Pack, output: &RecipeOutput) -> BTreeSet<Field> {
+    let of_section = |section: &Section| {
+        let kind = section.maker.kind();
+        let fields = [
+            (Field::Size, kind != Kind::default()),
+            (Field::Box, kind.unusual_box().is_some()),
+            (Field::Regions, kind.has_regions()),
+            (Field::Rating, !section.options.no_rating),
+            (Field::Split, section.label.split.is_some()),
+            (Field::Date, section.start.is_some()),
+        ];
+        fields.into_iter().filter_map(|(field, is_there)| is_there.then_some(field))
+    };
+    let taken = pack.sections.iter().filter(|it| output.selection.takes(Some(&it.label)));
+    let is_written = |field: &Field| {
+        output
+            .options
+            .fields
+            .as_ref()
+            .is_none_or(|all| all.contains(field) && *field != Field::Size)
+    };
+    taken.flat_map(of_section).filter(is_written).collect()
+}
+
+fn card_doubts(pack: &Pack, files: &FilesBySplit, splits: &BTreeSet<&str>) -> Vec<String> {
     let mut doubts = Vec::new();
     for split in splits {
         if !files.contains_key(split) {
@@ -74,7 +102,14 @@ fn card_doubts(files: &FilesBySplit, splits: &BTreeSet<&str>) -> Vec<String> {
                  own, all parquet or all jsonl"
             ));
         }
-        if !split.chars().all(|symbol| symbol.is_alphanumeric() || "_.".contains(symbol)) {
+        if split.eq_ignore_ascii_case("all") {
+            doubts.push(format!(
+                "`datasets` keeps the split name `{split}` for itself; choose another"
+            ));
+        }
+        if split.split('.').any(str::is_empty)
+            || !split.chars().all(|symbol| symbol.is_alphanumeric() || "_.".contains(symbol))
+        {
             doubts.push(format!(
                 "`datasets` refuses the split name `{split}`; use letters, digits and `_`"
             ));
@@ -83,6 +118,32 @@ fn card_doubts(files: &FilesBySplit, splits: &BTreeSet<&str>) -> Vec<String> {
     let fields: Vec<_> = files.values().flatten().map(|it| &it.options.fields).collect();
     if fields.windows(2).any(|pair| pair[0] != pair[1]) {
         doubts.push("`datasets` refuses splits whose `fields` differ; give all the same".into());
+    }
+    let outputs = || files.values().flatten();
+    // Parquet has a column wherever any section of the pack has the field, but for the shape's.
+    let may_differ = |output: &RecipeOutput, field: &Field| {
+        output.options.format == Some(Format::Jsonl)
+            || output.options.fields.is_none()
+                && matches!(field, Field::Size | Field::Box | Field::Regions)
+    };
+    let own = |output: &&RecipeOutput| {
+        BTreeSet::from_iter(
+            occasional_fields(pack, output).into_iter().filter(|it| may_differ(output, it)),
+        )
+    };
+    let each = Vec::from_iter(outputs().map(own));
+    if let Some(field) =
+        each.iter().flatten().find(|field| !each.iter().all(|it| it.contains(field)))
+    {
+        doubts.push(format!(
+            "`datasets` cannot load splits of which only some have the field `{field}`; write each \
+             as parquet, with the same `fields`"
+        ));
+    }
+    for path in outputs().map(|it| it.written_path()).filter(|it| it.contains(['[', '*', '?'])) {
+        doubts.push(format!(
+            "`datasets` takes the path `{path}` for a pattern; leave out `[`, `*` and `?`"
+        ));
     }
     doubts
 }

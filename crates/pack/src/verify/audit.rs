@@ -13,7 +13,8 @@ use super::finding::Finding;
 use super::folder::PackFolder;
 use super::repeats::Repeats;
 use super::scale::Scale;
-use crate::read::{Batch, Input, Pace, ReadOptions, Reading};
+use crate::numbers::Numbers;
+use crate::read::{Batch, Input, Pace, Purpose, ReadOptions, Reading};
 use crate::run::{Activity, Meter, Run, Worker};
 
 options! {
@@ -74,7 +75,7 @@ pub fn verify_each(
     report: &mut dyn FnMut(Vec<Finding>) -> Result<()>,
 ) -> Result<Verified> {
     run.attempt(|| {
-        let reading = Reading::as_asked(reading, true);
+        let reading = Reading::new(reading, Purpose::Checking);
         let open =
             |input: &Input| input.folder().map(|it| PackFolder::open(it, &reading)).transpose();
         let packs: Vec<_> = inputs.iter().map(open).collect::<Result<_>>()?;
@@ -104,6 +105,8 @@ struct Audit<'a> {
 #[derive(Default)]
 struct FileState {
     scale: Scale,
+    numbers: Numbers,
+    has_foreign_steps: bool,
     /// A digest of the solution of each numbered puzzle that may have its own printed later.
     solutions: HashMap<u64, Option<Id>>,
 }
@@ -150,8 +153,16 @@ impl Audit<'_> {
             self.run.warn(batch.warnings);
             (self.report)(findings)?;
         }
-        let (findings, note) = state.scale.verdict(&input.name);
-        self.run.warn(note.map(|note| WarningKind::Note.says(note)));
+        let name = &input.name;
+        let (findings, unchecked) = state.scale.verdict(name);
+        let steps = format!("{name}: its `steps` are not in our form, and are not checked");
+        let unchecked = unchecked.into_iter().chain(state.has_foreign_steps.then_some(steps));
+        self.run.warn(unchecked.map(|it| WarningKind::Unread.says(it)));
+        let twice = state
+            .numbers
+            .first_repeat()
+            .map(|it| format!("{name}: two puzzles have the `index` {it}"));
+        self.run.warn(twice.map(|it| WarningKind::Doubtful.says(it)));
         (self.report)(findings)
     }
 
@@ -178,6 +189,8 @@ impl Audit<'_> {
             if let Some(index) = puzzle.index.filter(|_| batch.origin.may_have_answers) {
                 state.solutions.insert(index, puzzle.solution);
             }
+            puzzle.index.into_iter().for_each(|index| state.numbers.add(index));
+            state.has_foreign_steps |= puzzle.has_foreign_steps;
             state.scale.add(puzzle.foreign_grade, &place);
         }
         // A file of solutions alone is refused as a whole, and not once for each.

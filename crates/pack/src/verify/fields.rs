@@ -5,12 +5,12 @@ use std::fmt::Display;
 use serde_json::Value;
 use sudoku_press_common::internal::quoted;
 use sudoku_press_core::internal::{exact_id, parse_symbols};
-use sudoku_press_core::{Grid, Id, Outcome, Shape};
-use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_core::{Cancel, Grid, Id, Outcome, Shape};
+use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
 
 use super::scale::ForeignGrade;
-use crate::read::{Entry, is_ruined_number};
+use crate::read::{Entry, is_ruined_number, outcomes};
 use crate::record::{Field, Record, Status};
 use crate::run::Worker;
 use crate::write::StepData;
@@ -28,6 +28,8 @@ pub struct Checked {
     pub clues: usize,
     pub level: Option<Level>,
     pub foreign_grade: ForeignGrade,
+    /// Whether it has `steps` that are in no form of ours.
+    pub has_foreign_steps: bool,
     pub states_shape: bool,
     pub index: Option<u64>,
     pub split: Option<String>,
@@ -42,16 +44,20 @@ pub fn digest(grid: &Grid) -> Id {
 }
 
 pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checked> {
-    let outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
     let ladder = grades.then(|| worker.ladder());
-    entries.iter().zip(outcomes).map(|(entry, outcome)| check(entry, outcome, ladder)).collect()
+    entries
+        .iter()
+        .zip(outcomes(entries, worker))
+        .map(|(entry, outcome)| check(entry, outcome, ladder, &worker.cancel))
+        .collect()
 }
 
-fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
-    let mut record = Record::solved(0, outcome, entry.puzzle.clone());
+fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cancel) -> Checked {
+    let mut record =
+        Record { marks: entry.marks.clone(), ..Record::solved(0, outcome, entry.puzzle.clone()) };
     record.appraise(true, ladder);
-    let mut findings = Vec::from_iter(record.flaw());
-    let Record { ref puzzle, status, solution, id, grade, .. } = record;
+    let mut findings = Vec::from_iter(record.flaw(cancel));
+    let Record { ref puzzle, status, ref solution, id, ref grade, .. } = record;
     let is_ours = is_ours(entry);
 
     findings.extend(solution.as_ref().and_then(|solution| wrong_solution(entry, solution)));
@@ -63,6 +69,9 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
     if entry.value::<Status>(Field::Status).is_some() {
         findings.extend(differs(entry, Field::Status, status, |it| it.parse() == Ok(status)));
     }
+    if let Some(count) = entry.value::<u64>(Field::Solutions).filter(|_| status == Status::Unique) {
+        findings.extend(differs(entry, Field::Solutions, 1, |_| count == 1));
+    }
     if let Some(id) = id.filter(|_| is_ours) {
         let is_same = |it: &str| u64::from_str_radix(it, 16) == Ok(id.into());
         findings.extend(differs(entry, Field::Id, id, is_same));
@@ -73,7 +82,14 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
         Some(grade) => foreign_grade = compare_foreign(entry, grade),
         None => {}
     }
-    findings.extend(grade.as_ref().and(ladder).and_then(|ladder| wrong_steps(entry, ladder)));
+    let steps =
+        entry.stated(Field::Steps).zip(ladder).map(|(text, ladder)| (our_steps(text), ladder));
+    if let Some((Some(stated), ladder)) = &steps {
+        findings.extend(wrong_steps(stated, &record, *ladder));
+    }
+    // Two positions may have the same filled cells, or none.
+    let of_marks: u64 =
+        solution.as_ref().filter(|_| entry.marks.is_some()).map_or(0, |it| exact_id(it).into());
 
     let index = entry.value(Field::Index);
     Checked {
@@ -81,7 +97,8 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>) -> Checked {
         findings,
         status,
         id,
-        exact_id: exact_id(puzzle),
+        exact_id: (u64::from(exact_id(puzzle)) ^ of_marks.rotate_left(1)).into(),
+        has_foreign_steps: matches!(steps, Some((None, _))),
         solution: solution.as_ref().filter(|_| index.is_some()).map(digest),
         clues,
         level: grade.as_ref().map(Grade::level),
@@ -107,8 +124,7 @@ fn is_ours(entry: &Entry) -> bool {
 
 /// The stated techniques, if all have our names.
 fn techniques(entry: &Entry) -> Option<Vec<Technique>> {
-    let names = entry.stated(Field::Techniques)?.split([' ', ',']).filter(|name| !name.is_empty());
-    names.map(|name| name.parse().ok()).collect()
+    entry.stated(Field::Techniques)?.split_whitespace().map(|name| name.parse().ok()).collect()
 }
 
 /// A finding, if `field` is stated and is not `actual`.
@@ -172,18 +188,26 @@ fn compare_foreign(entry: &Entry, grade: &Grade) -> ForeignGrade {
     }
 }
 
-/// Compares what each step does, and leaves its wording free. Steps in another schema pass.
-fn wrong_steps(entry: &Entry, ladder: Ladder) -> Option<String> {
-    const KEYS: [&str; 3] = ["technique", "placements", "eliminations"];
-    let stated: Vec<Value> = serde_json::from_str(entry.stated(Field::Steps)?).ok()?;
-    stated.first().filter(|step| KEYS.iter().all(|key| step.get(key).is_some()))?;
-    let path = explain_proper(&entry.puzzle, ladder);
+/// The keys that say what a step does.
+const KEYS: [&str; 3] = ["technique", "placements", "eliminations"];
+
+fn our_steps(text: &str) -> Option<Vec<Value>> {
+    let steps: Vec<Value> = serde_json::from_str(text).ok()?;
+    steps
+        .first()
+        .is_some_and(|step| KEYS.iter().all(|key| step.get(key).is_some()))
+        .then_some(steps)
+}
+
+/// Compares what each step does, and leaves its wording free.
+fn wrong_steps(stated: &[Value], record: &Record, ladder: Ladder) -> Option<String> {
+    let path = record.path(ladder)?;
     let is_same = |position: &usize| {
         let (Some(stated), Some(step)) = (stated.get(*position), path.steps().get(*position))
         else {
             return false;
         };
-        let actual = serde_json::to_value(StepData::new(step, entry.puzzle.shape()));
+        let actual = serde_json::to_value(StepData::new(step, record.puzzle.shape()));
         let same_rating = |actual: &Value| stated["rating"].as_f64() == actual["rating"].as_f64();
         actual.is_ok_and(|actual| {
             same_rating(&actual) && KEYS.iter().all(|key| stated[key] == actual[key])

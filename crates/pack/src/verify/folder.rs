@@ -10,8 +10,7 @@ use sudoku_press_core::internal::prelude::*;
 
 use super::fields::Checked;
 use super::finding::Finding;
-use crate::checksum::sha256_of;
-use crate::folder::Manifest;
+use crate::folder::{ListedFile, Manifest};
 use crate::format::Format;
 use crate::inside_path::MANIFEST;
 use crate::read::{Input, Reading};
@@ -61,16 +60,16 @@ impl PackFolder {
         puzzle.states_shape || !self.confusable.iter().any(explains)
     }
 
-    /// Each file that the manifest lists, with its checksum.
-    fn files(&self) -> impl Iterator<Item = (PathBuf, String)> {
-        self.manifest.files.iter().map(|file| (self.folder.join(&file.path), file.sha256.clone()))
+    /// Each file that the manifest lists, after its path.
+    fn files(&self) -> impl Iterator<Item = (PathBuf, ListedFile)> {
+        self.manifest.files.iter().map(|file| (self.folder.join(&file.path), file.clone()))
     }
 
     /// Each file that is not as the manifest says.
     pub fn damaged_files(&self, run: &Run) -> Result<Vec<Finding>> {
-        let check = |(path, checksum): (PathBuf, String), worker: &Worker| {
+        let check = |(path, listed): (PathBuf, ListedFile), worker: &Worker| {
             let fault = if path.is_file() {
-                (sha256_of(&path, &worker.cancel)? != checksum)
+                (!listed.describes(&path, &worker.cancel)?)
                     .then_some("its SHA-256 checksum is not the one in the manifest")
             } else {
                 Some("the manifest lists it, but it is missing")

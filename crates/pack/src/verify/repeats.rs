@@ -60,10 +60,13 @@ impl Repeats {
 
     pub fn begin_file(&mut self) {
         self.file += 1;
-        self.homes_of_file.clear();
     }
 
     fn home(&mut self, origin: &Arc<Origin>, split: &Option<String>) -> u32 {
+        // Each sheet of a workbook has an origin of its own.
+        if self.homes.last().is_some_and(|home| !Arc::ptr_eq(&home.origin, origin)) {
+            self.homes_of_file.clear();
+        }
         self.homes_of_file.get(split).copied().unwrap_or_else(|| {
             let home = self.homes.len() as u32;
             self.homes.push(Home {

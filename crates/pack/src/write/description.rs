@@ -31,7 +31,7 @@ pub struct Description {
     pub generator: Option<u32>,
     /// False under `no-rating`.
     pub rated: bool,
-    /// Those of `section`, `split`, `copy` and `date` that are in use.
+    /// The fields that few records have, and that these do, such as `section`.
     pub extra_fields: Vec<Field>,
     /// Inputs and exclusions, which no output may replace.
     pub protected: Vec<Identity>,

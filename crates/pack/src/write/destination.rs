@@ -1,6 +1,6 @@
 //! Where bytes go, before and after it is opened.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -89,6 +89,15 @@ impl<'a> Destination<'a> {
     }
 }
 
+/// Whether `file` has a name that [`Destination::numbered`] gives for `pattern`.
+pub fn is_numbered_after(file: &Path, pattern: &Path) -> bool {
+    let [stem, start] =
+        [file, pattern].map(|it| it.file_stem().unwrap_or_default().to_string_lossy());
+    let number = stem.strip_prefix(&*start).and_then(|rest| rest.strip_prefix('-'));
+    let number = number.map_or("", |it| it.strip_suffix("-solution").unwrap_or(it));
+    file.extension() == pattern.extension() && number.len() >= 3 && number.parse::<u64>().is_ok()
+}
+
 /// Like [`fs::canonicalize`], for a path whose end, or whose link's target, need not exist.
 fn resolve(path: &Path, links_left: usize) -> Result<PathBuf> {
     let mut real = PathBuf::new();
@@ -116,7 +125,7 @@ pub enum Outlet<'a> {
 }
 
 impl Outlet<'_> {
-    pub fn file(file: File) -> Self {
+    pub fn file(file: impl Write + 'static) -> Self {
         Self::Whole(BufWriter::with_capacity(64 << 10, Box::new(file)))
     }
 

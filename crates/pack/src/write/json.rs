@@ -127,6 +127,8 @@ impl ObjectForm<'_> {
                 Some(FieldValue::Techniques(all)) => {
                     object.serialize_entry(key, &TechniqueNames(all))
                 }
+                Some(FieldValue::Grids(grids)) => object
+                    .serialize_entry(key, &Vec::from_iter(grids.iter().map(ToString::to_string))),
                 Some(FieldValue::Steps(steps)) => object.serialize_entry(key, &steps),
                 Some(FieldValue::Text(text)) => object.serialize_entry(key, text),
                 Some(ours) => {

@@ -17,6 +17,15 @@ use crate::run::Worker;
 pub const LINE: TextBackend = TextBackend::bare(|spec, records, _| {
     Passage::of(records, 82, |record, out| {
         match (spec.subject, &record.solution) {
+            _ if let Some(solutions) = &record.solutions => match &solutions.list {
+                Some(list) if !list.is_empty() => {
+                    out.extend(
+                        Vec::from_iter(list.iter().map(ToString::to_string)).join("\n").as_bytes(),
+                    );
+                }
+                Some(_) => out.extend(record.status.name().as_bytes()),
+                None => out.extend(solutions.count.to_string().as_bytes()),
+            },
             (Subject::Solutions, Some(solution)) => solution.write_symbols(spec.blank, out),
             (Subject::Solutions, None) => out.extend(record.status.name().as_bytes()),
             _ => record.puzzle.write_symbols(spec.blank, out),

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use sudoku_press_book::BookOptions;
+use sudoku_press_common::internal::option;
 use sudoku_press_common::{Result, WarningKind};
 
 use super::destination::Destination;
@@ -96,6 +97,12 @@ impl<'a> Output<'a> {
         let mut targets: Vec<_> = destinations.into_iter().zip(&formats).map(target).collect();
         // Without a book, the first target is refused for having a cover.
         let first_book = formats.iter().position(|&format| format == Some(Format::Pdf));
+        if cover.is_some() && formats.iter().filter(|&&it| it == Some(Format::Pdf)).count() > 1 {
+            let (cover, book) =
+                (option("cover"), targets[first_book.unwrap_or(0)].destination.name());
+            let doubt = format!("{cover} is that of the first book, {book}; the others get none");
+            run.warn([WarningKind::Doubtful.says(doubt)]);
+        }
         targets[first_book.unwrap_or(0)].cover = cover;
         Ok(targets)
     }

@@ -105,7 +105,7 @@ impl<'a> Outputs<'a> {
         for ((sink, written), encoder) in self.sinks.into_iter().zip(self.encoder.0.iter()) {
             let failure = || format!("cannot write {}", encoder.name);
             all.push(Written {
-                measures: sink.finish(&self.run).with_context(failure)?,
+                measures: sink.finish(&self.staging, &self.run).with_context(failure)?,
                 ..written
             });
         }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use sudoku_press_book::internal::{BookSpec, Item, Outline, PlannedBook};
 use sudoku_press_book::{Measures, Pictures};
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
+use sudoku_press_common::{Result, WarningKind};
 
 use super::backend::{Backend, Painter};
 use super::description::Description;
@@ -17,6 +17,9 @@ use super::staging::Staging;
 use super::target::Target;
 use super::text::{TextBackend, TextSink};
 use crate::run::Run;
+
+/// How many older pictures a warning names.
+const MOST_NAMED: usize = 20;
 
 pub enum Sink<'a> {
     Text(Box<TextSink<'a>>),
@@ -145,7 +148,7 @@ impl<'a> Sink<'a> {
     }
 
     /// Writes what is left. A book gives its measures.
-    pub fn finish(self, run: &Run) -> Result<Option<Measures>> {
+    pub fn finish(self, staging: &Staging, run: &Run) -> Result<Option<Measures>> {
         match self {
             Self::Text(sink) => sink.finish(&run.pool.worker)?,
             Self::Parquet(sink, mut out) => {
@@ -153,7 +156,21 @@ impl<'a> Sink<'a> {
                 out.flush()?;
             }
             Self::Book(sink) => return sink.finish(run).map(Some),
-            Self::Pictures(_) => {}
+            Self::Pictures(pattern) => {
+                let older = staging.older_pictures(&pattern)?;
+                let (shown, more) = older.split_at(older.len().min(MOST_NAMED));
+                let more = if more.is_empty() {
+                    String::new()
+                } else {
+                    format!(" and {} more", more.len())
+                };
+                let doubt = format!(
+                    "older pictures stay among those of {}: {}{more}",
+                    pattern.name(),
+                    shown.join(", ")
+                );
+                run.warn((!older.is_empty()).then(|| WarningKind::Doubtful.says(doubt)));
+            }
             Self::OnePicture(mut out) => out.flush()?,
         }
         Ok(None)

@@ -35,7 +35,7 @@ impl OutputSpec {
         let is_stream = target.destination.real_path()?.is_none();
         let format = match options.format {
             Some(format) => format,
-            None if is_stream => stream_format(target, subject, outline),
+            None if is_stream => stream_format(target, description, outline),
             None => {
                 let names = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
                 bail!("unknown extension; use one of {names}, or give {}", option("format"))
@@ -78,6 +78,12 @@ impl OutputSpec {
         ensure!(!self.fields.is_empty(), "`fields` names no field");
         for (position, field) in self.fields.iter().enumerate() {
             ensure!(!self.fields[..position].contains(field), "the field `{field}` is named twice");
+            ensure!(
+                !matches!(field, Field::Solutions | Field::SolutionList)
+                    || description.extra_fields.contains(field),
+                "the field `{field}` comes from solving with {}",
+                option(if *field == Field::Solutions { "count" } else { "list" })
+            );
             let from_solving = field.is_graded() || *field == Field::Steps;
             ensure!(
                 self.subject != Subject::Grids || !(from_solving || *field == Field::Id),
@@ -180,14 +186,16 @@ impl OutputSpec {
 }
 
 /// The format of a terminal, pipe or device for which none was named.
-fn stream_format(target: &Target, subject: Subject, outline: &Outline) -> Format {
+fn stream_format(target: &Target, description: &Description, outline: &Outline) -> Format {
+    let (subject, counts) =
+        (description.subject, description.extra_fields.contains(&Field::Solutions));
     let (options, is_terminal) = (&target.options, target.destination.is_terminal);
     let fits_lines = outline.groups.iter().all(|group| group.kind.is_told_by_length());
     if options.fields.is_some() {
         Format::Jsonl
     } else if is_terminal || options.solutions.is_some() || subject == Subject::Explanations {
         Format::Txt
-    } else if !fits_lines || subject == Subject::Ratings {
+    } else if !fits_lines || counts || subject == Subject::Ratings {
         Format::Jsonl
     } else {
         Format::Line
@@ -212,9 +220,16 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         Field::Size | Field::Variant => is_needed(|kind| kind != Kind::default()),
         Field::Box => is_needed(|kind| kind.unusual_box().is_some()),
         Field::Regions => is_needed(Kind::has_regions),
-        Field::Section | Field::Split | Field::Copy | Field::Date => {
-            description.extra_fields.contains(field)
+        Field::Marks if format.family() == Family::Objects => {
+            !matches!(subject, Subject::Puzzles | Subject::Grids)
         }
+        Field::Section
+        | Field::Split
+        | Field::Copy
+        | Field::Date
+        | Field::Marks
+        | Field::Solutions
+        | Field::SolutionList => description.extra_fields.contains(field),
         Field::Steps => *subject == Subject::Explanations,
     };
     Field::ALL.iter().copied().filter(is_default).collect()

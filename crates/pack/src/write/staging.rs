@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure};
 
-use super::destination::{Destination, Outlet, Way};
+use super::destination::{Destination, Outlet, Way, is_numbered_after};
 use crate::identity::Identity;
+use crate::inside_path::file_name;
 use crate::run::{Removable, Temporaries, Temporary};
 
 /// All the files of a run, from the claim on their names until they are in place.
@@ -20,6 +22,21 @@ pub struct Staging {
     files: Vec<StagedFile>,
     /// Those that were made for the files, innermost first. Dropped after them.
     folders: Vec<Temporary>,
+}
+
+/// Further files are open only while they are written to, so that there may be any number.
+const MOST_OPEN: usize = 32;
+
+struct Reopened(PathBuf);
+
+impl Write for Reopened {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        File::options().append(true).open(&self.0)?.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 struct StagedFile {
@@ -61,12 +78,13 @@ impl Staging {
             }
             (Some(real), Way::Path(given)) => {
                 let (file, temporary) = self.create_beside(&real)?;
+                let closed = Reopened(temporary.path().to_owned());
                 self.files.push(StagedFile {
                     temporary,
                     path: destination.path.unwrap_or(given),
                     real,
                 });
-                Outlet::file(file)
+                if self.files.len() > MOST_OPEN { Outlet::file(closed) } else { Outlet::file(file) }
             }
         })
     }
@@ -96,6 +114,18 @@ impl Staging {
             let _ = file.set_permissions(permissions);
         }
         Ok((file, temporary))
+    }
+
+    /// The names of the files that are numbered after `pattern`, and that are not written now.
+    pub fn older_pictures(&self, pattern: &Destination) -> Result<Vec<String>> {
+        let Some(pattern) = pattern.real_path()? else { return Ok(Vec::new()) };
+        let files = fs::read_dir(pattern.with_file_name("")).into_iter().flatten().flatten();
+        let is_older =
+            |file: &PathBuf| is_numbered_after(file, &pattern) && !self.claimed.contains(file);
+        let mut names =
+            Vec::from_iter(files.map(|it| it.path()).filter(is_older).map(|it| file_name(&it)));
+        names.sort();
+        Ok(names)
     }
 
     /// Puts every file in its place, and returns their paths as messages call them.

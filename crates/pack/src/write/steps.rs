@@ -4,10 +4,10 @@
 
 use serde::Serialize;
 use sudoku_press_core::{Cell, Digit, Shape};
-use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Candidate, Chain, Link, Rating, Step};
 
-use crate::record::{Record, Status};
+use crate::record::Record;
 
 #[derive(Serialize)]
 pub struct StepData {
@@ -79,6 +79,6 @@ pub fn as_number(rating: Rating) -> f64 {
 
 /// The steps of a proper puzzle.
 pub fn of_record(record: &Record, ladder: Ladder) -> Option<Vec<StepData>> {
-    let path = (record.status == Status::Unique).then(|| explain_proper(&record.puzzle, ladder))?;
+    let path = record.path(ladder)?;
     Some(path.steps().iter().map(|step| StepData::new(step, record.puzzle.shape())).collect())
 }

@@ -15,8 +15,8 @@ options! {
         /// json, jsonl, txt, line, sdm, csv, parquet, opensudoku, pdf, svg or png [default: txt on
         /// a terminal; in a pipe line, or jsonl where a line would lose something]
         format: Option<Format> = Slot::text("F"),
-        /// The fields of json, jsonl, csv and parquet, in order: index, id, puzzle, status,
-        /// solution, clues, difficulty, rating, techniques, effort, size, variant, box, regions,
+        /// The fields of json, jsonl, csv and parquet, in order: index, id, puzzle, marks, status,
+        /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size, variant, box, regions,
         /// section, split, copy, date, steps
         fields: Option<Vec<Field>> = fields_slot(),
         /// The character of an empty cell [default: .]

@@ -3,8 +3,8 @@
 use sudoku_press_book::Solutions;
 use sudoku_press_common::Result;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{BoxSize, Grid, Kind, Shape};
-use sudoku_press_puzzle::internal::explain_proper;
+use sudoku_press_core::{BoxSize, Digit, DigitSet, Grid, Kind, Shape};
+use sudoku_press_puzzle::Explanation;
 
 use super::description::Subject;
 use super::spec::OutputSpec;
@@ -19,14 +19,20 @@ pub const TXT: TextBackend = TextBackend { separator: 1, ..TextBackend::bare(enc
 fn encode(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Passage> {
     let (mut now, mut later) = (Vec::new(), Vec::new());
     for record in records {
-        if spec.subject == Subject::Explanations && record.solution.is_some() {
-            explain(spec, record, worker, &mut now);
+        if spec.subject == Subject::Explanations
+            && let Some(path) = record.path(worker.ladder())
+        {
+            explain(spec, record, &path, &mut now);
             continue;
         }
         let is_only_solution = spec.solutions == Solutions::Only && record.solution.is_some();
         if !is_only_solution {
             now.extend(caption(spec, record).as_bytes());
-            draw(&record.puzzle, spec.blank, &mut now);
+            draw_start(record, spec.blank, &mut now);
+        }
+        let listed = record.solutions.iter().flat_map(|it| it.list.iter().flatten());
+        for solution in listed.filter(|_| record.solution.is_none()) {
+            draw_solution(record.index, solution, &mut now);
         }
         if let Some(solution) = record.solution.as_ref()
             && spec.solutions != Solutions::None
@@ -39,11 +45,10 @@ fn encode(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Pas
 }
 
 /// The puzzle, a line for each step, and the solution.
-fn explain(spec: &OutputSpec, record: &Record, worker: &Worker, out: &mut Vec<u8>) {
-    let path = explain_proper(&record.puzzle, worker.ladder());
+fn explain(spec: &OutputSpec, record: &Record, path: &Explanation, out: &mut Vec<u8>) {
     let graded = Record { grade: Some(path.grade().clone()), ..record.clone() };
     out.extend(caption(spec, &graded).bytes());
-    draw(&record.puzzle, spec.blank, out);
+    draw_start(record, spec.blank, out);
     for (number, step) in (1..).zip(path.steps()) {
         let (title, words) = (step.technique().title(), step.describe(record.puzzle.shape()));
         out.extend(format!("{number}. {title} ({}): {words}\n", step.rating()).bytes());
@@ -76,7 +81,10 @@ fn caption(spec: &OutputSpec, record: &Record) -> String {
     let is_grid = spec.subject == Subject::Grids;
     let facts = [
         shape_name(shape),
-        (record.status == Status::Multiple).then(|| "multiple solutions".to_owned()),
+        (record.status == Status::Multiple).then(|| match &record.solutions {
+            Some(count) => format!("{count} solutions"),
+            None => "multiple solutions".to_owned(),
+        }),
         (record.status == Status::None).then(|| "no solution".to_owned()),
         grade.map(|grade| grade.level().to_string()),
         grade.and_then(|grade| Some(format!("rating {}", grade.rating()?))),
@@ -101,6 +109,27 @@ fn caption(spec: &OutputSpec, record: &Record) -> String {
         }
     }
     caption
+}
+
+/// The puzzle, or its pencil marks in the frame that forums use.
+fn draw_start(record: &Record, blank: u8, out: &mut Vec<u8>) {
+    let Some(marks) = &record.marks else { return draw(&record.puzzle, blank, out) };
+    let cell = |marks: &DigitSet| match String::from_iter(marks.iter().map(Digit::symbol)) {
+        digits if digits.is_empty() => ".".to_owned(),
+        digits => digits,
+    };
+    let cells = Vec::from_iter(marks.0.iter().map(cell));
+    let width = cells.iter().map(String::len).max().unwrap_or(1);
+    let rule = format!("+{}", "-".repeat(3 * width + 4)).repeat(3) + "+\n";
+    for band in cells.chunks(27) {
+        out.extend(rule.as_bytes());
+        for row in band.chunks(9) {
+            let part =
+                |it: &[String]| format!("| {:width$} {:width$} {:width$} ", it[0], it[1], it[2]);
+            out.extend((String::from_iter(row.chunks(3).map(part)) + "|\n").as_bytes());
+        }
+    }
+    out.extend(rule.as_bytes());
 }
 
 fn draw(grid: &Grid, blank: u8, out: &mut Vec<u8>) {

@@ -23,6 +23,7 @@ pub enum FieldValue<'a> {
     /// `None` is beyond the top of the ladder.
     Rating(Option<Rating>),
     Techniques(&'a [Technique]),
+    Grids(&'a [Grid]),
     Date(Date),
     Steps(Vec<StepData>),
 }
@@ -36,6 +37,9 @@ impl<'a> FieldValue<'a> {
             Field::Index => Self::Integer(record.index),
             Field::Id => Self::Id(record.id?),
             Field::Puzzle => Self::Grid(&record.puzzle),
+            Field::Marks => Self::Built(record.marks.as_ref()?.to_string()),
+            Field::Solutions => Self::Integer(record.solutions.as_ref()?.count.into()),
+            Field::SolutionList => Self::Grids(record.solutions.as_ref()?.list.as_ref()?),
             Field::Status => Self::Name(record.status.name()),
             Field::Solution => Self::Grid(record.solution.as_ref()?),
             Field::Clues => Self::Integer(record.puzzle.clue_count() as u64),
@@ -80,6 +84,12 @@ impl<'a> FieldValue<'a> {
                 for (position, technique) in techniques.iter().enumerate() {
                     out.extend((position > 0).then_some(b' '));
                     out.extend(technique.name().as_bytes());
+                }
+            }
+            Self::Grids(grids) => {
+                for (position, grid) in grids.iter().enumerate() {
+                    out.extend((position > 0).then_some(b' '));
+                    grid.write_symbols(blank, out);
                 }
             }
             Self::Date(date) => out.extend(date.to_string().as_bytes()),

@@ -26,7 +26,7 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
         (list("lorem ipsum"), "line 2: `lorem ipsum` is not a puzzle"),
         (list(&format!("{},{S}", &P[1..])), "has 80 cells"),
         (list(&format!("{P}{P}")), "has 162 cells"),
-        (list(&"123456789".repeat(81)), "pencil marks"),
+        (list(&"987654321".repeat(81)), "pencil marks"),
         (list("9.0207E+78,3.49622E+80"), "line 2: `9.0207E+78` is a grid that a spreadsheet"),
         (list("3x3x:b9a2a7"), "diagonal, killer or jigsaw"),
         (list("3x3db#1"), "a Solo seed"),

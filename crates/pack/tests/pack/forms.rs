@@ -1,5 +1,6 @@
 //! Every way of writing one puzzle reads alike.
 
+use sudoku_press_core::Shape;
 use sudoku_press_pack::*;
 
 use crate::samples::{read, *};
@@ -14,6 +15,9 @@ pub fn files() -> Vec<String> {
             .map(|band| band.iter().map(row).collect::<Vec<_>>().join("\n"))
             .collect();
         bands.join(&format!("\n{rule}\n"))
+    };
+    let labelled = |label: fn(usize, &str) -> String| {
+        Vec::from_iter(rows(P, " ").iter().enumerate().map(|(at, row)| label(at, row))).join("\n")
     };
     let bare = rows(P, "").join("\n");
     let framed = ruled(P, "", "|", "---+---+---").replace('\n', "|\n|");
@@ -59,6 +63,34 @@ pub fn files() -> Vec<String> {
         rows(&with_blank("_"), ";").join(";\n"),
         rows(&z, "\t").join("\n"),
         format!("[[{}]]", rows(&z, " ").join("]\n [")),
+        format!("{S}\n{P}"),
+        format!("#7,{P}"),
+        format!("See https://example.org/play/{z}?from=7"),
+        format!("0,1,2,3,4,5,6,7,8\n{}", rows(&z, ",").join("\n")),
+        format!("   A B C D E F G H I\n{}", labelled(|at, row| format!("{}  {row}  {0}", at + 1))),
+        labelled(|at, row| format!("Row {}: {row}", at + 1)),
+        labelled(|at, row| {
+            format!(
+                "| {} | {} |",
+                ["A", "B", "C", "D", "E", "F", "G", "H", "J"][at],
+                row.replace(' ', " | ")
+            )
+        }),
+        format!(
+            "|{}|",
+            ruled(&with_blank(" "), " ", "|", "-----+-----+-----").replace('\n', "|\n|")
+        ),
+        format!("|{}|", ruled(&with_blank(" "), "", "|", "---+---+---").replace('\n', "|\n|")),
+        ruled(&with_blank(" "), " ", " | ", "------+-------+------").replace(" \n", "\n"),
+        format!("|{}|", framed.replacen("|\n", "|   Level: easy\n", 1)),
+        rows(&z, " 0")
+            .iter()
+            .map(|row| format!("0{}\n", row.replace("00", "__")))
+            .collect::<String>()
+            .replace("\n00", "\n__"),
+        format!(",,,,,,,,,,,\n,,{},", rows(P, ",").join(",\n,,").replace('.', "")),
+        format!("{{\"ideal\": \"{S}\", \"input\": \"Solve:\\n{}\"}}", rows(&z, " ").join("\\n")),
+        format!("{{\"grid\": \"{S}\", \"start\": \"{P}\"}}"),
         nested(P, "0"),
         nested(P, "null"),
         nested(P, "-1"),
@@ -85,6 +117,8 @@ pub fn files() -> Vec<String> {
         table("puzzle,note", &format!("\"{bare}\",\"a \"\"b\"\"\nc\"")),
         table("puzzle,size", &format!("\"{grid}\",81")),
         table("puzzle", P),
+        table("question,answer", &format!("\"Fill in {grid}, please\",\"It is {S}\"")),
+        table("puzzle,n", &format!("\"{}\",1", grid.replace('[', "array([").replace(']', "], dtype=int8)"))),
         table("", &format!("puzzle,solution\n{P},{S}")),
         format!("[{grid},\n{grid}]"),
         format!("[\"{P}\", \"{z}\"]"),
@@ -205,4 +239,40 @@ fn a_solution_finds_its_puzzle_across_the_end_of_a_batch() {
     let (entries, _) =
         read_with(format!("{P}\n{S}\n").repeat(1100), ReadOptions::default()).unwrap();
     assert!(entries.iter().map(|entry| entry.stated(Field::Solution)).eq([Some(S); 1100]));
+}
+
+#[test]
+fn digits_count_from_zero_only_beside_another_blank() {
+    let lower = |cells: &str| -> String {
+        cells.bytes().map(|it| char::from(if it == b'.' { it } else { it - 1 })).collect()
+    };
+    // The first has neither a 0 nor a 9, so only the second shows how both count.
+    let first = P.replace('1', ".");
+    assert_eq!(read(format!("{}\n{}\n", lower(&first), lower(P))).unwrap(), [&*first, P]);
+    let file = format!("puzzle,solution\n{},{}\n", lower(P), lower(S));
+    assert_eq!(
+        read_with(file, ReadOptions::default()).unwrap().0[0].stated(Field::Solution),
+        Some(S)
+    );
+    let without_nine = P.replace('9', ".");
+    assert_eq!(read(without_nine.replacen('.', "0", 2)).unwrap(), [without_nine]);
+}
+
+#[test]
+fn a_map_of_regions_is_found_on_either_side_and_in_any_symbols() {
+    let (puzzle, map) = ("1.....2..3.....4", "1112132233423444");
+    let letters: String = map.bytes().map(|it| char::from(it - b'1' + b'a')).collect();
+    let block = |cells: &str| rows(cells, " ").join("\n");
+    for file in [
+        format!("{puzzle}\n{map}\n"),
+        format!("{map}\n{puzzle}\n"),
+        format!("{puzzle} {letters}\n"),
+        format!("{}\n\n{}\n", block(puzzle), block(&letters)),
+        format!("puzzle,layout\n{puzzle},{}\n", map.replace('4', "0")),
+        format!("{{\"grid\": \"{puzzle}\", \"blocks\": {}}}", nested(map, "")),
+    ] {
+        let (entries, _) = read_with(&file, ReadOptions::default()).unwrap();
+        let shapes = Vec::from_iter(entries.iter().map(|entry| entry.puzzle.shape().clone()));
+        assert_eq!(shapes, [Shape::jigsaw(map).unwrap()], "{file}");
+    }
 }

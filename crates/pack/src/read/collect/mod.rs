@@ -1,19 +1,36 @@
-//! Where the parsers leave what they find: text becomes grids here, and faults become messages.
+//! Where the parsers leave all that they find.
+//!
+//! The `speller` makes grids of text, `pairing` joins those that belong together, and the `ledger`
+//! keeps the account of the rest.
+
+mod ledger;
+mod pairing;
+mod speller;
 
 use std::fmt::Display;
 use std::mem;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::{bail, counted, ensure, error, marked, option, quoted};
+use ledger::Ledger;
+pub use ledger::Remark;
+use pairing::Pairing;
+pub use speller::in_letters;
+use speller::{Alphabet, Speller, Spelling, is_large};
+use sudoku_press_common::internal::{bail, ensure, error, marked, option};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::parse_symbols;
-use sudoku_press_core::{Grid, Shape, Size, Variant};
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, solve};
 
 use super::entry::{Answer, Batch, Entry, Origin};
 use super::options::Reading;
-use super::symbols::{self, Alphabet};
+use super::{symbols, values};
 use crate::inside_path::MANIFEST;
+use crate::marks::PencilMarks;
 use crate::record::Field;
+
+/// How many grids may wait for one that shows their alphabet.
+const MOST_UNDECIDED: usize = 256;
 
 /// What finds the puzzles in one family of formats.
 pub trait Parser {
@@ -21,39 +38,43 @@ pub trait Parser {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool>;
 }
 
+/// How well a reading of some cells turns out. The greater, the likelier it was meant.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Soundness {
+    Broken,
+    Solvable,
+    Proper,
+}
+
 pub struct Collector {
     origin: Arc<Origin>,
-    reading: Reading,
+    pub reading: Reading,
     /// The shape of 81 cells that say nothing of themselves, unless the options refuse them.
     nine: Option<Shape>,
-    alphabet: Option<Alphabet>,
-    entries: Vec<Entry>,
+    speller: Speller,
+    pairing: Pairing,
+    ledger: Ledger,
     answers: Vec<Answer>,
     has_answers: bool,
     skipped: Vec<Warning>,
-    /// Whether a full grid that comes next may be the solution of the last entry.
-    awaits_solution: bool,
-    count: u64,
-    solutions_taken: u64,
-    /// How many lines of text were passed over, and the first of them.
-    passed_over: Option<(u64, String)>,
 }
 
 impl Collector {
     pub fn new(origin: Origin, reading: Reading) -> Self {
+        let (speller, ledger, answers, skipped) = Default::default();
+        let pairing = Pairing::new(reading.keeps_fields());
+        let nine = reading.shape(Size::Nine, &[]).ok().filter(|_| !reading.needs_maps());
+        let origin = origin.into();
         Self {
-            origin: origin.into(),
-            nine: reading.shape(Size::Nine, &[]).ok(),
+            origin,
             reading,
-            alphabet: None,
-            entries: Vec::new(),
-            answers: Vec::new(),
+            nine,
+            speller,
+            pairing,
+            ledger,
+            answers,
             has_answers: false,
-            skipped: Vec::new(),
-            awaits_solution: false,
-            count: 0,
-            solutions_taken: 0,
-            passed_over: None,
+            skipped,
         }
     }
 
@@ -61,147 +82,170 @@ impl Collector {
         &self.origin
     }
 
-    pub fn keeps_fields(&self) -> bool {
-        self.reading.keep_fields
-    }
-
     /// How many puzzles there have been.
     pub fn count(&self) -> u64 {
-        self.count
+        self.pairing.count
     }
 
-    /// How many things wait to be taken.
-    pub fn waiting(&self) -> usize {
-        self.entries.len() + self.answers.len() + self.skipped.len()
+    /// Whether more than `length` things can be handed out.
+    #[inline]
+    pub fn has_more_than(&self, length: usize) -> bool {
+        let entries = if self.speller.is_undecided() { 0 } else { self.pairing.entries.len() };
+        entries + self.answers.len() + self.skipped.len() > length
     }
 
     pub fn reserve(&mut self, entries: usize) {
-        self.entries.reserve(entries);
-    }
-
-    /// Looks ahead for a big grid that shows the file's alphabet, in case the first does not.
-    pub fn learn_alphabet(&mut self, sample: &str) {
-        let is_symbol = |c: char| c.is_ascii_alphanumeric() || ".-_*?".contains(c);
-        self.alphabet = sample.split(|c| !is_symbol(c)).find_map(|cells| {
-            let size = Size::from_cell_count(cells.len()).filter(|&size| size > Size::Nine)?;
-            Alphabet::of(cells, size).filter(|_| symbols::is_grid(cells))
-        });
+        self.pairing.entries.reserve(entries);
     }
 
     /// The quick way for the usual line. Returns false, having done nothing, for any other.
     #[inline]
     pub fn plain_line(&mut self, line: u64, text: &[u8]) -> bool {
-        if text.len() == Size::Nine.cell_count()
+        if let Ok(cells) = <&[u8; Size::Nine.cell_count()]>::try_from(text)
+            && symbols::is_plainly_puzzle(cells)
+            && self.speller.alphabet(Size::Nine) == Some(Alphabet::FromOne)
             && let (Some(shape), Ok(text)) = (&self.nine, str::from_utf8(text))
-            && let Ok(grid) = parse_symbols(shape.clone(), text)
+            && let Ok(puzzle) = parse_symbols(shape.clone(), text)
         {
-            self.push_loose(line, grid);
+            self.pairing.loose(Entry::new(puzzle, line), &mut self.ledger);
             return true;
         }
         false
     }
 
-    /// A grid with nothing said of it. If it completes the puzzle before, it is its solution.
+    /// A grid with nothing said of it: a puzzle, or the solution or the regions of one beside it.
     pub fn loose(&mut self, line: u64, cells: &str) -> Result<()> {
-        match self.grid(cells, &[]) {
-            Ok(grid) => self.push_loose(line, grid),
-            Err(cause) => self.fault(line, marked(&cause))?,
+        if let Some(shape) = symbols::region_map(cells) {
+            self.pairing.map(line, shape, &mut self.ledger);
+        } else if let Some(entry) = self.entry(line, cells, &[])? {
+            self.pairing.loose(entry, &mut self.ledger);
         }
         Ok(())
-    }
-
-    #[inline]
-    fn push_loose(&mut self, line: u64, grid: Grid) {
-        if self.awaits_solution
-            && !grid.digits().contains(&None)
-            && self.entries.last().is_some_and(|last| completes(&grid, &last.puzzle))
-        {
-            self.solutions_taken += 1;
-            return self.state_solution(&grid);
-        }
-        self.push(Entry { puzzle: grid, line, stated: Vec::new() });
     }
 
     /// A puzzle and the fields beside it.
     pub fn record(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<()> {
-        let puzzle = match self.grid(cells, fields) {
-            Ok(puzzle) => puzzle,
-            Err(cause) => return self.fault(line, marked(&cause)),
-        };
-        let mut stated = Vec::new();
-        for &(field, text) in fields.iter().filter(|_| self.reading.keep_fields) {
-            if field == Field::Solution && !text.trim().is_empty() {
-                let alphabet = self.alphabet_for(puzzle.shape().size());
-                let cells = symbols::squeeze(text);
-                stated.push((field, cells.chars().map(|c| alphabet.translate(c)).collect()));
-            } else if field == Field::Rating || !text.trim().is_empty() {
-                let is_name = matches!(field, Field::Section | Field::Split);
-                stated.push((field, if is_name { text } else { text.trim() }.to_owned()));
-            }
+        let Some(mut entry) = self.entry(line, cells, fields)? else { return Ok(()) };
+        let alphabet = self.speller.alphabet(entry.puzzle.shape().size());
+        for &(field, text) in fields.iter().filter(|_| self.reading.keeps_fields()) {
+            entry.stated.extend(values::tidied(field, text).map(|(field, text)| match alphabet {
+                Some(it) if field == Field::Solution && symbols::is_grid(&text) => {
+                    (field, it.translate(&text))
+                }
+                _ => (field, text),
+            }));
         }
-        self.push(Entry { puzzle, line, stated });
-        self.awaits_solution = fields.iter().all(|(field, _)| *field != Field::Solution);
+        self.pairing.push(entry, fields.iter().all(|(field, _)| *field != Field::Solution));
         Ok(())
-    }
-
-    #[inline]
-    fn push(&mut self, entry: Entry) {
-        self.entries.push(entry);
-        self.count += 1;
-        self.awaits_solution = true;
     }
 
     /// A grid captioned as the solution of puzzle `index`, or else of the last puzzle.
     pub fn solution(&mut self, line: u64, cells: &str, index: Option<u64>) -> Result<()> {
         // Only its digits count, so its shape needs no regions.
-        match (self.grid(cells, &[(Field::Variant, Variant::Classic.name())]), index) {
+        match (self.grid(line, cells, &[(Field::Variant, Variant::Classic.name())]), index) {
             (Err(cause), _) => self.fault(line, marked(&cause))?,
             (Ok(grid), Some(index)) => {
                 self.has_answers = true;
                 self.answers.push(Answer { index, grid, line });
             }
-            (Ok(grid), None) if self.awaits_solution => self.state_solution(&grid),
-            (Ok(_), None) => {}
+            (Ok(grid), None) if self.pairing.solution(&grid) => {}
+            (Ok(_), None) => self.remark(Remark::SolutionApart, line, ""),
         }
         Ok(())
     }
 
-    fn state_solution(&mut self, solution: &Grid) {
-        self.awaits_solution = false;
-        if let Some(last) = self.entries.last_mut().filter(|_| self.reading.keep_fields) {
-            last.stated.push((Field::Solution, solution.to_string()));
+    /// The entry of `cells`, unless they are a fault that is skipped.
+    fn entry(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Option<Entry>> {
+        let own = PencilMarks::parse(cells);
+        let filled = own.as_ref().map(PencilMarks::filled);
+        let puzzle = match self.grid(line, filled.as_deref().unwrap_or(cells), fields) {
+            Ok(puzzle) => puzzle,
+            Err(cause) => return self.fault(line, marked(&cause)).map(|()| None),
+        };
+        if self.reading.needs_maps() && !symbols::is_full(cells) {
+            self.require_map()?;
         }
+        let stated = |field| values::stated(fields, field);
+        let is_nine = puzzle.shape().size() == Size::Nine;
+        let marks = own.or_else(|| PencilMarks::parse(stated(Field::Marks).filter(|_| is_nine)?));
+        let box_size = puzzle.shape().kind().box_size();
+        for (field, is_used) in [
+            (Field::Marks, marks.is_some()),
+            (Field::Box, stated(Field::Box).is_none_or(|it| it.parse().ok() == box_size)),
+        ] {
+            // Other people's may be a number or a label.
+            let is_meant = |text: &&str| text.len() > 100 || text.contains(['x', '×']);
+            if let Some(text) = stated(field).filter(|text| !is_used && is_meant(text)) {
+                self.remark(Remark::UnusedValue(field), line, text);
+            }
+        }
+        if marks.is_some() && !self.reading.takes_marks() {
+            self.remark(Remark::MarksDropped, line, "");
+        }
+        let marks = marks.filter(|_| self.reading.takes_marks()).map(Arc::new);
+        Ok(Some(Entry { marks, ..Entry::new(puzzle, line) }))
     }
 
-    fn alphabet_for(&self, size: Size) -> Alphabet {
-        self.alphabet.filter(|_| size > Size::Nine).unwrap_or(Alphabet::FromOne)
+    fn grid(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
+        let shape = self.reading.shape(symbols::size_of(cells)?, fields)?;
+        let (grid, spelling) = self.speller.grid(cells, shape)?;
+        match spelling {
+            Spelling::Usual | Spelling::Shows(Alphabet::FromOne) => {}
+            Spelling::Doubtful => self.remark(Remark::ZeroAmongBlanks, line, ""),
+            Spelling::Shows(alphabet) => self.respell(line, grid.shape().size(), alphabet)?,
+        }
+        if self.pairing.entries.len() >= MOST_UNDECIDED {
+            self.speller.decide();
+        }
+        Ok(grid)
     }
 
-    fn grid(&mut self, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
-        let size = symbols::size_of(cells)?;
-        let shape = self.reading.shape(size, fields)?;
-        if size > Size::Nine {
-            let shown = Alphabet::of(cells, size);
-            let alphabet = *self.alphabet.get_or_insert(shown.unwrap_or(Alphabet::FromOne));
-            ensure!(
-                shown.is_none_or(|shown| shown == alphabet),
-                "this grid uses other symbols than the rest; a file keeps to one of 1-9A-G, \
-                 0-9A-F and A-P"
-            );
-        } else if let Ok(grid) = parse_symbols(shape.clone(), cells) {
-            return Ok(grid);
+    /// Reads again the grids that came before the one that showed their `alphabet`.
+    fn respell(&mut self, line: u64, size: Size, alphabet: Alphabet) -> Result<()> {
+        if !is_large(size) {
+            self.remark(Remark::ZeroBased, line, "");
         }
-        let alphabet = self.alphabet_for(size);
-        let ours: String = cells.chars().map(|symbol| alphabet.translate(symbol)).collect();
-        Ok(parse_symbols(shape, &ours)?)
+        let entries = self.pairing.entries.iter_mut();
+        for entry in entries.filter(|it| is_large(it.puzzle.shape().size()) == is_large(size)) {
+            let cells = alphabet.translate(&entry.puzzle.to_string());
+            entry.puzzle = parse_symbols(entry.puzzle.shape().clone(), &cells)?;
+            let solutions = entry.stated.iter_mut().filter(|(field, _)| *field == Field::Solution);
+            solutions.for_each(|(_, text)| *text = alphabet.translate(text));
+        }
+        Ok(())
+    }
+
+    /// Where all are said to be jigsaws, a puzzle must have its map before the next one comes.
+    fn require_map(&mut self) -> Result<()> {
+        let lacks_one = |it: &&Entry| {
+            self.reading.needs_maps()
+                && it.puzzle.shape().kind().is_classic()
+                && it.stated(Field::Variant).is_none()
+        };
+        let Some(&Entry { line, .. }) = self.pairing.entries.last().filter(lacks_one) else {
+            return Ok(());
+        };
+        self.pairing.take_back();
+        self.fault(line, "a jigsaw needs a map of its regions beside it, or a `regions` field")
+    }
+
+    /// How `cells` would turn out, where a parser has two ways to read them.
+    pub fn soundness(&self, cells: &str, fields: &[(Field, &str)]) -> Soundness {
+        let shape = symbols::size_of(cells).and_then(|size| self.reading.shape(size, fields));
+        let grid = shape.and_then(|shape| Speller::default().grid(cells, shape));
+        match grid.map(|(grid, _)| solve(&grid)) {
+            Ok(Outcome::Unique(_)) => Soundness::Proper,
+            Ok(Outcome::Multiple) => Soundness::Solvable,
+            Ok(Outcome::None) | Err(_) => Soundness::Broken,
+        }
     }
 
     /// Something that should be a puzzle and is not. It ends the input, or is skipped.
     pub fn fault(&mut self, line: u64, cause: impl Display) -> Result<()> {
-        self.awaits_solution = false;
+        self.pairing.interrupt();
         let message = format!("{}: {cause}", self.origin.at(line));
         if !self.reading.options.skip_invalid {
-            ensure!(self.reading.is_asked, Unreadable: "{message}");
+            ensure!(self.reading.can_skip(), Unreadable: "{message}");
             bail!(Unreadable: "{message} ({} goes on past it)", option("skip-invalid"));
         }
         self.skipped.push(WarningKind::Skipped.says(message));
@@ -213,55 +257,70 @@ impl Collector {
         error!(Unreadable: "{}: {cause}", self.origin.at(line))
     }
 
-    /// A line that is taken for a title.
+    pub fn remark(&mut self, remark: Remark, line: u64, text: &str) {
+        self.ledger.enter(remark, line, text);
+    }
+
+    /// Text that is not read: a title, unless it has too much of a puzzle for that.
     pub fn pass_over(&mut self, line: u64, text: &str) {
-        self.passed_over.get_or_insert_with(|| (0, format!("line {line}, {}", quoted(text)))).0 +=
-            1;
+        let is_near = symbols::is_nearly_puzzle(text);
+        self.remark(if is_near { Remark::NearlyPuzzle } else { Remark::Title }, line, text);
     }
 
-    pub fn no_puzzles(&self) -> Error {
-        let advice = if self.has_answers {
-            "it holds only solutions, so give the file with the puzzles"
+    pub fn comment(&mut self, line: u64, text: &str) {
+        if symbols::words(text)
+            .any(|word| word.len() > symbols::MIN_CELLS && symbols::is_puzzle(word))
+        {
+            self.remark(Remark::PuzzleInComment, line, text);
+        }
+    }
+
+    /// Settles the account once the input has ended.
+    pub fn end(&mut self) -> Result<()> {
+        self.require_map()?;
+        self.pairing.end_map(&mut self.ledger);
+        let Pairing { count, full_count, first_full, .. } = self.pairing;
+        if (1..count).contains(&full_count) {
+            self.remark(Remark::FullGrids(full_count), first_full, "");
+        }
+        if full_count == count
+            && let Some((line, text)) = self.ledger.withdraw(&Remark::NearlyPuzzle)
+        {
+            let others = if count > 0 { ", and every grid that can be read is full" } else { "" };
+            let cause = format!("{text} is nearly a puzzle, but in no form that is read{others}");
+            return Err(self.fatal(line, cause));
+        }
+        if count > 0 {
+            return Ok(());
+        }
+        self.ledger.withdraw(&Remark::Title);
+        let advice = if self.has_answers || self.ledger.withdraw(&Remark::SolutionApart).is_some() {
+            "it holds only solutions, so give the file with the puzzles".into()
         } else if self.origin.name.ends_with(MANIFEST) {
-            "to check a pack, give `verify` its folder"
+            "to check a pack, give `verify` its folder".into()
+        } else if !self.reading.options.column.is_empty() {
+            format!("check {}", option("column"))
         } else {
-            "one is 81 cells in a line or in nine rows, with `.` or `0` for a blank"
+            "one is 81 cells in a line or in nine rows, with `.` or `0` for a blank".into()
         };
-        error!(NoPuzzles: "no puzzle in {}; {advice}", self.origin.name)
+        bail!(NoPuzzles: "no puzzle in {}; {advice}", self.origin.name)
     }
 
-    /// Hands out what was found: all of it at the end, and before that all but the last entry.
+    /// Hands out what was found: all of it at the end, and before that all that cannot change.
     pub fn take(&mut self, is_end: bool) -> Batch {
-        let keeps_last = !is_end && self.answers.is_empty();
-        let kept = self.entries.pop_if(|_| keeps_last).into_iter().collect();
-        let mut notes = Vec::new();
-        let name = &self.origin.name;
-        if is_end && self.solutions_taken > 0 {
-            let grids = counted(self.solutions_taken, "full grid");
-            notes.push(format!("{name}: took {grids} for the solution of the puzzle before"));
-        }
-        if let Some((count, first)) = self.passed_over.take_if(|_| is_end && self.count > 0) {
-            notes.push(format!(
-                "{name}: passed over {} of text, from {first}",
-                counted(count, "line")
-            ));
-        }
+        let entries = &mut self.pairing.entries;
+        let kept = match (is_end || !self.answers.is_empty(), self.speller.is_undecided()) {
+            (true, _) => Vec::new(),
+            (false, true) => mem::take(entries),
+            (false, false) => Vec::from_iter(entries.pop()),
+        };
+        let mut warnings = mem::take(&mut self.skipped);
+        warnings.extend(is_end.then(|| self.ledger.close(&self.origin)).into_iter().flatten());
         Batch {
             origin: Arc::clone(&self.origin),
-            entries: mem::replace(&mut self.entries, kept),
+            entries: mem::replace(entries, kept),
             answers: mem::take(&mut self.answers),
-            warnings: self
-                .skipped
-                .drain(..)
-                .chain(notes.into_iter().map(|it| WarningKind::Note.says(it)))
-                .collect(),
+            warnings,
         }
     }
-}
-
-/// Whether the full grid `solution` has all the clues of `puzzle`, which has clues and blanks.
-fn completes(solution: &Grid, puzzle: &Grid) -> bool {
-    solution.shape().size() == puzzle.shape().size()
-        && (1..puzzle.digits().len()).contains(&puzzle.clue_count())
-        && puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
 }

@@ -3,21 +3,24 @@
 //! A file may be larger than memory, so the brackets around the puzzles are walked here, and
 //! serde reads each value that is a puzzle or a record.
 
+mod record;
 mod value;
 
 use std::io::BufRead;
 
+use record::FlatRecord;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Text, other_format};
 use sudoku_press_core::Size;
-use value::{Members, RAGGED, is_one_grid, is_ragged};
+use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
-use super::collector::{Collector, Parser};
-use super::columns::{Meaning, holds_grid, text_of};
+use super::collect::{Collector, Parser, Remark};
+use super::columns::{grids_in, text_of};
+use super::names::{Meaning, is_same};
 use super::source::{MAX_RECORD_BYTES, too_long};
-use super::symbols;
+use super::symbols::{self, holds_grid};
 use crate::format::JSON_FORMAT;
 use crate::record::Field;
 
@@ -37,13 +40,35 @@ pub fn starts(sample: &str) -> bool {
     }
 }
 
+/// What the keys around a value make of it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Place {
+    /// Its grids are puzzles.
+    #[default]
+    Open,
+    /// It is under a key such as `solution`, and its grids are not.
+    Under(Field),
+    /// The caller named keys, and it is under none of them.
+    NotAsked,
+}
+
+impl Place {
+    /// The place of what is under the key `name`.
+    fn under(self, name: &str, meaning: Meaning, asked: &[String]) -> Self {
+        match (self, meaning.field.filter(|_| meaning.puzzle_rank.is_none())) {
+            _ if asked.iter().any(|it| is_same(it, name)) => Self::Open,
+            (Self::Open, Some(field)) => Self::Under(field),
+            _ => self,
+        }
+    }
+}
+
 /// A list or an object that is being walked.
 #[derive(Default)]
 struct Container {
     /// Its closing bracket. The file itself has none.
     close: Option<u8>,
-    /// Whether it is under a key such as `solution`, and holds no puzzles.
-    is_ignored: bool,
+    place: Place,
     /// Whether it is an object too long to be read as a record.
     is_oversized: bool,
     has_puzzles: bool,
@@ -63,13 +88,17 @@ impl<'a> Walker<'a> {
     }
 
     /// The first byte after any white space, commas and comments.
-    fn peek(&mut self) -> Result<Option<u8>> {
+    fn peek(&mut self, collector: &mut Collector) -> Result<Option<u8>> {
         loop {
             let window = self.text.window(2)?;
             let gap = window.iter().take_while(|c| c.is_ascii_whitespace() || **c == b',').count();
             match window {
                 _ if gap > 0 => self.text.consume(gap),
-                [b'#' | b'%' | b'`' | 0x1a, ..] | [b'/', b'/', ..] => drop(self.text.next_line()?),
+                [b'#' | b'%' | b'`' | 0x1a, ..] | [b'/', b'/', ..] => {
+                    let line = self.text.line();
+                    let comment = self.text.next_line()?.unwrap_or_default();
+                    collector.comment(line, &String::from_utf8_lossy(comment));
+                }
                 _ => return Ok(window.first().copied()),
             }
         }
@@ -121,13 +150,13 @@ impl<'a> Walker<'a> {
         Err(collector.fatal(line + (error.line() as u64).saturating_sub(1), cause))
     }
 
-    fn enter(&mut self, close: u8, is_ignored: bool, collector: &Collector) -> Result<()> {
+    fn enter(&mut self, close: u8, place: Place, collector: &Collector) -> Result<()> {
         if self.outer.len() >= MAX_NESTING {
             let cause = format!("the JSON is nested deeper than the limit of {MAX_NESTING}");
             return Err(collector.fatal(self.text.line(), cause));
         }
         self.text.consume(1);
-        let inner = Container { close: Some(close), is_ignored, ..Container::default() };
+        let inner = Container { close: Some(close), place, ..Container::default() };
         self.outer.push(std::mem::replace(&mut self.container, inner));
         Ok(())
     }
@@ -155,88 +184,117 @@ impl<'a> Walker<'a> {
         }
     }
 
-    fn object(&mut self, collector: &mut Collector) -> Result<()> {
+    fn object(&mut self, place: Place, collector: &mut Collector) -> Result<()> {
         let line = self.text.line();
-        let members = if collector.keeps_fields() {
-            self.look(MAX_RECORD_BYTES)?.map(|Members::<true>(members)| members)
+        let members = if collector.reading.keeps_fields() {
+            self.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<true>(members)| members)
         } else {
-            self.look(MAX_RECORD_BYTES)?.map(|Members::<false>(members)| members)
+            self.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<false>(members)| members)
         };
-        let (mut members, length) = match members {
+        let (members, length) = match members {
             Look::Value(members, length) => (members, length),
             Look::Broken(error) => return self.broken(&error, collector),
             Look::TooLong => {
-                self.enter(b'}', false, collector)?;
+                self.enter(b'}', place, collector)?;
                 self.container.is_oversized = true;
                 return Ok(());
             }
         };
-        let is_grid = |value: &Value| match value {
-            Value::Array(items) => is_one_grid(items),
-            Value::String(text) => holds_grid(text),
-            _ => value.as_f64().is_some_and(|number| number > 1e10),
-        };
-        let ranks = members
-            .iter()
-            .enumerate()
-            .filter(|(_, (key, value))| key.puzzle_rank.is_some() && is_grid(value));
-        let best = ranks.filter_map(|(place, (key, _))| Some((key.puzzle_rank?, place))).min();
-        let Some((_, place)) = best else {
-            // Keys of a record, with no puzzle among them: its grids are something else.
-            let is_record = members.iter().any(|(key, value)| {
+        let is_sought = place == Place::NotAsked;
+        let named = record::named_puzzle(&members).filter(|_| !is_sought);
+        // Keys of a record, with no puzzle among them: its grids are something else.
+        let lacks_puzzle = !is_sought
+            && members.known.iter().any(|(key, value)| {
                 key.puzzle_rank == Some(0) && (value.is_string() || value.is_null())
                     || key.field == Some(Field::Regions)
             });
-            let holds_more = self.text.window(length)?[1..length].iter().any(|c| b"[{".contains(c));
-            if is_record && !holds_more {
+        if let Some(puzzle) = named {
+            self.note_item(line, true, collector)?;
+            if record::read_plain(line, members, puzzle, collector)? {
                 self.text.consume(length);
-                return self.note_item(line, false, collector);
+                return Ok(());
             }
-            return self.enter(b'}', false, collector);
-        };
-        self.text.consume(length);
-        self.note_item(line, true, collector)?;
-        let (_, puzzle) = members.swap_remove(place);
-        if is_ragged(&puzzle) {
-            return collector.fault(line, RAGGED);
         }
-        let keeps_fields = collector.keeps_fields();
-        let texts: Vec<_> = members
-            .into_iter()
-            .filter(|(key, _)| keeps_fields || key.puzzle_rank.is_none())
-            .filter_map(|(key, value)| Some((key.field?, text_of(value))))
-            .collect();
-        let fields: Vec<_> = texts.iter().map(|(field, text)| (*field, text.as_str())).collect();
-        collector.record(line, &symbols::squeeze(&text_of(puzzle)), &fields)
+        // A long object without a puzzle of its own is a group of records.
+        let bytes = &self.text.window(length)?[..length];
+        let holds_more = bytes[1..].iter().any(|c| b"[{".contains(c));
+        let flat = (named.is_some() || length <= Text::WINDOW_BYTES)
+            .then(|| serde_json::from_slice(bytes).map(FlatRecord::of).ok());
+        let is_record = |flat: &FlatRecord| match place {
+            Place::NotAsked => flat.has_any(&collector.reading.options.column),
+            _ => named.is_some() || flat.is_one_record(),
+        };
+        match flat.flatten().filter(is_record) {
+            Some(flat) => {
+                self.text.consume(length);
+                self.note_item(line, true, collector)?;
+                flat.hand_over(line, !is_sought, collector)
+            }
+            None if lacks_puzzle && !holds_more => {
+                self.text.consume(length);
+                self.note_item(line, false, collector)
+            }
+            None => self.enter(b'}', place, collector),
+        }
     }
 
-    fn list(&mut self, collector: &mut Collector) -> Result<()> {
+    /// A value that stands outside any record.
+    fn loose(
+        &mut self,
+        line: u64,
+        text: &str,
+        place: Place,
+        collector: &mut Collector,
+    ) -> Result<()> {
+        let is_bare = self.is_puzzle(text);
+        let grids = if is_bare { vec![symbols::squeeze(text)] } else { grids_in(text) };
+        match place {
+            Place::Open => {
+                self.note_item(line, !grids.is_empty(), collector)?;
+                if grids.is_empty()
+                    && symbols::is_nearly_puzzle(text)
+                    && text.contains(char::is_alphabetic)
+                {
+                    collector.pass_over(line, text);
+                }
+                grids.iter().try_for_each(|cells| collector.loose(line, cells))?;
+            }
+            Place::Under(field) if grids.iter().any(|cells| symbols::is_puzzle(cells)) => {
+                collector.remark(Remark::UnreadColumn(field.name().into()), line, "");
+            }
+            Place::Under(_) if !grids.is_empty() && collector.reading.keeps_fields() => {
+                collector.remark(Remark::SolutionApart, line, "");
+            }
+            Place::Under(_) | Place::NotAsked => {}
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, place: Place, collector: &mut Collector) -> Result<()> {
         let line = self.text.line();
         // A list that is longer than the window is no grid.
         let (items, length) = match self.look::<Vec<Value>>(Text::WINDOW_BYTES)? {
             Look::Value(items, length) if is_one_grid(&items) => (items, length),
             Look::Broken(error) => return self.broken(&error, collector),
-            _ => return self.enter(b']', false, collector),
+            _ => return self.enter(b']', place, collector),
         };
         self.text.consume(length);
         let grid = Value::Array(items);
         let is_ragged = is_ragged(&grid);
         let text = text_of(grid);
-        let is_puzzle = self.is_puzzle(&text);
-        self.note_item(line, is_puzzle, collector)?;
-        match (is_puzzle, is_ragged) {
-            (true, true) => collector.fault(line, RAGGED),
-            (true, false) => collector.loose(line, &symbols::squeeze(&text)),
-            (false, _) => Ok(()),
+        if is_ragged && place == Place::Open && self.is_puzzle(&text) {
+            self.note_item(line, true, collector)?;
+            return collector.fault(line, RAGGED);
         }
+        self.loose(line, &text, place, collector)
     }
 
     /// Refuses a file of ours from a later release. The next key tells it from other people's.
-    fn check_format(&mut self, value: &Value, line: u64, collector: &Collector) -> Result<()> {
+    fn check_format(&mut self, value: &Value, line: u64, collector: &mut Collector) -> Result<()> {
         let Some(format) = value.as_u64().filter(|&it| it > JSON_FORMAT.into()) else {
             return Ok(());
         };
-        self.peek()?;
+        self.peek(collector)?;
         let next = self.text.window(16)?;
         if next.starts_with(b"\"generator\"") || next.starts_with(b"\"puzzles\"") {
             return Err(collector.fatal(line, other_format("JSON", format, JSON_FORMAT)));
@@ -247,7 +305,8 @@ impl<'a> Walker<'a> {
     fn leave(&mut self, collector: &mut Collector) -> Result<()> {
         self.text.consume(1);
         let inner = std::mem::replace(&mut self.container, self.outer.pop().unwrap_or_default());
-        if inner.is_ignored || inner.has_puzzles || inner.close == Some(b']') {
+        if matches!(inner.place, Place::Under(_)) || inner.has_puzzles || inner.close == Some(b']')
+        {
             return Ok(());
         }
         self.note_item(self.text.line(), false, collector)
@@ -273,49 +332,45 @@ impl<T> Look<T> {
 
 impl Parser for Walker<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
-        let mut next = self.peek()?;
+        let mut next = self.peek(collector)?;
         if next == self.container.close {
             return if next.is_some() { self.leave(collector).map(|()| true) } else { Ok(false) };
         }
-        let (mut key, mut is_format) = (Meaning::default(), false);
+        if self.outer.is_empty() && !collector.reading.options.column.is_empty() {
+            self.container.place = Place::NotAsked;
+        }
+        let (mut key, mut is_format, mut place) = (Meaning::default(), false, self.container.place);
         if self.container.close == Some(b'}') && next.is_some() {
             let name = self.scalar(collector)?;
-            let (Some(Value::String(name)), Some(b':')) = (name, self.peek()?) else {
+            let (Some(Value::String(name)), Some(b':')) = (name, self.peek(collector)?) else {
                 return Err(
                     collector.fatal(self.text.line(), "this is not valid JSON: expected a key")
                 );
             };
             (key, is_format) = (Meaning::of(&name), name == "format" && self.outer.len() == 1);
+            place = place.under(&name, key, &collector.reading.options.column);
             self.text.consume(1);
-            next = self.peek()?;
+            next = self.peek(collector)?;
         }
         let line = self.text.line();
-        let is_ignored =
-            self.container.is_ignored || key.field.is_some() && key.puzzle_rank.is_none();
         match next {
             None => {
                 return Err(collector.fatal(line, "the JSON ends too soon; the file was cut short"));
             }
-            Some(b'{') if is_ignored => self.enter(b'}', true, collector)?,
-            Some(b'[') if is_ignored => self.enter(b']', true, collector)?,
-            Some(b'{') => self.object(collector)?,
-            Some(b'[') => self.list(collector)?,
+            Some(b'{') if matches!(place, Place::Under(_)) => self.enter(b'}', place, collector)?,
+            Some(b'{') => self.object(place, collector)?,
+            Some(b'[') => self.list(place, collector)?,
             Some(_) => {
-                let Some(value) = self.scalar(collector)?.filter(|_| !is_ignored) else {
-                    return Ok(true);
-                };
+                let Some(value) = self.scalar(collector)? else { return Ok(true) };
                 if is_format {
                     self.check_format(&value, line, collector)?;
                 }
                 let text = text_of(value);
-                let is_puzzle = self.is_puzzle(&text);
-                if is_puzzle && self.container.is_oversized && key.puzzle_rank.is_some() {
+                if self.container.is_oversized && key.puzzle_rank.is_some() && self.is_puzzle(&text)
+                {
                     return Err(collector.fatal(line, too_long("record")));
                 }
-                self.note_item(line, is_puzzle, collector)?;
-                if is_puzzle {
-                    collector.loose(line, &symbols::squeeze(&text))?;
-                }
+                self.loose(line, &text, place, collector)?;
             }
         }
         Ok(true)

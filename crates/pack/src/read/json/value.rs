@@ -4,37 +4,57 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use sudoku_press_common::Result;
 use sudoku_press_core::Size;
 
-use crate::read::columns::{Meaning, text_of};
+use crate::read::columns::text_of;
+use crate::read::names::Meaning;
 use crate::read::symbols;
 
-/// The members of an object whose keys mean something: all, or only the essential ones.
-pub struct Members<const ALL: bool>(pub Vec<(Meaning, Value)>);
-
-impl<'de, const ALL: bool> serde::Deserialize<'de> for Members<ALL> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::with_capacity(12)))
-    }
+/// The members of an object, as far as the usual record needs them.
+pub struct Members {
+    pub known: Vec<(Meaning, Value)>,
+    /// Whether any of the others may hold a grid or a rule.
+    pub may_hold_more: bool,
 }
 
-impl<'de, const ALL: bool> Visitor<'de> for Members<ALL> {
-    type Value = Self;
+/// Reads [`Members`]. Unless this is true, only the essential ones are kept.
+struct WithFields(pub bool);
+
+impl<'de> Visitor<'de> for WithFields {
+    type Value = Members;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Members, A::Error> {
+        let mut members = Members { known: Vec::with_capacity(12), may_hold_more: false };
         while let Some(meaning) = map.next_key_seed(KeyMeaning)? {
-            if meaning.is_essential() || ALL && meaning.is_known() {
-                self.0.push((meaning, map.next_value()?));
-            } else {
+            if meaning.is_essential() || self.0 && meaning.is_known() {
+                members.known.push((meaning, map.next_value()?));
+            } else if meaning.is_known() {
                 map.next_value::<IgnoredAny>()?;
+            } else {
+                let text = map.next_value::<&RawValue>()?.get();
+                members.may_hold_more |= meaning.is_rule
+                    || match text.strip_prefix('"') {
+                        Some(string) => symbols::may_hold_grid(&string[..string.len() - 1]),
+                        None => text.len() >= symbols::MIN_CELLS && text.starts_with(['[', '{']),
+                    };
             }
         }
-        Ok(self)
+        Ok(members)
+    }
+}
+
+/// Reads [`Members`] as a type of its own, for a stream of values.
+pub struct ParsedMembers<const WITH_FIELDS: bool>(pub Members);
+
+impl<'de, const WITH_FIELDS: bool> serde::Deserialize<'de> for ParsedMembers<WITH_FIELDS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(WithFields(WITH_FIELDS)).map(Self)
     }
 }
 
@@ -74,7 +94,11 @@ pub fn is_one_grid(items: &[Value]) -> bool {
         _ => None,
     };
     // Sixteen cells are a 4×4, unless a digit is too high for that.
-    let is_row = |item| row_length(item).is_some_and(|length| length <= Size::Sixteen.get());
+    let is_row = |item| {
+        row_length(item).is_some_and(|length| {
+            length <= Size::Sixteen.get() || length == items.len() && item.is_array()
+        })
+    };
     let is_small_grid = |item: &Value| symbols::is_grid(&symbols::squeeze(&text_of(item.clone())));
     !items.is_empty()
         && (items.iter().all(is_cell)

@@ -32,7 +32,7 @@ impl ReadCaption {
         Some(caption)
     }
 
-    pub fn push(&mut self, field: Field, value: impl ToString) {
+    fn push(&mut self, field: Field, value: impl ToString) {
         self.fields.retain(|(other, _)| *other != field);
         self.fields.push((field, value.to_string()));
     }
@@ -55,7 +55,9 @@ impl ReadCaption {
 
     /// Takes a line such as `Section: warm-up`, and tells whether it was one.
     pub fn extend(&mut self, line: &str) -> bool {
-        let Some((label, text)) = line.split_once(':') else { return false };
+        let Some((label, text)) = line.split_once(':').filter(|it| !it.1.is_empty()) else {
+            return false;
+        };
         let field = label.parse().ok();
         let field = field.filter(|it| matches!(it, Field::Section | Field::Split | Field::Regions));
         field.map(|field| self.push(field, text.trim())).is_some()
@@ -63,6 +65,11 @@ impl ReadCaption {
 
     fn get(&self, field: Field) -> Option<&str> {
         self.fields.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    /// Whether it leaves nothing to the drawing.
+    pub fn tells_shape(&self) -> bool {
+        self.is_solution || self.get(Field::Variant).or(self.get(Field::Regions)).is_some()
     }
 
     pub fn index(&self) -> Option<u64> {

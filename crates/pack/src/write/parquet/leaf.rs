@@ -46,7 +46,12 @@ impl Leaf {
                 let days = date.duration_since(PARQUET_EPOCH).as_hours() / 24;
                 self.push_bytes(0, 1, &days.to_le_bytes());
             }
-            Some(FieldValue::Techniques([])) => self.push_bytes(0, 1, &[]),
+            Some(FieldValue::Techniques([]) | FieldValue::Grids([])) => self.push_bytes(0, 1, &[]),
+            Some(FieldValue::Grids(grids)) => {
+                for (position, grid) in grids.iter().enumerate() {
+                    self.push_bytes((position > 0).into(), 2, grid.to_string().as_bytes());
+                }
+            }
             Some(FieldValue::Techniques(techniques)) => {
                 for (position, technique) in techniques.iter().enumerate() {
                     self.push_bytes((position > 0).into(), 2, technique.name().as_bytes());

@@ -67,11 +67,11 @@ impl ParquetSink {
                     properties.set_column_statistics_enabled(column, EnabledStatistics::None);
             }
         }
-        let has_steps = fields.contains(&Field::Steps);
+        let is_large = fields.contains(&Field::Steps) || fields.contains(&Field::SolutionList);
         Ok(Self {
             writer: SerializedFileWriter::new(Vec::new(), schema.into(), properties.build().into())
                 .map_err(failure)?,
-            group_rows: if has_steps { GROUP_ROWS_WITH_STEPS } else { GROUP_ROWS },
+            group_rows: if is_large { GROUP_ROWS_WITH_STEPS } else { GROUP_ROWS },
             group: RowGroup::new(),
             rows_in_group: 0,
             jobs: pool.jobs(),

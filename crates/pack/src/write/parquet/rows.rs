@@ -10,12 +10,15 @@ use crate::write::value::FieldValue;
 /// The column of `field`, in parquet's own notation. Any value may be null.
 pub fn schema_of(field: Field) -> String {
     let member = match field {
-        Field::Index | Field::Clues | Field::Effort | Field::Size | Field::Copy => {
-            ColumnType::Integer
-        }
+        Field::Index
+        | Field::Clues
+        | Field::Effort
+        | Field::Size
+        | Field::Copy
+        | Field::Solutions => ColumnType::Integer,
         Field::Rating => ColumnType::Number,
         Field::Date => return "optional int32 date (DATE);".into(),
-        Field::Techniques => ColumnType::List(&ColumnType::Text),
+        Field::Techniques | Field::SolutionList => ColumnType::List(&ColumnType::Text),
         Field::Steps => STEPS,
         _ => ColumnType::Text,
     };

@@ -1,0 +1,78 @@
+//! What can be done with puzzles that exist already.
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Slot, ensure, option, options};
+
+use crate::write::Subject;
+
+/// How many solutions are listed where no count is given.
+const USUAL_LIST: u32 = 1000;
+/// A list is kept in memory.
+const LONGEST_LIST: u32 = 100_000;
+
+/// What [`convert`](crate::convert) does, as the command of the same name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Task {
+    /// Gives each puzzle's status and solution.
+    Solve(SolveOptions),
+    /// Also grades each.
+    Rate,
+    /// Also gives the steps of each.
+    Explain,
+    /// Solves and grades, keeps numbers and sections, and takes only proper puzzles.
+    Export(ExportOptions),
+}
+
+options! {
+    /// How far to look into a puzzle that has several solutions.
+    pub struct SolveOptions {
+        /// Count each puzzle's solutions up to this many, as the field `solutions`
+        count: Option<u32> = Slot::number(),
+        /// Also give those solutions, as the field `solution_list` [default count: 1000]
+        list: bool = Slot::switch(),
+    }
+}
+
+options! {
+    /// What an export leaves out.
+    pub struct ExportOptions {
+        /// Skip grading, and its fields
+        no_rating: bool = Slot::switch(),
+    }
+}
+
+/// How many solutions of each puzzle are counted, and whether they are kept.
+#[derive(Clone, Copy)]
+pub struct Counting {
+    pub limit: u32,
+    pub lists: bool,
+}
+
+impl Task {
+    pub(super) fn subject(&self) -> Subject {
+        match self {
+            Self::Solve(_) => Subject::Solutions,
+            Self::Rate => Subject::Ratings,
+            Self::Explain => Subject::Explanations,
+            Self::Export(_) => Subject::Puzzles,
+        }
+    }
+
+    pub(super) fn is_rated(&self) -> bool {
+        !matches!(self, Self::Export(ExportOptions { no_rating: true }))
+    }
+
+    pub(super) fn counting(&self) -> Result<Option<Counting>> {
+        let &Self::Solve(SolveOptions { count, list }) = self else { return Ok(None) };
+        let Some(limit) = count.or(list.then_some(USUAL_LIST)) else { return Ok(None) };
+        ensure!(limit > 0, "{} is at least 1", option("count"));
+        ensure!(
+            !list || limit <= LONGEST_LIST,
+            "{} gives at most {LONGEST_LIST} solutions of a puzzle; lower {}",
+            option("list"),
+            option("count")
+        );
+        Ok(Some(Counting { limit, lists: list }))
+    }
+}

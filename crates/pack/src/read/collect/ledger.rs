@@ -1,0 +1,161 @@
+//! The account of all in an input that did not become a puzzle, or was read in one of two ways.
+
+use std::collections::BTreeMap;
+
+use sudoku_press_common::internal::{counted, option, quoted, setting};
+use sudoku_press_common::{Warning, WarningKind};
+
+use crate::read::entry::Origin;
+use crate::record::Field;
+
+/// How many places are listed for one remark.
+const MOST_PLACES: usize = 10;
+/// JSON may have a new key in every record. Past this many remarks, they share one.
+const MOST_REMARKS: usize = 50;
+
+/// Something that a parser met, perhaps many times.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remark {
+    /// Text that has too much of a puzzle to be a title, and is none that can be read.
+    NearlyPuzzle,
+    PuzzleInComment,
+    /// A key or column whose grids are not read.
+    UnreadColumn(String),
+    /// A key or column that the caller named, and that is not there.
+    MissingColumn(String),
+    /// A key or column that is read though another would be by its name.
+    ChosenColumn(String),
+    /// A key or column with rules that are not read.
+    OtherRules(String),
+    UnusedValue(Field),
+    /// So many stand among puzzles.
+    FullGrids(u64),
+    SolutionApart,
+    UnusedMap,
+    UnevenWalls,
+    ZeroBased,
+    ZeroAmongBlanks,
+    TwoAlignments,
+    MarksDropped,
+    Title,
+    Progress,
+    SolutionTaken,
+    MapTaken,
+}
+
+impl Remark {
+    /// What is plainly no puzzle, or was used, is only a note.
+    fn kind(&self) -> WarningKind {
+        match self {
+            Self::Title | Self::Progress | Self::SolutionTaken | Self::MapTaken => {
+                WarningKind::Note
+            }
+            _ => WarningKind::Unread,
+        }
+    }
+
+    /// `text` is that of its first place.
+    fn words(&self, count: u64, text: &str) -> String {
+        let some = |noun| counted(count, noun);
+        match self {
+            Self::NearlyPuzzle => format!("{text} is nearly a puzzle, and is not read"),
+            Self::PuzzleInComment => format!("did not read {} in comments", some("puzzle")),
+            Self::UnreadColumn(name) => format!(
+                "did not read {} under {}; {} reads them",
+                some("grid"),
+                quoted(name),
+                setting("column", name.escape_debug())
+            ),
+            Self::MissingColumn(name) => format!("there is no key or column {}", quoted(name)),
+            Self::ChosenColumn(name) => {
+                format!("read the puzzles under {}; {} chooses", quoted(name), option("column"))
+            }
+            Self::OtherRules(name) => format!("the rules under {} are not read", quoted(name)),
+            Self::UnusedValue(field) => {
+                format!("{text} is no `{field}` of its puzzle, and is not used")
+            }
+            Self::FullGrids(count) => {
+                format!(
+                    "counted {} among the puzzles, as none solves one beside it",
+                    counted(*count, "full grid")
+                )
+            }
+            Self::SolutionApart => {
+                format!("did not use {} that no puzzle stands beside", some("solution"))
+            }
+            Self::UnusedMap => "no puzzle stands beside this map of regions".into(),
+            Self::UnevenWalls => {
+                "the walls are uneven, as a jigsaw's are, and regions are not read \
+                                  from walls; put a map of them below the grid"
+                    .into()
+            }
+            Self::ZeroBased => "the digits count from 0, since another blank stands beside them; \
+                                each is read as one higher"
+                .into(),
+            Self::ZeroAmongBlanks => {
+                "0 is read as a blank, as in the grids before, though another blank is beside it"
+                    .into()
+            }
+            Self::TwoAlignments => {
+                "the empty cells around the grid allow two proper puzzles; write \
+                                    0 in its corners to tell which"
+                    .into()
+            }
+            Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),
+            Self::Title => format!("passed over {} of text, from {text}", some("line")),
+            Self::Progress => "read the givens, and not the player's moves".into(),
+            Self::SolutionTaken => {
+                format!("took {} for the solution of the puzzle beside it", some("full grid"))
+            }
+            Self::MapTaken => format!("took {} for the regions of a jigsaw", some("map")),
+        }
+    }
+}
+
+struct Mentions {
+    count: u64,
+    lines: Vec<u64>,
+    first_text: String,
+}
+
+#[derive(Default)]
+pub struct Ledger(BTreeMap<Remark, Mentions>);
+
+impl Ledger {
+    pub fn enter(&mut self, mut remark: Remark, line: u64, text: &str) {
+        if self.0.len() >= MOST_REMARKS
+            && !self.0.contains_key(&remark)
+            && let Remark::UnreadColumn(name) | Remark::ChosenColumn(name) = &mut remark
+        {
+            *name = "other keys".into();
+        }
+        let new = || Mentions { count: 0, lines: Vec::new(), first_text: quoted(text) };
+        let mentions = self.0.entry(remark).or_insert_with(new);
+        mentions.count += 1;
+        if mentions.lines.len() < MOST_PLACES && mentions.lines.last() != Some(&line) {
+            mentions.lines.push(line);
+        }
+    }
+
+    /// Takes `remark` out, and gives its first line and the text there.
+    pub fn withdraw(&mut self, remark: &Remark) -> Option<(u64, String)> {
+        self.0.remove(remark).map(|mentions| (mentions.lines[0], mentions.first_text))
+    }
+
+    /// A warning for each remark, which leaves the ledger empty.
+    pub fn close(&mut self, origin: &Origin) -> impl Iterator<Item = Warning> {
+        std::mem::take(&mut self.0).into_iter().map(
+            |(remark, Mentions { count, lines, first_text })| {
+                let mut text =
+                    format!("{}: {}", origin.at(lines[0]), remark.words(count, &first_text));
+                if remark == Remark::NearlyPuzzle && count > 1 {
+                    let others = Vec::from_iter(lines[1..].iter().map(u64::to_string)).join(", ");
+                    let more = if count > lines.len() as u64 { " and others" } else { "" };
+                    text +=
+                        &format!("; nor are {} more, at {} {others}{more}", count - 1, origin.unit);
+                }
+                remark.kind().says(text)
+            },
+        )
+    }
+}

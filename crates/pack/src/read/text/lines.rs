@@ -1,0 +1,263 @@
+//! The walk down the lines of a text, each of which is a row, a whole grid or words.
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Text, quoted};
+use sudoku_press_core::Size;
+
+use super::block::UnreadBlock;
+use super::caption::ReadCaption;
+use super::conventions::Conventions;
+use super::frame::{Walls, split_beside};
+use super::piles::Piles;
+use super::stack::GridRow;
+use super::{row, solo, words};
+use crate::marks::PencilMarks;
+use crate::read::collect::{Collector, Parser, Remark};
+use crate::read::source::{MAX_RECORD_BYTES, too_long};
+use crate::read::symbols;
+use crate::record::Field;
+
+/// The sections of an sdk file that look like grids and are not the puzzle.
+const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors", "solution"];
+
+pub struct Lines<'a> {
+    text: Text<'a>,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    conventions: Conventions,
+    piles: Piles,
+    block: UnreadBlock,
+    /// Lines of 81 cells that are pencil marks, if they come to nine.
+    marks: Vec<(u64, String)>,
+    in_other_section: bool,
+    /// Whether the last puzzle had one line, so that stray text is more likely damage than a title.
+    is_list: bool,
+    /// Whether it had a label before it.
+    is_labelled: bool,
+    /// The last line that was taken for a ruler.
+    ruler: Option<u64>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: Text<'a>, sample: &str, size: Option<Size>) -> Self {
+        let conventions = Conventions::of(sample, size);
+        let piles = Piles::new(conventions.slack());
+        Self { text, state: State { conventions, piles, ..State::default() } }
+    }
+}
+
+impl Parser for Lines<'_> {
+    fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
+        let (number, state) = (self.text.line(), &mut self.state);
+        let Some(line) = self.text.next_line()? else {
+            return state.end_all(collector).map(|()| false);
+        };
+        let is_idle = state.piles.is_idle() && state.block.is_empty() && state.marks.is_empty();
+        if is_idle && !state.in_other_section && collector.plain_line(number, line) {
+            state.is_list = true;
+        } else if line.len() > MAX_RECORD_BYTES {
+            return Err(collector.fatal(number, too_long("line")));
+        } else {
+            state.read(number, &String::from_utf8_lossy(line), collector)?;
+        }
+        Ok(true)
+    }
+}
+
+impl State {
+    fn read(&mut self, number: u64, raw: &str, collector: &mut Collector) -> Result<()> {
+        let line = symbols::plain(raw);
+        let trimmed = line.trim();
+        let section = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        if let Some(name) = section.filter(|name| {
+            name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphabetic)
+        }) {
+            self.in_other_section = OTHER_SECTIONS.iter().any(|it| it.eq_ignore_ascii_case(name));
+            if self.in_other_section {
+                collector.remark(Remark::Progress, number, "");
+            }
+            return self.end_all(collector);
+        }
+        if self.in_other_section || self.piles.extend_caption(raw.trim()) {
+            return Ok(());
+        }
+        if symbols::is_comment(trimmed) && !words::is_labelled_puzzle(trimmed, self.is_labelled) {
+            collector.comment(number, trimmed);
+            return Ok(());
+        }
+        let labels = self.conventions.labels;
+        let may_be_ruler = labels.label_rows()
+            || self.piles.open_size().is_none() && self.ruler != Some(number - 1);
+        if may_be_ruler && labels.is_ruler(&line) {
+            self.ruler = Some(number);
+            return self.piles.gap(collector);
+        }
+        if self.cells(number, &line, collector)? {
+            return Ok(());
+        }
+        if let Some((drawn, beside)) =
+            split_beside(&line).filter(|it| it.0.contains(['|', '+', ' ']))
+            && words::grids_among(&line).grids.is_empty()
+            && self.cells(number, drawn, collector)?
+        {
+            collector.pass_over(number, beside);
+            return Ok(());
+        }
+        // A spreadsheet pads a title with empty cells.
+        self.words(number, trimmed.trim_matches([',', ';']), collector)
+    }
+
+    /// Reads `line` if it is nothing but cells or a rule, and tells whether it is.
+    fn cells(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<bool> {
+        let unlabelled = self.conventions.labels.row(line);
+        let line = unlabelled.unwrap_or(line);
+        let row =
+            match (row::marks_of(line), self.conventions.cells(line, self.piles.expected_size())) {
+                (Some(marks), _) => GridRow::of_marks(number, marks),
+                (_, Some(cells)) if self.conventions.is_rule(&cells) => {
+                    return self.piles.gap(collector).map(|()| true);
+                }
+                (_, Some(cells)) => {
+                    self.conventions.learn(&cells);
+                    let Some(size) = self.conventions.row_size(&cells, line) else {
+                        return self
+                            .whole(number, &String::from_utf8_lossy(&cells), collector)
+                            .map(|()| true);
+                    };
+                    GridRow {
+                        line: number,
+                        cells,
+                        walls: Walls::of(line, size.get()),
+                        ..GridRow::default()
+                    }
+                }
+                (_, None) if row::is_drawing(line) => {
+                    return self.piles.gap(collector).map(|()| true);
+                }
+                (_, None) => return Ok(false),
+            };
+        self.end_marks(collector)?;
+        self.block.end(collector)?;
+        self.is_list = false;
+        self.piles
+            .push(GridRow { has_label: unlabelled.is_some(), ..row }, collector)
+            .map(|()| true)
+    }
+
+    /// A line with as many cells as a whole grid.
+    fn whole(&mut self, number: u64, cells: &str, collector: &mut Collector) -> Result<()> {
+        if !symbols::is_row_of_marks(cells.as_bytes()) {
+            return self.one_line(number, cells, None, collector);
+        }
+        self.piles.end(collector)?;
+        self.marks.push((number, cells.to_owned()));
+        let all = String::from_iter(self.marks.iter().map(|(_, cells)| &**cells));
+        if PencilMarks::parse(&all).is_none() {
+            return Ok(());
+        }
+        let first = std::mem::take(&mut self.marks)[0].0;
+        self.one_line(first, &all, None, collector)
+    }
+
+    /// Fewer than nine such lines are puzzles after all.
+    fn end_marks(&mut self, collector: &mut Collector) -> Result<()> {
+        let lines = std::mem::take(&mut self.marks);
+        lines
+            .iter()
+            .try_for_each(|(number, cells)| self.piles.hand_over(*number, cells, &[], collector))
+    }
+
+    fn end_all(&mut self, collector: &mut Collector) -> Result<()> {
+        self.end_marks(collector)?;
+        self.piles.end(collector)?;
+        self.block.end(collector)
+    }
+
+    fn one_line(
+        &mut self,
+        number: u64,
+        cells: &str,
+        solution: Option<&str>,
+        collector: &mut Collector,
+    ) -> Result<()> {
+        self.end_all(collector)?;
+        self.is_list = true;
+        self.piles.hand_over(
+            number,
+            cells,
+            solution.map(|it| (Field::Solution, it)).as_slice(),
+            collector,
+        )
+    }
+
+    /// A line that is more than cells: grids among other words, a caption, a title, or damage.
+    fn words(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<()> {
+        if let Some(game) = solo::cells(line) {
+            self.end_all(collector)?;
+            self.is_list = true;
+            return match game {
+                Ok((cells, box_size)) => {
+                    let box_size = box_size.map(|it| it.to_string());
+                    let fields = box_size.as_deref().map(|it| (Field::Box, it));
+                    self.piles.hand_over(number, &cells, fields.as_slice(), collector)
+                }
+                Err(cause) => collector.fault(number, cause),
+            };
+        }
+        let with_words = words::with_lists_as_words(line);
+        let among = words::grids_among(&with_words);
+        if among.grids.is_empty() {
+            return self.no_grid(number, line, collector);
+        }
+        if let Some(caption) = ReadCaption::parse(line).filter(|caption| caption.is_solution) {
+            self.end_all(collector)?;
+            self.piles.caption = Some(caption);
+        }
+        among.unread.inspect(|text| collector.remark(Remark::NearlyPuzzle, number, text));
+        among.has_moves.then(|| collector.remark(Remark::Progress, number, ""));
+        self.is_labelled = !line.starts_with(&*among.grids[0]);
+        let mut grids = among.grids.iter().peekable();
+        while let Some(cells) = grids.next() {
+            let is_solution =
+                |next: &str| symbols::is_full(next) && symbols::region_map(next).is_none();
+            let solution = grids.next_if(|next| is_solution(next) && !symbols::is_full(cells));
+            self.one_line(number, cells, solution.map(|it| &**it), collector)?;
+        }
+        Ok(())
+    }
+
+    fn no_grid(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<()> {
+        let is_broken_row = words::is_broken_row(line);
+        if is_broken_row && self.piles.open_size().is_some() {
+            return self.piles.spoil(number, line, collector);
+        }
+        self.end_marks(collector)?;
+        self.piles.end(collector)?;
+        if let Some(caption) = ReadCaption::parse(line) {
+            self.block.end(collector)?;
+            self.piles.caption = Some(caption);
+        } else if collector.count() > 0 && words::is_move(line) {
+            collector.remark(Remark::Progress, number, "");
+        } else if collector.count() == 0
+            && line.contains("://")
+            && !line.contains(' ')
+            && line.contains(['?', '#'])
+        {
+            collector.remark(Remark::NearlyPuzzle, number, line);
+        } else if collector.count() > 0
+            && !words::is_size_line(line)
+            && (is_broken_row || self.is_list && !words::is_heading(line))
+        {
+            let cause =
+                format!("{} is not a puzzle; if it is a comment, begin it with #", quoted(line));
+            collector.fault(number, cause)?;
+        } else {
+            self.block.push(number, line, collector)?;
+        }
+        self.piles.title = Some(number);
+        Ok(())
+    }
+}

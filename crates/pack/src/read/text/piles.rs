@@ -1,0 +1,219 @@
+//! From rows to grids: where one ends, how it lies among empty cells, and what its drawing says.
+
+use std::cmp::Reverse;
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::quoted;
+use sudoku_press_core::{BoxSize, Size};
+
+use super::caption::ReadCaption;
+use super::stack::{Alignment, GridRow, Stack};
+use crate::read::collect::{Collector, Remark, Soundness};
+use crate::read::symbols;
+use crate::record::Field;
+
+#[derive(Default)]
+pub struct Piles {
+    /// What is said of the next grid.
+    pub caption: Option<ReadCaption>,
+    /// The last line that was text.
+    pub title: Option<u64>,
+    stack: Option<Stack>,
+    /// How many columns further left than their cells the grids might begin.
+    slack: usize,
+}
+
+impl Piles {
+    pub fn new(slack: usize) -> Self {
+        Self { slack, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.stack.is_none() && self.caption.is_none()
+    }
+
+    /// The size of the grid that has begun and lacks rows.
+    pub fn open_size(&self) -> Option<Size> {
+        self.stack.as_ref().filter(|it| !it.is_full() && !it.is_unwritten()).map(|it| it.size)
+    }
+
+    pub fn expected_size(&self) -> Option<Size> {
+        self.open_size().or_else(|| self.caption.as_ref()?.size())
+    }
+
+    /// Takes a line such as `Section: warm-up` below a caption, and tells whether it was one.
+    pub fn extend_caption(&mut self, line: &str) -> bool {
+        self.stack.is_none() && self.caption.as_mut().is_some_and(|caption| caption.extend(line))
+    }
+
+    /// An empty line or a rule.
+    pub fn gap(&mut self, collector: &mut Collector) -> Result<()> {
+        while self.stack.as_ref().is_some_and(Stack::is_full) {
+            self.end_one(collector)?;
+        }
+        self.stack.iter_mut().for_each(Stack::gap);
+        Ok(())
+    }
+
+    pub fn push(&mut self, row: GridRow, collector: &mut Collector) -> Result<()> {
+        let Some(size) = Size::new(row.cells.len()) else { return Ok(()) };
+        let mut follows_something = self.title == Some(row.line - 1);
+        if let Some(stack) = &mut self.stack
+            && (stack.is_complete() || stack.is_full() && stack.size != size)
+        {
+            let rest = if row.is_unwritten() { Vec::new() } else { stack.split_at_odd_gap() };
+            self.end_one(collector)?;
+            rest.into_iter().try_for_each(|row| self.push(row, collector))?;
+            follows_something = true;
+        }
+        match &mut self.stack {
+            // A labelled row that has lost a cell looks like a whole one without a label.
+            Some(stack)
+                if stack.size == size
+                    && stack.rows[0].has_label != row.has_label
+                    && !stack.is_unwritten() =>
+            {
+                if !stack.spoil(row.line) {
+                    collector.fault(
+                        row.line,
+                        "this row and those above it differ by a label or a cell",
+                    )?;
+                }
+            }
+            Some(stack) if stack.size == size => stack.push(row),
+            Some(stack) if !stack.is_unwritten() => {
+                let cause =
+                    format!("this row has {size} cells, where those above it have {}", stack.size);
+                if !stack.spoil(row.line) {
+                    collector.fault(row.line, cause)?;
+                }
+            }
+            _ => self.stack = Some(Stack::new(size, follows_something, row)),
+        }
+        Ok(())
+    }
+
+    /// A row of the open grid that cannot be read. Only its first is a fault.
+    pub fn spoil(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<()> {
+        let Some(stack) = &mut self.stack else { return Ok(()) };
+        let cause = format!("{} is not a row of {} cells", quoted(line), stack.size);
+        if stack.spoil(number) { Ok(()) } else { collector.fault(number, cause) }
+    }
+
+    /// Hands over the rows so far, which is a fault unless they make grids.
+    pub fn end(&mut self, collector: &mut Collector) -> Result<()> {
+        while self.stack.is_some() {
+            self.end_one(collector)?;
+        }
+        Ok(())
+    }
+
+    /// Hands over the first grid. The rows below it begin the next.
+    fn end_one(&mut self, collector: &mut Collector) -> Result<()> {
+        let Some(mut stack) = self.stack.take().filter(|it| !it.is_unwritten()) else {
+            return Ok(());
+        };
+        if stack.is_spoilt() {
+            self.caption = None;
+            return Ok(());
+        }
+        let Some(alignment) = self.align(&stack, collector) else {
+            let (line, mut cause) = stack.shortfall();
+            if let Some(title) =
+                self.title.filter(|title| title + 1 == line && self.caption.is_none())
+            {
+                cause += &format!("; line {title} above it is not a row");
+            }
+            self.caption = None;
+            return collector.fault(line, cause);
+        };
+        if let Some(line) = stack.overlong_row(alignment.above)
+            && collector.soundness(&stack.cells(alignment), &[]) != Soundness::Proper
+        {
+            self.caption = None;
+            collector.fault(line, "this row has more fields than the others of its grid")?;
+        } else {
+            self.hand_over_drawn(&stack, alignment, collector)?;
+        }
+        let mut below = stack.rows.split_off(alignment.above + stack.size.get()).into_iter();
+        self.stack = below.next().map(|first| Stack::new(stack.size, true, first));
+        self.stack.iter_mut().for_each(|next| below.by_ref().for_each(|row| next.push(row)));
+        Ok(())
+    }
+
+    /// Hands over a grid with the boxes that its drawing shows.
+    fn hand_over_drawn(
+        &mut self,
+        stack: &Stack,
+        alignment: Alignment,
+        collector: &mut Collector,
+    ) -> Result<()> {
+        let (line, cells) = (stack.rows[alignment.above].line, stack.cells(alignment));
+        let is_told = self.caption.as_ref().is_some_and(ReadCaption::tells_shape);
+        if !is_told && stack.has_uneven_walls() {
+            collector.remark(Remark::UnevenWalls, line, "");
+        }
+        let drawn = stack.drawn_box(alignment.above).filter(|_| !is_told);
+        let box_size = drawn.and_then(|drawn| meant_box(drawn, &cells, collector));
+        self.hand_over(
+            line,
+            &cells,
+            box_size.as_deref().map(|it| (Field::Box, it)).as_slice(),
+            collector,
+        )
+    }
+
+    /// Where empty cells leave it open how the grid lies, the way that makes the best puzzle.
+    fn align(&self, stack: &Stack, collector: &mut Collector) -> Option<Alignment> {
+        let all = stack.alignments(self.slack);
+        if all.len() == 1 && stack.is_full() {
+            return all.first().copied();
+        }
+        let mut judged = Vec::from_iter(
+            all.into_iter().map(|it| (collector.soundness(&stack.cells(it), &[]), it)),
+        );
+        judged.sort_by_key(|&(soundness, _)| Reverse(soundness));
+        if let [(_, best), (Soundness::Proper, _), ..] = judged[..] {
+            collector.remark(Remark::TwoAlignments, stack.rows[best.above].line, "");
+        }
+        let &(soundness, best) = judged.first()?;
+        (stack.is_full() || soundness == Soundness::Proper).then_some(best)
+    }
+
+    /// Hands over a grid with its caption, and `more` that its own lines say of it.
+    pub fn hand_over(
+        &mut self,
+        number: u64,
+        cells: &str,
+        more: &[(Field, &str)],
+        collector: &mut Collector,
+    ) -> Result<()> {
+        let is_map = symbols::region_map(cells).is_some();
+        let caption = match self.caption.take() {
+            None if more.is_empty() => return collector.loose(number, cells),
+            _ if is_map => return collector.loose(number, cells),
+            caption => caption.unwrap_or_default(),
+        };
+        if caption.is_solution {
+            return collector.solution(number, cells, caption.index());
+        }
+        let fields = caption.fields.iter().map(|(field, text)| (*field, text.as_str()));
+        let fields = Vec::from_iter(fields.chain(more.iter().copied()));
+        if symbols::is_full(cells)
+            && fields.iter().all(|it| it.0 == Field::Box)
+            && !fields.is_empty()
+        {
+            return collector.loose(number, cells);
+        }
+        collector.record(number, cells, &fields)
+    }
+}
+
+/// The name of boxes that are `drawn`, unless they are the usual ones, or the gaps were only typing.
+fn meant_box(drawn: BoxSize, cells: &str, collector: &Collector) -> Option<String> {
+    let name = Some(drawn.to_string()).filter(|_| drawn.rows() != drawn.size().box_height())?;
+    let is_broken =
+        |fields: &[(Field, &str)]| collector.soundness(cells, fields) == Soundness::Broken;
+    (!is_broken(&[(Field::Box, &name)]) || is_broken(&[])).then(|| name.clone())
+}

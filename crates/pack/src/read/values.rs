@@ -1,0 +1,42 @@
+//! The values beside a puzzle, as spreadsheets and data frames respell them.
+
+use super::symbols;
+use crate::record::Field;
+
+/// What tools write where a value is missing.
+const NULLS: [&str; 8] = ["nan", "na", "<na>", "n/a", "#n/a", "nat", "null", "\\n"];
+
+fn is_null(text: &str) -> bool {
+    text.is_empty() || text == "None" || NULLS.iter().any(|null| null.eq_ignore_ascii_case(text))
+}
+
+/// The text of `field` among `fields`, unless it is missing.
+#[inline]
+pub fn stated<'a>(fields: &[(Field, &'a str)], field: Field) -> Option<&'a str> {
+    Some(fields.iter().find(|(name, _)| *name == field)?.1.trim()).filter(|text| !is_null(text))
+}
+
+/// The field that `text` is, spelled as we write it, unless it is missing. A missing `rating` is
+/// empty, since that says something.
+pub fn tidied(field: Field, raw: &str) -> Option<(Field, String)> {
+    let text = raw.trim();
+    let whole = || text.strip_suffix(".0").or(text.strip_suffix(",0")).unwrap_or(text).to_owned();
+    let tidy = match field {
+        Field::Section | Field::Split if !text.is_empty() => raw.to_owned(),
+        Field::Rating if is_null(text) => String::new(),
+        _ if is_null(text) => return None,
+        Field::Rating => text.replace(',', "."),
+        // `solutions` is a grid in some data sets, and a count in others.
+        Field::Solution if text.len() < symbols::MIN_CELLS && whole().parse::<u64>().is_ok() => {
+            return Some((Field::Solutions, whole()));
+        }
+        Field::Solution if !symbols::is_ruined_number(text) => symbols::squeeze(text).into_owned(),
+        Field::Index | Field::Clues | Field::Effort | Field::Copy => whole(),
+        Field::Techniques => {
+            let names = text.split(|c: char| c.is_whitespace() || ",;[]{}()'\"".contains(c));
+            Vec::from_iter(names.filter(|name| !name.is_empty())).join(" ")
+        }
+        _ => text.to_owned(),
+    };
+    Some((field, tidy))
+}

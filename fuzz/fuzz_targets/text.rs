@@ -1,0 +1,4 @@
+//! Plain text, and the telling of formats.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| sudoku_press_fuzz::check("", data));
