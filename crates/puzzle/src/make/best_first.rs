@@ -60,6 +60,9 @@ pub fn best_first(
         edits.retain(|it| it.clue_count() >= goal.fewest_clues() && solved.insert(exact_id(it)));
         for (puzzle, outcome) in edits.iter().zip(solve_all(&edits, tools.lanes, tools.cancel)) {
             spent.work += Work::solving(puzzle.shape());
+            if spent.is_used_up() {
+                return None;
+            }
             let Outcome::Unique(solution) = outcome else { continue };
             let draft = Draft::assess(solution, puzzle.clue_set(), goal, tools, spent);
             let nearness = draft.nearness(goal);

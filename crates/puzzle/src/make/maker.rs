@@ -209,6 +209,8 @@ impl Maker {
             }
             let number = slot.next_attempt;
             slot.next_attempt += 1;
+            let budget = self.budget.scaled(if slot.position == 0 { 1.0 } else { LATER_POSITIONS });
+            slot.spent.allow(budget);
             let puzzle = match begun.filter(|_| !tools.cancel.is_set()) {
                 Some((at, attempt)) => {
                     self.plan.end(&blankings[at], attempt, tools, &mut slot.spent)
@@ -218,7 +220,6 @@ impl Maker {
                     None
                 }
             };
-            let budget = self.budget.scaled(if slot.position == 0 { 1.0 } else { LATER_POSITIONS });
             if tools.cancel.is_set() || puzzle.is_none() && slot.spent.work > budget {
                 slot.result = Some(Err(self.out_of_reach(slot)));
             } else if let Some(Puzzle { grid: puzzle, solution }) = puzzle {
@@ -266,5 +267,19 @@ mod tests {
             assert_eq!((made.attempt, made.puzzle), (position % 5, expected.puzzle));
         }
         assert!(matches!(search(&|_, _| None)[..], [Err(_)]));
+    }
+
+    #[test]
+    fn one_attempt_cannot_outlast_the_budget_many_times() {
+        let request =
+            Request { variant: crate::Variant::Jigsaw, clues: Some(9..=10), ..Request::default() };
+        let maker = Maker::new(&request, 1, "any", Version::V1).unwrap();
+        let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
+        let (blanking, attempt) = maker.begin(0, 0).unwrap();
+        let (mut blankings, mut spent) = ([blanking], Spent::default());
+        finish_all(&mut blankings, maker.plan.judge, tools);
+        spent.allow(Work::default());
+        assert!(maker.plan.end(&blankings[0], attempt, tools, &mut spent).is_none());
+        assert!(spent.is_used_up() && spent.work < maker.budget.scaled(0.2), "{spent:?}");
     }
 }

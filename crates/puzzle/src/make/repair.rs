@@ -75,6 +75,9 @@ impl<'a> Repair<'a> {
             finish_all(&mut neighbours, self.plan.judge, self.tools);
             for Blanking { solution, clues, work, .. } in neighbours {
                 self.spent.work += work;
+                if self.spent.is_used_up() {
+                    return None;
+                }
                 if goal.excess(clues) > goal.excess(best.clues)
                     || (clues, &solution) == (best.clues, &best.solution)
                 {

@@ -18,6 +18,9 @@ impl Work {
     /// Blanking a classic 9×9 on the lanes. It is a flat rate, as their sweeps differ by width.
     pub const LANE_BLANKING: Self = Self(1_500);
 
+    /// What an attempt may take however little is left. Few on a classic 9×9 take longer.
+    const LEAST_FOR_ATTEMPT: Self = Self(200_000_000);
+
     /// An attempt that found no full grid.
     pub const FAILED_START: Self = Self(100_000);
 
@@ -64,11 +67,23 @@ impl AddAssign for Work {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spent {
     pub work: Work,
+    /// Where the attempt in hand is cut short.
+    limit: Work,
     pub fewest_clues: Option<usize>,
     pub hardest: Option<Rating>,
 }
 
 impl Spent {
+    /// Lets the next attempt use what is left of `budget`.
+    pub fn allow(&mut self, budget: Work) {
+        self.limit = budget.max(Work(self.work.0.saturating_add(Work::LEAST_FOR_ATTEMPT.0)));
+    }
+
+    /// Whether the attempt must give up. The position then fails, so no other puzzle takes its place.
+    pub fn is_used_up(&self) -> bool {
+        self.work > self.limit
+    }
+
     pub fn note(&mut self, clues: usize, reached: Option<Rating>) {
         self.fewest_clues = Some(self.fewest_clues.map_or(clues, |fewest| fewest.min(clues)));
         self.hardest = self.hardest.max(reached);
