@@ -196,6 +196,7 @@ fn dates_are_kept_in_every_spelling() {
         "Feb 3, 2027",
         "Wednesday, February 3, 2027",
         "20270203",
+        "20270203120000",
         "46421",
         "1801612800",
         "1801612800000",
@@ -212,6 +213,8 @@ fn dates_are_kept_in_every_spelling() {
     assert_eq!(dates(with(&["2/3/2027 0:00", "2/13/2027 0:00"]))[0], "2027-02-03");
     with(&["3/2/2027"]).fails(2, &["line 2", "2027-02-03 (--date-order dmy) or 2027-03-02"]);
     assert_eq!(scratch.run("export a.csv -o a.line").code, Some(0));
+    with(&["27-02-03"]).says(&["left out 1 date"]);
+    with(&["1801609200"]).says(&["2027-02-02T23:00:00Z", "in UTC"]);
     with(&["2027-02-03", "soon"]).says(&["line 3: left out 1 date", "`soon`"]);
 }
 

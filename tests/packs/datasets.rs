@@ -52,7 +52,7 @@ fn slips_that_would_spoil_a_data_set_get_a_warning_before_any_work() {
         ("'test'", "'test-hard'", "refuses the split name `test-hard`"),
         ("'test'", "'all'", "keeps the split name `all`"),
         ("test.parquet", "a[1].parquet", "takes the path `a[1].parquet` for a pattern"),
-        ("'test'\n[[section]]", "'test'\nsize = 6\n[[section]]", "only some have the field `size`"),
+        ("test.parquet", "test.PARQUET", "goes by the extension of `test.PARQUET`"),
         ("[card]", "paper = 'cream'\n[card]", "line 13: `paper` changes no output"),
     ] {
         let run = with_recipe(&TWO_SPLITS.replace(from, to)).run("build -q r.toml");

@@ -26,6 +26,9 @@ fn an_edited_file_is_kept_aside_each_time() {
     assert_eq!(scratch.run("build -q r.toml").stderr, "");
     scratch.ok("build r.toml --check");
 
+    edit(&scratch, "output/r/manifest.json", "{", "{\"mine\": 1,");
+    scratch.run("build -q r.toml").says(&["manifest.json.edited"]);
+
     scratch.write(card, "no longer made");
     edit(&scratch, "r.toml", "[card]\n", "");
     scratch.run("build -q r.toml").says(&["README.md.edited-3"]);
@@ -43,8 +46,11 @@ fn attributes_that_others_add_stay_and_are_no_finding() {
     assert_eq!(scratch.text(file), ours.clone() + theirs);
     scratch.write(file, theirs);
     scratch.run("verify output/r").fails(1, &["1 finding"]);
-    scratch.ok("build r.toml");
-    assert_eq!(scratch.text(file), ours + theirs);
+    scratch.write("clone/.gitattributes", theirs);
+    for folder in ["output/r", "clone"] {
+        scratch.run(&format!("build -q r.toml --out {folder}")).says(&["added a rule"]);
+        assert_eq!(scratch.text(&format!("{folder}/.gitattributes")), ours.clone() + theirs);
+    }
 }
 
 #[test]

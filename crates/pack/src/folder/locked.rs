@@ -110,7 +110,8 @@ impl LockedFolder {
             );
             recipe.refuse_to_write(&full)?;
             ensure!(
-                own.contains(path) && !full.is_dir() || full.symlink_metadata().is_err(),
+                (own.contains(path) || path.as_ref() == attributes::NAME) && !full.is_dir()
+                    || full.symlink_metadata().is_err(),
                 "{name} is there already, and no earlier build made it; move it away, or build \
                  in another folder"
             );
@@ -141,20 +142,28 @@ impl LockedFolder {
         paths().for_each(|path| _ = obsolete.remove(path));
         let (staged, pending) = (stage.path().join(MANIFEST), self.parts().join(PENDING));
         manifest.save(&staged)?;
-        if let Ok(theirs) = fs::read(self.root.join(attributes::NAME)) {
+        let (mut removed, mut kept) = (Vec::new(), Vec::new());
+        let attributes = self.root.join(attributes::NAME);
+        if let Ok(theirs) = fs::read(&attributes) {
+            let added =
+                format!("{}: added a rule that git leaves line ends alone", attributes.display());
+            kept.extend((!attributes::has_our_rule(&theirs)).then_some(added));
             fs::write(stage.path().join(attributes::NAME), attributes::merged(&theirs))?;
         }
         let edited = self.edited_files(recipe, manifest, run)?;
-        let (mut removed, mut kept) = (Vec::new(), Vec::new());
+        // The manifest stays in its place until the new one replaces it.
+        let former = self.root.join(MANIFEST);
+        if self.manifest()?.is_some_and(|it| it.to_text().ok() != fs::read_to_string(&former).ok())
+        {
+            let aside = name_beside(&former);
+            fs::copy(&former, &aside)?;
+            kept.push(kept_as(&former, &aside));
+        }
         let replace = || {
             for file in &edited {
                 let aside = name_beside(file);
                 fs::rename(file, &aside)?;
-                kept.push(format!(
-                    "{} was changed after it was built, and is kept as {}",
-                    file.display(),
-                    aside.display()
-                ));
+                kept.push(kept_as(file, &aside));
             }
             for file in obsolete.iter().map(|path| self.root.join(path)) {
                 if self.holds(&file)? && !recipe.reads(&file) {
@@ -193,6 +202,10 @@ impl LockedFolder {
         let _ = fs::remove_dir(self.root.join(PARTS));
         Ok(())
     }
+}
+
+fn kept_as(file: &Path, aside: &Path) -> String {
+    format!("{} was changed after it was built, and is kept as {}", file.display(), aside.display())
 }
 
 /// The first of `FILE.edited`, `FILE.edited-2` and so on that is free.

@@ -56,6 +56,15 @@ pub struct ListedFile {
 }
 
 impl ListedFile {
+    /// What is said of a file that this does not describe.
+    pub fn difference(&self) -> &'static str {
+        if self.path.as_ref() == attributes::NAME {
+            "it has lost the rule that git leaves line ends alone"
+        } else {
+            "its SHA-256 checksum is not the one in the manifest"
+        }
+    }
+
     /// Whether the file at `path` is this one.
     pub fn describes(&self, path: &Path, cancel: &Cancel) -> Result<bool> {
         if self.path.as_ref() == attributes::NAME {
@@ -105,7 +114,7 @@ impl Manifest {
         ensure!(
             !text.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"<<<<<<<")),
             Unreadable: "{name} has the markers of a merge conflict; take either side, as `git \
-            checkout --ours {name}` does, and build again"
+            checkout --ours {name}` does, delete any file that only the other side lists, and build again"
         );
         let damaged = |cause| {
             error!(

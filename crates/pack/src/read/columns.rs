@@ -1,7 +1,5 @@
 //! Records, whether rows of a table or objects of JSON: which of their parts hold the puzzles.
 
-use std::borrow::Cow;
-
 use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, option, quoted};
@@ -10,25 +8,45 @@ use super::collect::{Collector, Remark};
 use super::names::{Meaning, is_same, tells_shape};
 use super::options::{Purpose, Reading};
 use super::symbols::{self, holds_grid};
-use super::text::grids_in_prose;
+use super::text::{Quoted, quoted_in};
 use crate::record::Field;
 
 /// How many rows are looked at to see what a column holds.
 pub const SAMPLE_ROWS: usize = 20;
+/// With more columns of puzzles than this, a record is only a group of them.
+const MOST_WITH_FIELDS: usize = 32;
 
-/// The cells of each grid in a value: the whole of it, or those that its sentences quote.
-pub fn grids_in(text: &str) -> Vec<Cow<'_, str>> {
+/// The grids in a value: the whole of it, or those that its sentences quote.
+fn content_of(text: &str) -> Quoted {
     if !symbols::may_hold_grid(text) {
-        return Vec::new();
+        return Quoted::default();
     }
     let cells = symbols::squeeze(text);
     if symbols::is_grid(&cells)
         || symbols::is_puzzle(&cells)
         || symbols::region_map(&cells).is_some()
     {
-        return vec![cells];
+        return Quoted { grids: vec![cells.into_owned()], has_unread: false };
     }
-    grids_in_prose(text).into_iter().map(Cow::Owned).collect()
+    quoted_in(text)
+}
+
+pub fn grids_in(text: &str) -> Vec<String> {
+    content_of(text).grids
+}
+
+/// Whether `text` has several words, and so is more than a grid that is damaged.
+pub fn is_prose(text: &str) -> bool {
+    let is_word = |word: &&str| {
+        word.len() > 1
+            && word.chars().all(char::is_alphabetic)
+            && word.contains(char::is_lowercase)
+            && symbols::cell(word).is_none()
+    };
+    text.len() > symbols::MIN_CELLS
+        && text
+            .split([' ', '\n', ':'])
+            .any(|word| is_word(&word) && word.len() < symbols::MIN_CELLS)
 }
 
 /// What the first rows have in one column.
@@ -38,7 +56,7 @@ struct Sample<'a> {
     /// Whether any value is a grid and nothing else, or is what is left of one.
     is_bare: bool,
     /// The grids of each row.
-    grids: Vec<Vec<Cow<'a, str>>>,
+    grids: Vec<Vec<String>>,
 }
 
 impl Sample<'_> {
@@ -86,7 +104,8 @@ impl Columns {
     ) -> Result<Option<Self>> {
         let sample = |(column, name): (usize, &'_ String)| {
             let cells = rows.iter().map(|row| row.get(column).map_or("", String::as_str));
-            let (meaning, is_bare) = (Meaning::of(name), cells.clone().any(holds_grid));
+            let (meaning, is_bare) =
+                (Meaning::of(name), cells.clone().any(|it| holds_grid(it) && !is_prose(it)));
             (meaning, is_bare, Vec::from_iter(cells.map(grids_in)))
         };
         let samples = names.iter().enumerate().map(sample).zip(&names);
@@ -107,7 +126,11 @@ impl Columns {
         }
         let with_fields = |&column: &usize| PuzzleColumn {
             column,
-            fields: fields_of(column, Some(column) == usual, &samples, &chosen),
+            fields: if chosen.len() <= MOST_WITH_FIELDS {
+                fields_of(column, Some(column) == usual, &samples, &chosen)
+            } else {
+                Vec::new()
+            },
         };
         let puzzles = Vec::from_iter(chosen.iter().map(with_fields));
         let is_read = |column: &usize| {
@@ -149,13 +172,23 @@ impl Columns {
             collector.remark(Remark::OtherRules(self.names[column].clone()), line, "");
         }
         for column in self.others.iter().copied().chain(self.names.len()..row.len()) {
-            // Many data sets spell one puzzle in two ways.
-            let is_read = |grid: &Cow<str>| {
-                self.puzzle_cells(row).flat_map(grids_in).any(|read| symbols::agree(&read, grid))
+            let Quoted { grids, has_unread } = content_of(cell(column));
+            if grids.is_empty() && !has_unread {
+                continue;
+            }
+            let read = Vec::from_iter(self.puzzle_cells(row).flat_map(grids_in));
+            // Many data sets spell one puzzle in two ways, and an id may look like a small grid.
+            let is_id =
+                |text: &str| read.iter().any(|it| text.len() * 3 < it.len() * 2 && text.len() < 36);
+            let is_known = |grid: &String| {
+                is_id(grid)
+                    || read.iter().any(|it| symbols::agree(it, grid) || symbols::solves(grid, it))
             };
-            if !grids_in(cell(column)).iter().all(is_read) {
-                let name = self.names.get(column).cloned().unwrap_or_default();
+            if !grids.iter().all(is_known) {
+                let name = self.names.get(column).filter(|name| !name.is_empty()).cloned();
                 collector.remark(Remark::UnreadColumn(name), line, "");
+            } else if has_unread && !is_id(cell(column)) && holds_grid(cell(column)) {
+                collector.remark(Remark::NearlyPuzzle, line, cell(column));
             }
         }
         Ok(())
@@ -169,26 +202,38 @@ fn record(
     fields: Vec<(Field, &str)>,
     collector: &mut Collector,
 ) -> Result<()> {
-    let cells = symbols::squeeze(text);
-    let is_prose = |text: &str| text.len() > symbols::MIN_CELLS && !holds_grid(text);
-    let stated =
-        fields.iter().position(|&(field, text)| field == Field::Solution && is_prose(text));
-    let quoted_solution = stated.and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));
+    let is_quoted = |&(field, text): &(Field, &str)| {
+        field == Field::Solution && !symbols::is_grid(text) && is_prose(text)
+    };
+    let quoted_solution =
+        fields.iter().position(is_quoted).and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));
     let mut fields = fields;
     quoted_solution.iter().for_each(|(at, solution)| fields[*at].1 = solution);
-    let mut puzzles = if symbols::is_grid(&cells) { Vec::new() } else { grids_in(text) };
-    puzzles.retain(|cells| symbols::is_puzzle(cells));
-    // Beside worked examples, the one that is answered is the one that is asked.
-    let solution = fields.iter().find(|it| it.0 == Field::Solution).map(|it| it.1);
-    let is_answered = |puzzle: &Cow<str>| {
-        solution.is_some_and(|it| symbols::solves(&symbols::squeeze(it), puzzle))
-    };
-    if let Some(asked) = puzzles.iter().rposition(is_answered).filter(|_| puzzles.len() > 1) {
-        collector.remark(Remark::NearlyPuzzle, line, &puzzles[usize::from(asked == 0)]);
-        puzzles = vec![puzzles.swap_remove(asked)];
-    }
-    if puzzles.is_empty() {
+    let cells = symbols::squeeze(text);
+    if symbols::is_grid(&cells) {
         return collector.record(line, &cells, &fields);
+    }
+    let Quoted { grids: mut puzzles, has_unread } = content_of(text);
+    puzzles.retain(|cells| symbols::is_puzzle(cells));
+    if puzzles.is_empty() && is_prose(text) {
+        return collector
+            .fault(line, format!("{} has no puzzle in a form that is read", quoted(text)));
+    } else if puzzles.is_empty() {
+        return collector.record(line, &cells, &fields);
+    } else if has_unread {
+        collector.remark(Remark::NearlyPuzzle, line, text);
+    }
+    // Beside worked examples, the one that is answered is the one that is asked.
+    let solution =
+        fields.iter().find(|it| it.0 == Field::Solution).map(|it| symbols::squeeze(it.1));
+    let asked = puzzles
+        .iter()
+        .rposition(|it| solution.as_ref().is_some_and(|full| symbols::solves(full, it)));
+    if let Some(asked) =
+        asked.filter(|_| puzzles.len() > 1 && collector.reading.purpose != Purpose::Excluding)
+    {
+        collector.remark(Remark::Examples, line, "");
+        puzzles = vec![puzzles.swap_remove(asked)];
     }
     puzzles.iter().try_for_each(|puzzle| collector.record(line, puzzle, &fields))
 }
@@ -239,7 +284,10 @@ fn fields_of(
     let others = || samples.iter().enumerate().filter(|(other, _)| !chosen.contains(other));
     let is_shared =
         |field| tells_shape(field) || matches!(field, Field::Section | Field::Split | Field::Date);
-    let named = others().filter_map(|(other, it)| Some((it.meaning.field?, other)));
+    let is_puzzle_too = |it: &Sample| it.meaning.field == Some(Field::Clues) && it.any(|_| true);
+    let named = others()
+        .filter(|it| !is_puzzle_too(it.1))
+        .filter_map(|(other, it)| Some((it.meaning.field?, other)));
     let mut fields = Vec::from_iter(named.filter(|&(field, _)| is_usual || is_shared(field)));
     let solution = others().find(|(_, it)| it.solves(&samples[column]));
     let regions = others().find(|(_, it)| it.has_maps());

@@ -1,6 +1,7 @@
 //! Dates as people and tools spell them, and whether the day or the month comes first.
 
 use jiff::civil::{Date, date};
+use jiff::tz::Offset;
 use jiff::{Span, Timestamp};
 use sudoku_press_common::internal::{bail, counted, quoted, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
@@ -53,6 +54,10 @@ fn readings(text: &str) -> [Option<Date>; 2] {
     if spaced.find(' ') == Some(4) && spaced.starts_with(|c: char| c.is_ascii_digit()) {
         return [first_of(&["%Y %m %d"]); 2];
     }
+    // With dashes and three parts of two digits, the year may as well come first.
+    if without_time.len() == 8 && without_time.contains('-') && first_of(&["%y %m %d"]).is_some() {
+        return [None; 2];
+    }
     let day_first = first_of(&["%d %m %y", "%d %m %Y"]);
     let month_first = first_of(&["%m %d %y", "%m %d %Y"]);
     // No convention with dots puts the month first.
@@ -64,13 +69,15 @@ fn readings(text: &str) -> [Option<Date>; 2] {
 fn of_number(number: i64) -> Option<Date> {
     match number.checked_ilog10()? + 1 {
         _ if SERIALS.contains(&number) => SERIAL_EPOCH.checked_add(Span::new().days(number)).ok(),
-        8 => Date::strptime("%Y%m%d", number.to_string()).ok(),
-        length @ 9.. => {
-            let seconds = number / 1000_i64.pow((length - 9) / 3);
-            Some(jiff::tz::Offset::UTC.to_datetime(Timestamp::from_second(seconds).ok()?).date())
-        }
-        _ => None,
+        8 | 12 | 14 => Date::strptime("%Y%m%d", &number.to_string()[..8]).ok(),
+        _ => Some(Offset::UTC.to_datetime(timestamp(number)?).date()),
     }
+}
+
+/// A time from 2001 to 2286, in seconds or in any of their usual parts.
+fn timestamp(number: i64) -> Option<Timestamp> {
+    let length = Some(number.checked_ilog10()? + 1).filter(|it| [10, 13, 16, 19].contains(it))?;
+    Timestamp::from_second(number / 10_i64.pow(length - 10)).ok()
 }
 
 /// The date that `entry` states, if it has just one reading in `order`, or without one.
@@ -96,12 +103,16 @@ pub struct DateSurvey {
     trials: [OrderTrial; 2],
     /// The first that is two different days: its line, its text and those days.
     first_in_doubt: Option<(u64, String, [Date; 2])>,
+    /// The line of the first timestamp that is not at midnight, and that time.
+    first_with_time: Option<(u64, Timestamp)>,
 }
 
 impl DateSurvey {
     pub fn add(&mut self, entry: &Entry) {
         let Some(text) = entry.stated(Field::Date) else { return };
         let both = readings(text);
+        let time = text.parse().ok().and_then(timestamp).filter(|it| it.as_second() % 86_400 != 0);
+        self.first_with_time = self.first_with_time.or(time.map(|it| (entry.line, it)));
         if let [Some(one), Some(other)] = both
             && one != other
         {
@@ -148,6 +159,11 @@ impl DateSurvey {
             }
             (None, _) => better(days.failures <= months.failures),
         };
+        warnings.extend(self.first_with_time.map(|(line, time)| {
+            let doubt = "its day is taken in UTC, and may not be the local one";
+            WarningKind::Unread
+                .says(format!("{}: the date is the time {time}; {doubt}", origin.at(line)))
+        }));
         let OrderTrial { failures, first_failure, .. } = &self.trials[order as usize];
         warnings.extend(first_failure.iter().map(|(line, text)| {
             let (place, dates) = (origin.at(*line), counted(*failures, "date"));

@@ -1,6 +1,6 @@
 //! Telling the format of an input, and taking its puzzles a batch at a time.
 
-use sudoku_press_common::internal::{Context, Text, ensure, error, quoted};
+use sudoku_press_common::internal::{Context, Text, counted, ensure, error, quoted};
 use sudoku_press_common::{Error, ErrorKind, Result, WarningKind};
 
 use super::collect::{Collector, Parser, Remark};
@@ -77,7 +77,9 @@ pub struct Reader<'a> {
     document: Option<Document<'a>>,
     /// The sheets that are still to come.
     workbook: Option<Workbook>,
-    has_puzzles: bool,
+    /// How many puzzles its documents have had, and how many were in those of full grids alone.
+    count: u64,
+    full_count: u64,
     /// Reported once the puzzles before it are handed out.
     failure: Option<Error>,
 }
@@ -105,7 +107,8 @@ impl<'a> Reader<'a> {
             reading,
             document,
             workbook,
-            has_puzzles: false,
+            count: 0,
+            full_count: 0,
             failure: None,
         })
     }
@@ -116,7 +119,7 @@ impl<'a> Reader<'a> {
         if self.document.is_none() {
             let Some((sheet, text)) = self.workbook.as_mut().and_then(Workbook::next_sheet) else {
                 let none = error!(NoPuzzles: "no puzzle in any sheet of {}", self.name);
-                return if self.has_puzzles { Ok(None) } else { Err(none) };
+                return if self.count == 0 { Err(none) } else { Ok(self.last_warning()) };
             };
             let name = format!("{}, sheet {}", self.name, quoted(&sheet));
             let text = text.with_context(|| format!("cannot read {name}"))?;
@@ -129,14 +132,31 @@ impl<'a> Reader<'a> {
         }
         let Some(document) = &mut self.document else { return Ok(None) };
         let progress = document.fill(length);
-        self.has_puzzles |= document.collector.count() > 0;
         let is_end = !matches!(progress, Ok(true));
+        if is_end {
+            let count = document.collector.count();
+            self.count += count;
+            self.full_count += if document.collector.full_count() == count { count } else { 0 };
+        }
         let batch = document.collector.take(is_end);
         self.document.take_if(|_| is_end);
         Ok(Some(match progress {
             Ok(_) => batch,
             Err(error) => self.after(batch, error),
         }))
+    }
+
+    /// What is said of sheets of solutions, which cannot be paired with their puzzles.
+    fn last_warning(&mut self) -> Option<Batch> {
+        let count =
+            Some(std::mem::take(&mut self.full_count)).filter(|it| (1..self.count).contains(it))?;
+        let (name, grids) = (&self.name, counted(count, "full grid"));
+        let mut batch = Batch::empty(Origin::new(name, "row"));
+        batch.warnings.push(
+            WarningKind::Unread
+                .says(format!("{name}: counted {grids} on sheets of their own among the puzzles")),
+        );
+        Some(batch)
     }
 
     /// Lets `error` follow `batch`. A sheet without puzzles is none, where others may have some.

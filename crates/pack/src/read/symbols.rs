@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, ensure, quoted};
 use sudoku_press_core::internal::BLANKS;
-use sudoku_press_core::{Shape, Size};
+use sudoku_press_core::{Digit, DigitSet, Shape, Size};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::marks::PencilMarks;
@@ -77,8 +77,28 @@ pub fn cell(token: &str) -> Option<u8> {
         &[one, other] if one == other && is_blank(one) => Some(one),
         &[symbol] | &[b'0', symbol @ b'0'..=b'9'] => fits(symbol, Size::Sixteen).then_some(symbol),
         &[b'1', units @ b'0'..=b'6'] => Some(b'A' + (units - b'0')),
+        // NumPy saves `8.000e+00`.
+        [_, b'.', .., b'e', b'+', b'0', b'0' | b'1'] => {
+            cell(&token.parse::<f32>().ok()?.to_string())
+        }
         _ => None,
     }
+}
+
+/// The candidates of each of `tokens`, if each is a list of rising digits with at most so many
+/// other `flags`, and some have more than one.
+pub fn candidate_lists<'a>(
+    tokens: impl Iterator<Item = &'a str>,
+    flags: usize,
+) -> Option<Vec<DigitSet>> {
+    let cell = |token: &str| {
+        let digits =
+            Vec::from_iter(token.chars().filter(char::is_ascii_digit).map(Digit::from_symbol));
+        let is_list = !digits.is_empty() && token.len() - digits.len() <= flags;
+        (is_list && digits.is_sorted_by(|a, b| a < b)).then(|| digits.into_iter().collect())?
+    };
+    let cells: Option<Vec<DigitSet>> = tokens.map(cell).collect();
+    cells.filter(|cells| cells.iter().any(|it| it.len() > 1))
 }
 
 /// One character for each cell of a field that holds a whole grid, however it is laid out.
@@ -100,7 +120,10 @@ pub fn squeeze(field: &str) -> Cow<'_, str> {
         // The numbers of a size that we lack count as a cell each, so that the size can be named.
         let count = tokens.clone().count();
         let are_numbers = tokens.clone().all(|token| token.len() <= 2);
-        if are_numbers && other_side(count).is_some() {
+        let marks = (count == Size::Nine.cell_count()).then(|| candidate_lists(tokens.clone(), 0));
+        if let Some(marks) = marks.flatten() {
+            PencilMarks(marks).to_string()
+        } else if are_numbers && other_side(count).is_some() {
             "1".repeat(count)
         } else {
             tokens.collect()
@@ -209,7 +232,11 @@ pub fn may_hold_grid(text: &str) -> bool {
     let digits = || text.bytes().filter(u8::is_ascii_digit).count();
     match text.len() {
         0..MIN_CELLS => false,
-        MIN_CELLS..64 => is_grid(text) || !text.contains(|c: char| c.is_alphabetic() || c == ':'),
+        MIN_CELLS..64 => {
+            is_grid(text)
+                || text.bytes().filter(|it| b"01234._".contains(it)).count() >= MIN_CELLS
+                || !text.contains(|c: char| c.is_alphabetic() || c == ':')
+        }
         _ => is_grid(text) || digits() >= 4 || region_map(text).is_some(),
     }
 }
@@ -326,7 +353,9 @@ pub fn is_nearly_puzzle(text: &str) -> bool {
     let mut words = words(text).filter(|word| !is_hash(word));
     let mut total = 0;
     words.any(|word| {
-        total += digits(word);
+        // A name such as `c12` heads a column.
+        total +=
+            if word.len() < 5 && word.starts_with(char::is_alphabetic) { 0 } else { digits(word) };
         total >= MANY_DIGITS || is_near(word)
     })
 }

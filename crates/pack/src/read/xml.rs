@@ -80,16 +80,25 @@ impl Parser for Games<'_> {
                         .fatal(line, format!("this is {what}, which is not read; {ADVICE}")));
                 } else if name == "game" {
                     game(line, element, collector)?;
+                } else {
+                    account_for(line, element.attributes_raw(), collector);
                 }
             }
             Event::Comment(text) => collector.comment(line, text.as_ref()),
-            Event::Text(text) if symbols::is_nearly_puzzle(text.as_ref()) => {
-                collector.pass_over(line, text.as_ref().trim());
-            }
+            Event::Text(text) => account_for(line, text.as_ref(), collector),
+            Event::CData(text) => account_for(line, text.as_ref(), collector),
             _ => {}
         }
         Ok(true)
     }
+}
+
+fn account_for(line: u64, text: &str, collector: &mut Collector) {
+    let is_near =
+        |word: &&str| word.len() > 2 * symbols::MIN_CELLS && symbols::looks_like_grid(word);
+    symbols::words(text)
+        .filter(is_near)
+        .for_each(|it| collector.remark(Remark::NearlyPuzzle, line, it));
 }
 
 fn game(line: u64, element: &BytesStart, collector: &mut Collector) -> Result<()> {

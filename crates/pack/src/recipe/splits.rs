@@ -119,31 +119,36 @@ fn card_doubts(pack: &Pack, files: &FilesBySplit, splits: &BTreeSet<&str>) -> Ve
     if fields.windows(2).any(|pair| pair[0] != pair[1]) {
         doubts.push("`datasets` refuses splits whose `fields` differ; give all the same".into());
     }
-    let outputs = || files.values().flatten();
-    // Parquet has a column wherever any section of the pack has the field, but for the shape's.
-    let may_differ = |output: &RecipeOutput, field: &Field| {
-        output.options.format == Some(Format::Jsonl)
-            || output.options.fields.is_none()
-                && matches!(field, Field::Size | Field::Box | Field::Regions)
-    };
-    let own = |output: &&RecipeOutput| {
-        BTreeSet::from_iter(
-            occasional_fields(pack, output).into_iter().filter(|it| may_differ(output, it)),
-        )
-    };
-    let each = Vec::from_iter(outputs().map(own));
-    if let Some(field) =
-        each.iter().flatten().find(|field| !each.iter().all(|it| it.contains(field)))
-    {
-        doubts.push(format!(
-            "`datasets` cannot load splits of which only some have the field `{field}`; write each \
-             as parquet, with the same `fields`"
-        ));
-    }
-    for path in outputs().map(|it| it.written_path()).filter(|it| it.contains(['[', '*', '?'])) {
-        doubts.push(format!(
-            "`datasets` takes the path `{path}` for a pattern; leave out `[`, `*` and `?`"
-        ));
-    }
+    let outputs = Vec::from_iter(files.values().flatten().copied());
+    doubts.extend(outputs.iter().filter_map(|output| path_doubt(output)));
+    doubts.extend(jsonl_doubt(pack, &outputs));
     doubts
+}
+
+fn path_doubt(output: &RecipeOutput) -> Option<String> {
+    let path = output.written_path();
+    let ends_as = |format: Format| path.trim_end_matches(".gz").ends_with(&format!(".{format}"));
+    if path.contains(['[', '*', '?']) || path.contains("::") {
+        Some(format!(
+            "`datasets` takes the path `{path}` for a pattern; leave out `[`, `*`, `?` and `::`"
+        ))
+    } else {
+        let format =
+            output.options.format.filter(|&it| !ends_as(it) && !path.ends_with(".ndjson"))?;
+        Some(format!("`datasets` goes by the extension of `{path}`; end it with `.{format}`"))
+    }
+}
+
+/// `datasets` takes the types of all splits from the first, where JSON does not state them.
+fn jsonl_doubt(pack: &Pack, outputs: &[&RecipeOutput]) -> Option<String> {
+    let jsonl =
+        Vec::from_iter(outputs.iter().filter(|it| it.options.format == Some(Format::Jsonl)));
+    let each = Vec::from_iter(jsonl.iter().map(|output| occasional_fields(pack, output)));
+    let has_steps =
+        jsonl.len() > 1 && jsonl[0].options.fields.iter().flatten().any(|&it| it == Field::Steps);
+    let uneven = each.iter().flatten().find(|field| !each.iter().all(|it| it.contains(field)));
+    let field = uneven.copied().or(has_steps.then_some(Field::Steps))?;
+    Some(format!(
+        "`datasets` may not load jsonl splits that differ in the field `{field}`; write them as parquet"
+    ))
 }

@@ -69,8 +69,7 @@ impl PackFolder {
     pub fn damaged_files(&self, run: &Run) -> Result<Vec<Finding>> {
         let check = |(path, listed): (PathBuf, ListedFile), worker: &Worker| {
             let fault = if path.is_file() {
-                (!listed.describes(&path, &worker.cancel)?)
-                    .then_some("its SHA-256 checksum is not the one in the manifest")
+                (!listed.describes(&path, &worker.cancel)?).then(|| listed.difference())
             } else {
                 Some("the manifest lists it, but it is missing")
             };

@@ -1,5 +1,7 @@
 //! Damage is named with its line.
 
+use sudoku_press_pack::{Event, Input, ReadOptions, WarningKind};
+
 use crate::samples::{read, *};
 
 #[track_caller]
@@ -28,6 +30,11 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
         (list(&format!("{P}{P}")), "has 162 cells"),
         (list(&"987654321".repeat(81)), "pencil marks"),
         (list("9.0207E+78,3.49622E+80"), "line 2: `9.0207E+78` is a grid that a spreadsheet"),
+        (table(&format!("{},{S},", z.replace(|it| it != '0', "1"))), "line 3: this is a mask"),
+        (
+            lines(&format!("{{\"in\": \"Solve {} now\", \"out\": \"{S}\"}}", &P[1..])),
+            "line 2: `Solve",
+        ),
         (list("3x3x:b9a2a7"), "diagonal, killer or jigsaw"),
         (list("3x3db#1"), "a Solo seed"),
         (list("3x3:b9a2a7"), "does not fill"),
@@ -92,6 +99,11 @@ fn what_cannot_be_read_past_is_refused() {
     assert_refused(format!("index,solution\n1,{S}\n"), "none of its columns");
     let ten_rows = format!("{}\n{}\n", rows(P, "").join("\n"), &P[..9]);
     assert_refused(ten_rows, "line 10: this grid of 9 columns ends after 1");
+    let beside = rows(P, ",")
+        .into_iter()
+        .zip(rows(S, ","))
+        .map(|(left, right)| format!("{left},,{right}\n"));
+    assert_refused(String::from_iter(beside).replace('.', ""), "side by side");
     assert_refused("%PDF-1.7", "it is a PDF");
     assert_refused("PAR1 and no more", "as parquet");
     assert_refused([1, 0, 0, 0, 7], "not text");
@@ -110,4 +122,65 @@ fn limits_are_stated_and_kept() {
     assert_refused("[".repeat(100) + &"]".repeat(100), "nested deeper than the limit of 64");
     assert_refused("[".repeat(100_000), "JSON");
     assert_refused("<a>".repeat(100), "nested deeper than the limit of 64");
+}
+
+#[test]
+fn what_is_left_out_is_named_in_a_warning() {
+    let other = P.replace('9', ".");
+    for (file, phrase) in [
+        (format!("{P}\n# {other}\n"), Some("line 2: did not read 1 puzzle in comments")),
+        (format!("{P} # {other}\n"), Some("in comments")),
+        (format!("puzzle,hard\n{P},{}\n", &other[1..]), Some("nearly a puzzle")),
+        (format!("puzzle,clues\n{P},{other}\n"), Some("under `clues`")),
+        (format!("puzzle,n\n{P},1,{other}\n"), Some("in other columns")),
+        (
+            format!("puzzle,solution,answer\n{P},{S},{}\n", S.replace('1', "2")),
+            Some("as the `solution`"),
+        ),
+        (format!("{{\"puzzle\": \"{P}\", \"puzzle\": \"{other}\"}}"), Some("under `puzzle`")),
+        (format!("{{\"puzzle\": \"{P}\", \"cages\": [[0, 1]]}}"), Some("the rules under `cages`")),
+        (
+            format!("question,answer\nAs {}. Now {P},{S}\n", P.replace('9', "3")),
+            Some("the examples"),
+        ),
+        (format!("<opensudoku><game data='{P}'/><p data='{other}'/></opensudoku>"), Some("nearly")),
+        (
+            format!(
+                "{{\"puzzle\": \"{P}\", \"seed\": \"1234123412341234\", \"text\": \"Do {P}\"}}"
+            ),
+            None,
+        ),
+    ] {
+        let (run, events) = observed();
+        let entries = sudoku_press_pack::read(
+            Input::reader("f", file.as_bytes()),
+            &ReadOptions::default(),
+            &run,
+        );
+        assert_eq!(Vec::from_iter(entries.map(|it| it.unwrap().puzzle.to_string())), [P], "{file}");
+        let warning = events.try_iter().find_map(|event| match event {
+            Event::Warning(it) if it.kind == WarningKind::Unread => Some(it.to_string()),
+            _ => None,
+        });
+        let is_right = warning
+            .as_ref()
+            .zip(phrase)
+            .map_or(warning.is_none() == phrase.is_none(), |(text, it)| text.contains(it));
+        assert!(is_right, "{warning:?} for {file}");
+    }
+}
+
+#[test]
+fn a_grid_of_unknown_alphabet_holds_back_only_a_few() {
+    /// The end of an input.
+    struct Late;
+    impl std::io::Read for Late {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("all was read before the first puzzle came");
+        }
+    }
+    let text = format!("1{}\n{}", ".".repeat(255), format!("{P}\n").repeat(5000));
+    let input = Input::reader("f", std::io::Read::chain(text.as_bytes(), Late));
+    let first = sudoku_press_pack::read(input, &ReadOptions::default(), &observed().0).next();
+    assert_eq!(first.unwrap().unwrap().line, 1);
 }

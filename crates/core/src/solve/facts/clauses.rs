@@ -6,8 +6,9 @@ use crate::digit::MOST_DIGITS;
 use crate::set::Indexed;
 use crate::{Cell, Digit, DigitSet, Shape, Size};
 
-/// How many clauses may be learnt before the poorer half goes, the first time.
-const FIRST_ROOM: usize = 2000;
+/// How many clauses may be learnt before the poorer half goes, the first time. Tests get
+/// there with small grids.
+const FIRST_ROOM: usize = if cfg!(test) { 8 } else { 2000 };
 
 /// That a candidate holds, or that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

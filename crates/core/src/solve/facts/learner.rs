@@ -13,7 +13,7 @@ use crate::width::Wide;
 use crate::{Cell, DigitSet, Grid, Shape};
 
 /// The failures between two restarts.
-const RUN: u64 = 100;
+const RUN: u64 = if cfg!(test) { 2 } else { 100 };
 /// How much more each failure counts than the one before, in choosing where to branch.
 const RECENCY: f32 = 1.05;
 

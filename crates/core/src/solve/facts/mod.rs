@@ -211,4 +211,23 @@ mod tests {
         }
         assert!(met.iter().all(|&count| count > 20), "{met:?}");
     }
+
+    #[test]
+    fn a_hard_puzzle_has_its_solution_and_no_other() {
+        let puzzle =
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+        let puzzle: Grid = puzzle.parse().unwrap();
+        let solutions = |eliminated: &[_]| {
+            let (patience, mut found) =
+                (Patience { depth_first: 0, learner: u64::MAX }, Vec::new());
+            with_patience(&puzzle, eliminated, patience, &NEVER, &mut |solution| {
+                found.push(solution);
+                true
+            });
+            found
+        };
+        let [only] = &solutions(&[])[..] else { panic!() };
+        assert!(only.clue_count() == 81 && only.clash().is_none());
+        only.clues().step_by(7).for_each(|candidate| assert_eq!(solutions(&[candidate]), []));
+    }
 }

@@ -20,7 +20,9 @@ pub enum Remark {
     NearlyPuzzle,
     PuzzleInComment,
     /// A key or column whose grids are not read.
-    UnreadColumn(String),
+    UnreadColumn(Option<String>),
+    /// Puzzles in a prompt, besides the one that it asks.
+    Examples,
     /// A key or column that the caller named, and that is not there.
     MissingColumn(String),
     /// A key or column that is read though another would be by its name.
@@ -37,6 +39,8 @@ pub enum Remark {
     ZeroAmongBlanks,
     TwoAlignments,
     MarksDropped,
+    /// One with no grid in it.
+    Link,
     Title,
     Progress,
     SolutionTaken,
@@ -47,7 +51,7 @@ impl Remark {
     /// What is plainly no puzzle, or was used, is only a note.
     fn kind(&self) -> WarningKind {
         match self {
-            Self::Title | Self::Progress | Self::SolutionTaken | Self::MapTaken => {
+            Self::Link | Self::Title | Self::Progress | Self::SolutionTaken | Self::MapTaken => {
                 WarningKind::Note
             }
             _ => WarningKind::Unread,
@@ -60,7 +64,9 @@ impl Remark {
         match self {
             Self::NearlyPuzzle => format!("{text} is nearly a puzzle, and is not read"),
             Self::PuzzleInComment => format!("did not read {} in comments", some("puzzle")),
-            Self::UnreadColumn(name) => format!(
+            Self::Examples => format!("did not read the examples in {}", some("prompt")),
+            Self::UnreadColumn(None) => format!("did not read {} in other columns", some("grid")),
+            Self::UnreadColumn(Some(name)) => format!(
                 "did not read {} under {}; {} reads them",
                 some("grid"),
                 quoted(name),
@@ -72,7 +78,7 @@ impl Remark {
             }
             Self::OtherRules(name) => format!("the rules under {} are not read", quoted(name)),
             Self::UnusedValue(field) => {
-                format!("{text} is no `{field}` of its puzzle, and is not used")
+                format!("{text} cannot be used as the `{field}` of a puzzle")
             }
             Self::FullGrids(count) => {
                 format!(
@@ -102,6 +108,7 @@ impl Remark {
                     .into()
             }
             Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),
+            Self::Link => format!("passed over the link {text}"),
             Self::Title => format!("passed over {} of text, from {text}", some("line")),
             Self::Progress => "read the givens, and not the player's moves".into(),
             Self::SolutionTaken => {
@@ -123,11 +130,12 @@ pub struct Ledger(BTreeMap<Remark, Mentions>);
 
 impl Ledger {
     pub fn enter(&mut self, mut remark: Remark, line: u64, text: &str) {
-        if self.0.len() >= MOST_REMARKS
-            && !self.0.contains_key(&remark)
-            && let Remark::UnreadColumn(name) | Remark::ChosenColumn(name) = &mut remark
-        {
-            *name = "other keys".into();
+        if self.0.len() >= MOST_REMARKS && !self.0.contains_key(&remark) {
+            match remark {
+                Remark::UnreadColumn(_) => remark = Remark::UnreadColumn(None),
+                Remark::ChosenColumn(_) => return,
+                _ => {}
+            }
         }
         let new = || Mentions { count: 0, lines: Vec::new(), first_text: quoted(text) };
         let mentions = self.0.entry(remark).or_insert_with(new);

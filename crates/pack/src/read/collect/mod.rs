@@ -56,6 +56,8 @@ pub struct Collector {
     ledger: Ledger,
     answers: Vec<Answer>,
     has_answers: bool,
+    /// The number of the last entry that had all the clues of the one before, and more.
+    game_under_way: Option<u64>,
     skipped: Vec<Warning>,
 }
 
@@ -74,6 +76,7 @@ impl Collector {
             ledger,
             answers,
             has_answers: false,
+            game_under_way: None,
             skipped,
         }
     }
@@ -87,9 +90,17 @@ impl Collector {
         self.pairing.count
     }
 
+    /// How many of them are full grids.
+    pub fn full_count(&self) -> u64 {
+        self.pairing.full_count
+    }
+
     /// Whether more than `length` things can be handed out.
     #[inline]
-    pub fn has_more_than(&self, length: usize) -> bool {
+    pub fn has_more_than(&mut self, length: usize) -> bool {
+        if self.pairing.entries.len() >= MOST_UNDECIDED {
+            self.speller.decide();
+        }
         let entries = if self.speller.is_undecided() { 0 } else { self.pairing.entries.len() };
         entries + self.answers.len() + self.skipped.len() > length
     }
@@ -118,22 +129,39 @@ impl Collector {
         if let Some(shape) = symbols::region_map(cells) {
             self.pairing.map(line, shape, &mut self.ledger);
         } else if let Some(entry) = self.entry(line, cells, &[])? {
+            let follows_its_start = self.pairing.goes_on_from_last(&entry.puzzle);
             self.pairing.loose(entry, &mut self.ledger);
+            self.game_under_way = follows_its_start.then_some(self.pairing.count);
         }
         Ok(())
+    }
+
+    /// A player's move. A grid just before it that goes on from its puzzle is the same game.
+    pub fn played(&mut self, line: u64) {
+        if self.game_under_way.take() == Some(self.pairing.count) {
+            self.pairing.take_back();
+        }
+        self.remark(Remark::Progress, line, "");
     }
 
     /// A puzzle and the fields beside it.
     pub fn record(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<()> {
         let Some(mut entry) = self.entry(line, cells, fields)? else { return Ok(()) };
         let alphabet = self.speller.alphabet(entry.puzzle.shape().size());
-        for &(field, text) in fields.iter().filter(|_| self.reading.keeps_fields()) {
-            entry.stated.extend(values::tidied(field, text).map(|(field, text)| match alphabet {
-                Some(it) if field == Field::Solution && symbols::is_grid(&text) => {
-                    (field, it.translate(&text))
-                }
-                _ => (field, text),
-            }));
+        let fields_to_keep = if self.reading.keeps_fields() { fields } else { &[] };
+        for (field, mut text) in
+            fields_to_keep.iter().filter_map(|&(field, text)| values::tidied(field, text))
+        {
+            if let Some(alphabet) =
+                alphabet.filter(|_| field == Field::Solution && symbols::is_grid(&text))
+            {
+                text = alphabet.translate(&text);
+            }
+            match entry.stated(field) {
+                Some(first) if first == text => {}
+                Some(_) => self.remark(Remark::UnusedValue(field), line, &text),
+                None => entry.stated.push((field, text)),
+            }
         }
         self.pairing.push(entry, fields.iter().all(|(field, _)| *field != Field::Solution));
         Ok(())
@@ -188,14 +216,17 @@ impl Collector {
 
     fn grid(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
         let shape = self.reading.shape(symbols::size_of(cells)?, fields)?;
+        let count = |symbol| cells.matches(symbol).count();
+        ensure!(
+            count('0') + count('1') < cells.len()
+                || count('0').min(count('1')) <= shape.size().get(),
+            "this is a mask of 0 and 1, and no puzzle; apply it to its solution first"
+        );
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
             Spelling::Usual | Spelling::Shows(Alphabet::FromOne) => {}
             Spelling::Doubtful => self.remark(Remark::ZeroAmongBlanks, line, ""),
             Spelling::Shows(alphabet) => self.respell(line, grid.shape().size(), alphabet)?,
-        }
-        if self.pairing.entries.len() >= MOST_UNDECIDED {
-            self.speller.decide();
         }
         Ok(grid)
     }
@@ -292,6 +323,10 @@ impl Collector {
         }
         if count > 0 {
             return Ok(());
+        }
+        if let Some((line, link)) = self.ledger.withdraw(&Remark::Link) {
+            return Err(self
+                .fatal(line, format!("the link {link} holds its puzzle in no form that is read")));
         }
         self.ledger.withdraw(&Remark::Title);
         let advice = if self.has_answers || self.ledger.withdraw(&Remark::SolutionApart).is_some() {

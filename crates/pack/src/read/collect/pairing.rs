@@ -82,6 +82,12 @@ impl Pairing {
         self.awaiting = if lacks_solution { Awaiting::Solution } else { Awaiting::Nothing };
     }
 
+    /// Whether `grid` has blanks, and all the clues of the last entry and more.
+    pub fn goes_on_from_last(&self, grid: &Grid) -> bool {
+        let last = self.entries.last().map(|last| &last.puzzle);
+        last.is_some_and(|last| !is_full(grid) && grid != last && completes(grid, last))
+    }
+
     /// Takes the last entry out again.
     pub fn take_back(&mut self) {
         if let Some(last) = self.entries.pop() {
@@ -136,7 +142,7 @@ fn give_regions(puzzle: &mut Grid, shape: &Shape) -> bool {
     fits
 }
 
-/// Whether the full grid `solution` has all the clues of `puzzle`, which has clues and blanks.
+/// Whether `solution` has all the clues of `puzzle`, which has clues and blanks.
 fn completes(solution: &Grid, puzzle: &Grid) -> bool {
     solution.shape().size() == puzzle.shape().size()
         && (1..puzzle.digits().len()).contains(&puzzle.clue_count())

@@ -3,6 +3,7 @@
 //! A file may be larger than memory, so the brackets around the puzzles are walked here, and
 //! serde reads each value that is a puzzle or a record.
 
+mod by_column;
 mod record;
 mod value;
 
@@ -12,12 +13,12 @@ use record::FlatRecord;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Text, other_format};
+use sudoku_press_common::internal::{Text, other_format, quoted};
 use sudoku_press_core::Size;
 use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
 use super::collect::{Collector, Parser, Remark};
-use super::columns::{grids_in, text_of};
+use super::columns::{grids_in, is_prose, text_of};
 use super::names::{Meaning, is_same};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols::{self, holds_grid};
@@ -208,6 +209,17 @@ impl<'a> Walker<'a> {
                 key.puzzle_rank == Some(0) && (value.is_string() || value.is_null())
                     || key.field == Some(Field::Regions)
             });
+        let is_usual = named.is_some_and(|at| {
+            !members.known[at].1.is_array() || members.known[at].0.field.is_none()
+        });
+        if self.outer.is_empty() && !is_usual {
+            let object = serde_json::from_slice(&self.text.window(length)?[..length]);
+            if let Some(table) = object.ok().as_ref().and_then(by_column::table_of) {
+                self.text.consume(length);
+                self.note_item(line, true, collector)?;
+                return record::read_table(line, table, false, collector);
+            }
+        }
         if let Some(puzzle) = named {
             self.note_item(line, true, collector)?;
             if record::read_plain(line, members, puzzle, collector)? {
@@ -224,7 +236,16 @@ impl<'a> Walker<'a> {
             Place::NotAsked => flat.has_any(&collector.reading.options.column),
             _ => named.is_some() || flat.is_one_record(),
         };
-        match flat.flatten().filter(is_record) {
+        let flat = flat.flatten();
+        if let Some(text) = flat.as_ref().filter(|_| !is_sought).and_then(FlatRecord::hidden_puzzle)
+        {
+            self.text.consume(length);
+            return collector.fault(
+                line,
+                format!("{} is nearly a puzzle, but in no form that is read", quoted(text)),
+            );
+        }
+        match flat.filter(is_record) {
             Some(flat) => {
                 self.text.consume(length);
                 self.note_item(line, true, collector)?;
@@ -246,8 +267,9 @@ impl<'a> Walker<'a> {
         place: Place,
         collector: &mut Collector,
     ) -> Result<()> {
-        let is_bare = self.is_puzzle(text);
-        let grids = if is_bare { vec![symbols::squeeze(text)] } else { grids_in(text) };
+        let is_bare = self.is_puzzle(text) && !is_prose(text);
+        let grids =
+            if is_bare { vec![symbols::squeeze(text).into_owned()] } else { grids_in(text) };
         match place {
             Place::Open => {
                 self.note_item(line, !grids.is_empty(), collector)?;
@@ -260,10 +282,15 @@ impl<'a> Walker<'a> {
                 grids.iter().try_for_each(|cells| collector.loose(line, cells))?;
             }
             Place::Under(field) if grids.iter().any(|cells| symbols::is_puzzle(cells)) => {
-                collector.remark(Remark::UnreadColumn(field.name().into()), line, "");
+                collector.remark(Remark::UnreadColumn(Some(field.name().into())), line, "");
             }
             Place::Under(_) if !grids.is_empty() && collector.reading.keeps_fields() => {
                 collector.remark(Remark::SolutionApart, line, "");
+            }
+            Place::Under(field @ (Field::Date | Field::Section | Field::Split))
+                if self.container.place == place && collector.reading.keeps_fields() =>
+            {
+                collector.remark(Remark::UnusedValue(field), line, text);
             }
             Place::Under(_) | Place::NotAsked => {}
         }

@@ -3,9 +3,9 @@
 use serde_json::Value;
 use sudoku_press_common::Result;
 
-use super::value::{Members, RAGGED, is_one_grid, is_ragged};
+use super::value::{Members, Pairs, RAGGED, is_one_grid, is_ragged};
 use crate::read::collect::Collector;
-use crate::read::columns::{Columns, grids_in, text_of};
+use crate::read::columns::{Columns, SAMPLE_ROWS, grids_in, is_prose, text_of};
 use crate::read::names::{Meaning, is_same};
 use crate::read::symbols;
 use crate::record::Field;
@@ -13,8 +13,12 @@ use crate::record::Field;
 /// The place among `members` of the one whose key and content make it the puzzle.
 pub fn named_puzzle(members: &Members) -> Option<usize> {
     let is_grid = |value: &Value| match value {
-        Value::Array(items) => is_one_grid(items),
-        Value::String(text) => symbols::holds_grid(text),
+        Value::Array(items) => {
+            is_one_grid(items) && (items.len() >= symbols::MIN_CELLS || !items[0].is_number())
+        }
+        Value::String(text) => {
+            symbols::is_grid(text) || symbols::holds_grid(text) && !is_prose(text)
+        }
         _ => value.as_f64().is_some_and(|number| number > 1e10),
     };
     let ranks = members.known.iter().enumerate().filter_map(|(place, (key, value))| {
@@ -40,9 +44,9 @@ pub fn read_plain(
     let cells = symbols::squeeze(&puzzle);
     let texts = Vec::from_iter(known.into_iter().map(|(key, value)| (key, text_of(value))));
     let is_odd = |(key, text): &(Meaning, String)| match key.field {
-        Some(Field::Solution) => text.len() > symbols::MIN_CELLS && !symbols::holds_grid(text),
+        Some(Field::Solution) => !symbols::is_grid(text) && is_prose(text),
+        Some(Field::Clues) | None => symbols::may_hold_grid(text),
         Some(_) => false,
-        None => symbols::may_hold_grid(text),
     };
     if may_hold_more || symbols::is_full(&cells) || texts.iter().any(is_odd) {
         return Ok(false);
@@ -50,6 +54,9 @@ pub fn read_plain(
     let fields = Vec::from_iter(texts.iter().filter_map(|(key, text)| Some((key.field?, &**text))));
     collector.record(line, &cells, &fields).map(|()| true)
 }
+
+/// A longer path is cut, as each value below it has a copy.
+const LONGEST_PATH: usize = 80;
 
 /// An object as the one row of a table. What is nested has a column of its own, named by its path.
 #[derive(Default)]
@@ -62,13 +69,14 @@ pub struct FlatRecord {
 }
 
 impl FlatRecord {
-    pub fn of(object: serde_json::Map<String, Value>) -> Self {
+    pub fn of(Pairs(members): Pairs) -> Self {
         let mut record = Self::default();
-        object.into_iter().for_each(|(name, value)| record.add(name, value, false));
+        members.into_iter().for_each(|(name, value)| record.add(name, value, false));
         record
     }
 
     fn add(&mut self, name: String, value: Value, is_nested: bool) {
+        let name = String::from_iter(name.chars().take(LONGEST_PATH));
         let meaning = Meaning::of(&name);
         let is_whole = meaning.is_rule || meaning.field.is_some() && meaning.puzzle_rank.is_none();
         match value {
@@ -100,7 +108,7 @@ impl FlatRecord {
         let has_puzzle =
             |&column: &usize| grids_in(&self.row[column]).iter().any(|it| is_puzzle(it));
         let (bare, quoted): (Vec<_>, Vec<_>) =
-            unnamed().filter(has_puzzle).partition(|&it| symbols::holds_grid(&self.row[it]));
+            unnamed().filter(has_puzzle).partition(|&it| !is_prose(&self.row[it]));
         match (&bare[..], &quoted[..]) {
             ([only], _) => !self.is_nested[*only],
             ([], [first, rest @ ..]) => {
@@ -108,6 +116,17 @@ impl FlatRecord {
             }
             _ => false,
         }
+    }
+
+    /// Its text that is nearly a puzzle, where all the grids that can be read are full.
+    pub fn hidden_puzzle(&self) -> Option<&str> {
+        let grids = Vec::from_iter(self.row.iter().map(|text| grids_in(text)));
+        let mut all = grids.iter().flatten().peekable();
+        let are_full = all.peek().is_some() && all.all(|cells| symbols::is_full(cells));
+        let is_hidden = |(text, grids): &(&String, &Vec<_>)| {
+            grids.is_empty() && is_prose(text) && symbols::is_nearly_puzzle(text)
+        };
+        self.row.iter().zip(&grids).find(is_hidden).filter(|_| are_full).map(|it| &**it.0)
     }
 
     /// Whether one of the keys that were `asked` for holds a grid.
@@ -123,16 +142,24 @@ impl FlatRecord {
         if self.is_ragged {
             return collector.fault(line, RAGGED);
         }
-        let mut reading = collector.reading.clone();
-        reading.options.column.retain(|_| !is_chosen);
-        let rows = [self.row];
-        match Columns::choose(self.names, &rows, &reading)? {
-            Some(mut columns) => columns.hand_over(
-                line,
-                &Vec::from_iter(rows[0].iter().map(String::as_str)),
-                collector,
-            ),
-            None => collector.fault(line, "the puzzle is missing"),
-        }
+        read_table(line, (self.names, vec![self.row]), is_chosen, collector)
     }
+}
+
+/// Reads the names and the rows of a table, all of which is at `line`.
+pub fn read_table(
+    line: u64,
+    (names, rows): (Vec<String>, Vec<Vec<String>>),
+    is_chosen: bool,
+    collector: &mut Collector,
+) -> Result<()> {
+    let mut reading = collector.reading.clone();
+    reading.options.column.retain(|_| !is_chosen);
+    let Some(mut columns) = Columns::choose(names, &rows[..rows.len().min(SAMPLE_ROWS)], &reading)?
+    else {
+        return collector.fault(line, "the puzzle is missing");
+    };
+    rows.iter().try_for_each(|row| {
+        columns.hand_over(line, &Vec::from_iter(row.iter().map(String::as_str)), collector)
+    })
 }

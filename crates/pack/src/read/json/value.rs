@@ -58,6 +58,30 @@ impl<'de, const WITH_FIELDS: bool> serde::Deserialize<'de> for ParsedMembers<WIT
     }
 }
 
+/// The members of an object in their order, with any key that comes twice.
+pub struct Pairs(pub Vec<(String, Value)>);
+
+impl<'de> serde::Deserialize<'de> for Pairs {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Pairs {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(pair) = map.next_entry()? {
+            self.0.push(pair);
+        }
+        Ok(self)
+    }
+}
+
 /// Reads a key as its meaning, without copying it.
 struct KeyMeaning;
 

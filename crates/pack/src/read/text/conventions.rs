@@ -56,6 +56,13 @@ impl Conventions {
         by_window.or_else(expected).or_else(|| row::cells_of(line, size))
     }
 
+    /// Whether `line` is a row of a sheet that cannot be read.
+    pub fn is_scattered(&self, line: &str) -> bool {
+        self.window.is_some_and(|it| {
+            it.is_too_wide && it.cells(line).is_some_and(|cells| !cells.trim_ascii().is_empty())
+        })
+    }
+
     /// How many columns further left the grids of a sheet might begin.
     pub fn slack(&self) -> usize {
         self.window.map_or(0, |window| window.slack)

@@ -2,12 +2,28 @@
 
 use sudoku_press_core::Size;
 
-use crate::read::symbols::is_blank;
+use crate::read::symbols::{self, is_blank};
 
-/// How a box of `w` cells may be spaced: the characters before its first cell, those from one cell
-/// to the next, and those after its last.
-const SPACINGS: [[usize; 3]; 6] =
-    [[1, 2, 1], [0, 2, 0], [0, 1, 0], [1, 3, 1], [1, 2, 0], [0, 2, 1]];
+/// How the cells of a box are spaced.
+#[derive(Clone, Copy)]
+struct Spacing {
+    /// The spaces before its first cell and after its last, and those between two.
+    margins: [usize; 2],
+    between: usize,
+    /// The characters of a cell.
+    cell: usize,
+}
+
+const SPACINGS: [Spacing; 8] = [
+    Spacing { margins: [1, 1], between: 1, cell: 1 },
+    Spacing { margins: [0, 0], between: 1, cell: 1 },
+    Spacing { margins: [0, 0], between: 0, cell: 1 },
+    Spacing { margins: [1, 1], between: 2, cell: 1 },
+    Spacing { margins: [1, 0], between: 1, cell: 1 },
+    Spacing { margins: [0, 1], between: 1, cell: 1 },
+    Spacing { margins: [1, 1], between: 1, cell: 2 },
+    Spacing { margins: [0, 0], between: 1, cell: 2 },
+];
 
 /// A row between bars, read by position so that a space can be a blank. `size` is what to expect.
 pub fn framed(line: &str, size: Option<Size>) -> Option<Vec<u8>> {
@@ -18,14 +34,16 @@ pub fn framed(line: &str, size: Option<Size>) -> Option<Vec<u8>> {
     let is_row = |cells: &Vec<u8>| {
         !(cells.contains(&b' ') && cells.iter().any(|&c| c != b' ' && is_blank(c)))
     };
-    let by_boxes = |text: &str| {
+    let by_boxes = |text: &str, is_open: bool| {
         let parts = Vec::from_iter(text.split('|'));
         let widths =
             || sizes().filter(|side| side % parts.len() == 0).map(|side| side / parts.len());
         let layouts = SPACINGS.into_iter().flat_map(|it| widths().map(move |width| (width, it)));
         layouts
-            .filter(|it| it.0 > 1)
-            .filter_map(|(width, it)| in_boxes(&parts, width, it))
+            .filter(|(width, it)| {
+                *width > 1 && (it.cell == 1 || width * parts.len() > Size::Nine.get())
+            })
+            .filter_map(|(width, it)| in_boxes(&parts, width, it, is_open))
             .find(is_row)
     };
     if !line.contains('|') {
@@ -33,27 +51,38 @@ pub fn framed(line: &str, size: Option<Size>) -> Option<Vec<u8>> {
     }
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let by_cells = || sizes().filter_map(|side| in_cells(line.trim(), side)).find(is_row);
-    inside.and_then(by_boxes).or_else(by_cells).or_else(|| by_boxes(line))
+    // Without a run of spaces, a short row has more likely lost a cell.
+    let is_open = line.contains("   ") || line.ends_with('|');
+    inside
+        .and_then(|it| by_boxes(it, false))
+        .or_else(by_cells)
+        .or_else(|| by_boxes(line, is_open && inside.is_none_or(|_| line.starts_with("    "))))
 }
 
-/// The cells of `parts`, which are the texts of boxes of `width` cells.
-fn in_boxes(parts: &[&str], width: usize, [before, step, after]: [usize; 3]) -> Option<Vec<u8>> {
-    let length = before + step * (width - 1) + 1 + after;
+/// The cells of `parts`, which are the texts of boxes of `width` cells. Where the row `is_open`,
+/// with no outer frame, the spaces at its ends may have been trimmed.
+fn in_boxes(parts: &[&str], width: usize, spacing: Spacing, is_open: bool) -> Option<Vec<u8>> {
+    let Spacing { margins: [before, after], between, cell } = spacing;
+    let length = before + width * (cell + between) - between + after;
     let mut cells = Vec::new();
     for (number, part) in parts.iter().enumerate() {
-        // Without an outer frame, nothing need come before the first cell or after the last.
-        let lacking = length.checked_sub(part.len())?;
-        let is_last = number + 1 == parts.len();
-        if parts.len() < 2 || lacking > 0 && !is_last && (number, lacking) != (0, before) {
+        let (lacking, is_last) = (length.checked_sub(part.len())?, number + 1 == parts.len());
+        let may_lack = is_open && (is_last || (number, lacking) == (0, before));
+        if parts.len() < 2 || !part.is_ascii() || lacking > 0 && !may_lack {
             return None;
         }
-        let padded = if is_last { format!("{part:length$}") } else { format!("{part:>length$}") };
-        for (place, symbol) in padded.bytes().enumerate() {
-            if place.checked_sub(before).is_some_and(|it| it % step == 0 && it / step < width) {
-                cells.push(symbol);
-            } else if symbol != b' ' {
-                return None;
-            }
+        let mut text = if is_last { format!("{part:length$}") } else { format!("{part:>length$}") };
+        for start in (before..).step_by(cell + between).take(width) {
+            let own = start..start + cell;
+            cells.push(if cell == 1 {
+                text.as_bytes()[start]
+            } else {
+                symbols::cell(&text[own.clone()])?
+            });
+            text.replace_range(own, &"  "[..cell]);
+        }
+        if !text.trim().is_empty() {
+            return None;
         }
     }
     Some(cells)
@@ -107,14 +136,23 @@ impl Walls {
 pub fn split_beside(line: &str) -> Option<(&str, &str)> {
     let starts_words = |&(at, _): &(usize, char)| {
         let (drawn, rest) = line.split_at(at);
-        let is_parted = drawn.ends_with("  ")
-            || drawn.ends_with('\t')
-            || drawn.trim_end().ends_with(['|', '+']);
-        let word = rest.trim_start_matches(['<', '-', '=', '#', '(', '*', '/', ' ']);
+        let is_framed = drawn.trim_end().ends_with(['|', '+']) || drawn.ends_with("   ");
+        let is_in_sheet =
+            drawn.ends_with([',', ';', '\t']) && drawn.matches([',', ';', '\t']).count() >= 9;
+        let is_parted = is_framed
+            || is_in_sheet
+            || drawn.ends_with("  ")
+            || drawn.contains(' ') && drawn.ends_with('\t');
+        let is_count = |c: char| is_framed && c.is_ascii_digit();
+        let word = rest
+            .trim_start_matches(['<', '-', '=', '#', '(', '*', '/'])
+            .trim_start_matches(is_count)
+            .trim_start();
         is_parted
             && drawn.trim().len() >= 9
             && !rest.starts_with(' ')
-            && word.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2
+            && word.starts_with(char::is_alphabetic)
+            && word.chars().filter(|it| it.is_alphabetic()).nth(1).is_some()
             && !rest.contains('|')
     };
     // No row is longer than this.

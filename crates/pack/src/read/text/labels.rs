@@ -2,7 +2,7 @@
 
 use sudoku_press_core::Size;
 
-use super::row::{cells_of, is_drawing};
+use super::row::{cells_of, is_drawing, marks_of};
 
 /// Letters are counted from here, so that none follows a number.
 const FIRST_LETTER: u32 = 1000;
@@ -21,12 +21,12 @@ fn ordinal(label: &str) -> Option<u32> {
 }
 
 fn is_first(ordinal: u32) -> bool {
-    matches!(ordinal, 0 | 1 | FIRST_LETTER)
+    matches!(ordinal, 0 | 1 | 9 | FIRST_LETTER)
 }
 
-/// Many leave out I, as it looks like 1.
+/// Rows may count down, as on a chessboard. Many leave out I, as it looks like 1.
 fn follows(next: u32, last: u32) -> bool {
-    next.checked_sub(last) == Some(1) || [last, next] == [FIRST_LETTER + 7, FIRST_LETTER + 9]
+    next.abs_diff(last) == 1 || [last, next] == [FIRST_LETTER + 7, FIRST_LETTER + 9]
 }
 
 /// The ordinal of the label that `line` begins with, and the rest of it.
@@ -44,7 +44,7 @@ fn ruler_length(line: &str) -> Option<usize> {
         Vec::from_iter(line.split(is_separator).filter(|it| !it.trim_matches('"').is_empty()));
     let run = |ordinals: Option<Vec<u32>>| {
         let is_run = |all: &Vec<u32>| {
-            all.len() >= 4 && is_first(all[0]) && all.is_sorted_by(|&a, &b| follows(b, a))
+            all.len() >= 4 && is_first(all[0]) && all.is_sorted_by(|&a, &b| b > a && follows(b, a))
         };
         ordinals.filter(is_run).map(|all| all.len())
     };
@@ -112,7 +112,7 @@ impl Labels {
 }
 
 fn row_length(line: &str) -> Option<usize> {
-    cells_of(line, None).map(|cells| cells.len())
+    marks_of(line).map(|it| it.len()).or_else(|| Some(cells_of(line, None)?.len()))
 }
 
 /// How many cells each row has, if `lines` begin with a grid or a list whose rows are labelled.
@@ -136,7 +136,7 @@ fn labelled_rows(lines: &[&str]) -> Option<usize> {
                 && ruler_length(it).is_none()
                 && split(it).is_none_or(|(next, _)| next != first)
         });
-        count == length && !goes_on
+        (count.is_multiple_of(length) || count > 3 * length) && !goes_on
     } else {
         rest.contains([',', ';', '\t']) && row_length(lines[0]).is_none()
     };

@@ -1,5 +1,7 @@
 //! The walk down the lines of a text, each of which is a row, a whole grid or words.
 
+use std::borrow::Cow;
+
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Text, quoted};
 use sudoku_press_core::Size;
@@ -18,7 +20,7 @@ use crate::read::symbols;
 use crate::record::Field;
 
 /// The sections of an sdk file that look like grids and are not the puzzle.
-const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors", "solution"];
+const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors"];
 
 pub struct Lines<'a> {
     text: Text<'a>,
@@ -30,9 +32,12 @@ struct State {
     conventions: Conventions,
     piles: Piles,
     block: UnreadBlock,
+    /// The text that stands beside rows.
+    beside: UnreadBlock,
     /// Lines of 81 cells that are pencil marks, if they come to nine.
     marks: Vec<(u64, String)>,
-    in_other_section: bool,
+    /// The line that began one of [`OTHER_SECTIONS`].
+    other_section: Option<u64>,
     /// Whether the last puzzle had one line, so that stray text is more likely damage than a title.
     is_list: bool,
     /// Whether it had a label before it.
@@ -56,7 +61,7 @@ impl Parser for Lines<'_> {
             return state.end_all(collector).map(|()| false);
         };
         let is_idle = state.piles.is_idle() && state.block.is_empty() && state.marks.is_empty();
-        if is_idle && !state.in_other_section && collector.plain_line(number, line) {
+        if is_idle && state.other_section.is_none() && collector.plain_line(number, line) {
             state.is_list = true;
         } else if line.len() > MAX_RECORD_BYTES {
             return Err(collector.fatal(number, too_long("line")));
@@ -67,21 +72,41 @@ impl Parser for Lines<'_> {
     }
 }
 
+/// `line` without the tags and the marks of quotation that a forum puts around a grid.
+fn without_forum_marks(line: &str) -> Cow<'_, str> {
+    let line = line.strip_prefix('>').map_or(line, |it| it.strip_prefix(' ').unwrap_or(it));
+    if line.contains("code]") {
+        line.replace("[code]", "").replace("[/code]", "").into()
+    } else {
+        line.into()
+    }
+}
+
 impl State {
     fn read(&mut self, number: u64, raw: &str, collector: &mut Collector) -> Result<()> {
         let line = symbols::plain(raw);
+        let line = without_forum_marks(&line);
         let trimmed = line.trim();
         let section = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         if let Some(name) = section.filter(|name| {
             name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphabetic)
         }) {
-            self.in_other_section = OTHER_SECTIONS.iter().any(|it| it.eq_ignore_ascii_case(name));
-            if self.in_other_section {
-                collector.remark(Remark::Progress, number, "");
-            }
-            return self.end_all(collector);
+            self.end_all(collector)?;
+            let is_progress = OTHER_SECTIONS.iter().any(|it| it.eq_ignore_ascii_case(name));
+            self.other_section = is_progress.then_some(number);
+            is_progress.then(|| collector.remark(Remark::Progress, number, ""));
+            self.piles.caption =
+                ReadCaption::parse(name).filter(|it| it.is_solution).or(self.piles.caption.take());
+            return Ok(());
         }
-        if self.in_other_section || self.piles.extend_caption(raw.trim()) {
+        // Such a section is one grid, which an empty line or a puzzle ends.
+        let is_over = |start: &mut u64| {
+            number > *start + 1
+                && (trimmed.is_empty()
+                    || trimmed.len() > symbols::MIN_CELLS && symbols::is_puzzle(trimmed))
+        };
+        self.other_section.take_if(is_over);
+        if self.other_section.is_some() || self.piles.extend_caption(raw.trim()) {
             return Ok(());
         }
         if symbols::is_comment(trimmed) && !words::is_labelled_puzzle(trimmed, self.is_labelled) {
@@ -98,13 +123,11 @@ impl State {
         if self.cells(number, &line, collector)? {
             return Ok(());
         }
-        if let Some((drawn, beside)) =
-            split_beside(&line).filter(|it| it.0.contains(['|', '+', ' ']))
+        if let Some((drawn, beside)) = split_beside(&line)
             && words::grids_among(&line).grids.is_empty()
             && self.cells(number, drawn, collector)?
         {
-            collector.pass_over(number, beside);
-            return Ok(());
+            return self.beside.push(number, beside.trim_end_matches([',', ';']), collector);
         }
         // A spreadsheet pads a title with empty cells.
         self.words(number, trimmed.trim_matches([',', ';']), collector)
@@ -112,10 +135,19 @@ impl State {
 
     /// Reads `line` if it is nothing but cells or a rule, and tells whether it is.
     fn cells(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<bool> {
+        if self.conventions.is_scattered(line) {
+            let cause = "the grids of this sheet stand side by side, or in different columns; put each below the one before";
+            return Err(collector.fatal(number, cause));
+        }
         let unlabelled = self.conventions.labels.row(line);
         let line = unlabelled.unwrap_or(line);
         let row =
             match (row::marks_of(line), self.conventions.cells(line, self.piles.expected_size())) {
+                (Some(marks), _) if marks.len() > Size::Nine.get() => {
+                    return self
+                        .one_line(number, &PencilMarks(marks).to_string(), None, collector)
+                        .map(|()| true);
+                }
                 (Some(marks), _) => GridRow::of_marks(number, marks),
                 (_, Some(cells)) if self.conventions.is_rule(&cells) => {
                     return self.piles.gap(collector).map(|()| true);
@@ -173,6 +205,7 @@ impl State {
     fn end_all(&mut self, collector: &mut Collector) -> Result<()> {
         self.end_marks(collector)?;
         self.piles.end(collector)?;
+        self.beside.end(collector)?;
         self.block.end(collector)
     }
 
@@ -217,6 +250,7 @@ impl State {
             self.piles.caption = Some(caption);
         }
         among.unread.inspect(|text| collector.remark(Remark::NearlyPuzzle, number, text));
+        collector.comment(number, among.comment);
         among.has_moves.then(|| collector.remark(Remark::Progress, number, ""));
         self.is_labelled = !line.starts_with(&*among.grids[0]);
         let mut grids = among.grids.iter().peekable();
@@ -240,13 +274,13 @@ impl State {
             self.block.end(collector)?;
             self.piles.caption = Some(caption);
         } else if collector.count() > 0 && words::is_move(line) {
-            collector.remark(Remark::Progress, number, "");
+            collector.played(number);
         } else if collector.count() == 0
             && line.contains("://")
             && !line.contains(' ')
             && line.contains(['?', '#'])
         {
-            collector.remark(Remark::NearlyPuzzle, number, line);
+            collector.remark(Remark::Link, number, line);
         } else if collector.count() > 0
             && !words::is_size_line(line)
             && (is_broken_row || self.is_list && !words::is_heading(line))

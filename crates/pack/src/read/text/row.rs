@@ -1,6 +1,6 @@
 //! One line as cells: a row of a grid, or a whole grid.
 
-use sudoku_press_core::{Digit, DigitSet, Size};
+use sudoku_press_core::{DigitSet, Size};
 
 use super::frame::framed;
 use crate::read::symbols::{self, fits, is_blank};
@@ -46,7 +46,8 @@ fn delimited(line: &str) -> Option<RowCells> {
         return None;
     }
     let mut cells: RowCells = line.split(delimiter).map(symbols::cell).collect::<Option<_>>()?;
-    let has_visible_blank = cells.iter().any(|&symbol| symbol != b' ' && is_blank(symbol));
+    let has_visible_blank = cells.iter().any(|&symbol| symbol != b' ' && is_blank(symbol))
+        && !cells.trim_ascii_end().contains(&b' ');
     while cells.last() == Some(&b' ')
         && (has_visible_blank
             || Size::new(cells.len()).or(Size::from_cell_count(cells.len())).is_none())
@@ -65,10 +66,14 @@ fn spaced(line: &str) -> Option<RowCells> {
     // Short of twelve cells, `12` is two of them.
     let is_padded =
         |token: &&str| token.len() == 2 && !token.starts_with(|c: char| matches!(c, '1'..='9'));
+    let are_spelt_out = tokens.len() >= 4 && tokens.iter().any(|token| token.len() > 2);
     let are_padded = tokens.len() >= 6 && tokens.iter().all(is_padded);
     alone
         .filter(|cells| {
-            cells.len() >= 12 || are_padded || cells.iter().all(u8::is_ascii_digit) && length == 1
+            cells.len() >= 12
+                || are_padded
+                || are_spelt_out
+                || cells.iter().all(u8::is_ascii_digit) && length == 1
         })
         .or_else(|| {
             let is_list_of_grids =
@@ -78,18 +83,11 @@ fn spaced(line: &str) -> Option<RowCells> {
         })
 }
 
-/// The cells of a row of pencil marks as forums print it: nine lists of rising digits.
+/// The cells of a row or a grid of pencil marks, as forums print them: lists of rising digits.
 pub fn marks_of(line: &str) -> Option<Vec<DigitSet>> {
     // Between bars, a cell may be flagged with a sign or a letter.
     let most_flags = if line.contains('|') { 2 } else { 0 };
-    let cell = |token: &str| {
-        let digits =
-            Vec::from_iter(token.chars().filter(char::is_ascii_digit).map(Digit::from_symbol));
-        let is_list = !digits.is_empty() && token.len() - digits.len() <= most_flags;
-        (is_list && digits.is_sorted_by(|a, b| a < b)).then(|| digits.into_iter().collect())?
-    };
     let tokens = line.split(|c: char| c.is_whitespace() || "|,;:{}[]()".contains(c));
-    let cells: Vec<DigitSet> =
-        tokens.filter(|it| !it.is_empty()).map(cell).collect::<Option<_>>()?;
-    (cells.len() == Size::Nine.get() && cells.iter().any(|it| it.len() > 1)).then_some(cells)
+    symbols::candidate_lists(tokens.filter(|it| !it.is_empty()), most_flags)
+        .filter(|cells| [9, 81].contains(&cells.len()))
 }

@@ -13,6 +13,8 @@ pub struct SheetWindow {
     length: usize,
     /// How many columns further left they might begin, since their last columns are empty.
     pub slack: usize,
+    /// Whether it is wider than its symbols allow one grid to be.
+    pub is_too_wide: bool,
 }
 
 fn all_cells(line: &str, delimiter: char) -> Option<RowCells> {
@@ -47,12 +49,24 @@ impl SheetWindow {
         let is_as_it_stands = lengths.any(|it| it == width || it + 1 == width && end < width)
             && (start == 0 || length != end - start || is_tall);
         let is_even = rows().all(|row| row.len() == width);
+        let extent = end - start;
+        let has_only = |size| rows().flatten().all(|&it| fits(it, size));
+        let is_too_wide = rows().count() > 3
+            && match Size::new(length) {
+                // Sixteen cells of small digits are a whole 4×4.
+                Some(size) => {
+                    size > Size::Nine
+                        && has_only(Size::Nine)
+                        && !(length == 16 && has_only(Size::Four))
+                }
+                None => extent * 8 < length * 7,
+            };
         let slack = start.min(length - (end - start));
         // A whole grid in a row begins as far left as it can.
         let (start, slack) =
             if Size::new(length).is_some() { (start, slack) } else { (start - slack, 0) };
-        (is_even && !is_as_it_stands && (length == end - start || rows().count() > 3))
-            .then_some(Self { delimiter, start, length, slack })
+        (is_even && (is_too_wide || !is_as_it_stands) && (length == extent || rows().count() > 3))
+            .then_some(Self { delimiter, start, length, slack, is_too_wide })
     }
 
     /// The cells of `line`, if it has nothing outside the window.

@@ -34,7 +34,8 @@ pub fn is_move(line: &str) -> bool {
 /// Whether `line` is a row but for one symbol, or but for its length.
 pub fn is_broken_row(line: &str) -> bool {
     let is_cell = |c: char| c.is_ascii_digit() || ".|,;_* \t".contains(c);
-    line.len() > 3 && line.chars().filter(|&c| !is_cell(c)).count() <= 1
+    let is_date = line.len() == 10 && line.split('.').map(str::len).eq([2, 2, 4]);
+    !is_date && line.len() > 3 && line.chars().filter(|&c| !is_cell(c)).count() <= 1
 }
 
 /// Whether a line that begins like a comment is a puzzle with a label, such as `#2,…`.
@@ -92,35 +93,31 @@ pub struct Among<'a> {
     /// A puzzle before its solution; or one that is a broken grid.
     pub grids: Vec<Cow<'a, str>>,
     pub has_moves: bool,
+    pub comment: &'a str,
     /// What is left, if it has too much of a puzzle.
     pub unread: Option<String>,
 }
 
 pub fn grids_among(line: &str) -> Among<'_> {
     let mut among = Among::default();
-    let line = line.split_once(" #").map_or(line, |(before, _)| before);
+    let (line, comment) = line.split_once(" #").unwrap_or((line, ""));
+    among.comment = comment;
     let (mut broken, mut others) = (Vec::new(), Vec::new());
     for word in symbols::words(line) {
         let word = without_placed(word)
             .inspect(|_| among.has_moves = true)
             .map_or(word.into(), Cow::Owned);
-        // A sentence may end with a grid.
-        let word = match word {
-            Cow::Borrowed(it)
-                if it.len() == 82
-                    && line.contains(' ')
-                    && !it[..it.len() - 1].contains('.')
-                    && it.ends_with('.') =>
-            {
-                it[..81].into()
-            }
-            word => word,
-        };
+        // Among words, a long number is a seed or an id.
+        let is_number = word.len() < 32
+            && word.bytes().all(|it| it.is_ascii_digit())
+            && line.contains(char::is_alphabetic)
+            && line.contains(' ');
         if symbols::is_grid(&word) && symbols::looks_like_grid(&word)
             || symbols::region_map(&word).is_some()
         {
             among.grids.push(word);
-        } else if symbols::looks_like_grid(&word) || symbols::is_ruined_number(&word) {
+        } else if symbols::looks_like_grid(&word) && !is_number || symbols::is_ruined_number(&word)
+        {
             broken.push(word);
         } else {
             others.push(word);
@@ -129,7 +126,7 @@ pub fn grids_among(line: &str) -> Among<'_> {
     // An id or a date beside the puzzle may be all digits, but it is shorter.
     let longest = among.grids.iter().map(|grid| grid.len()).max().unwrap_or(0);
     among.grids.retain(|grid| {
-        grid.len() == longest || grid.len() > symbols::MIN_CELLS && grid.contains('.')
+        grid.len() == longest || grid.len() > symbols::MIN_CELLS && symbols::is_puzzle(grid)
     });
     let are_full = among.grids.iter().all(|grid| is_full(grid));
     match broken
