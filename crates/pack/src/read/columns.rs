@@ -184,7 +184,16 @@ impl Columns {
                 is_id(grid)
                     || read.iter().any(|it| symbols::agree(it, grid) || symbols::solves(grid, it))
             };
-            if !grids.iter().all(is_known) {
+            if read.iter().all(|it| symbols::is_full(it))
+                && grids.iter().any(|it| !is_id(it) && symbols::is_puzzle(it))
+            {
+                let (name, choose) =
+                    (quoted(self.names.get(column).map_or("", |it| it)), option("column"));
+                let cause = format!(
+                    "the puzzle is full, and {name} beside it has blanks; {choose} says which to read"
+                );
+                return Err(collector.fatal(line, cause));
+            } else if !grids.iter().all(is_known) {
                 let name = self.names.get(column).filter(|name| !name.is_empty()).cloned();
                 collector.remark(Remark::UnreadColumn(name), line, "");
             } else if has_unread && !is_id(cell(column)) && holds_grid(cell(column)) {
@@ -203,7 +212,9 @@ fn record(
     collector: &mut Collector,
 ) -> Result<()> {
     let is_quoted = |&(field, text): &(Field, &str)| {
-        field == Field::Solution && !symbols::is_grid(text) && is_prose(text)
+        field == Field::Solution
+            && !symbols::is_grid(text)
+            && (is_prose(text) || text.contains('{'))
     };
     let quoted_solution =
         fields.iter().position(is_quoted).and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));

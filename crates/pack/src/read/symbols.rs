@@ -78,7 +78,7 @@ pub fn cell(token: &str) -> Option<u8> {
         &[symbol] | &[b'0', symbol @ b'0'..=b'9'] => fits(symbol, Size::Sixteen).then_some(symbol),
         &[b'1', units @ b'0'..=b'6'] => Some(b'A' + (units - b'0')),
         // NumPy saves `8.000e+00`.
-        [_, b'.', .., b'e', b'+', b'0', b'0' | b'1'] => {
+        [b'0'..=b'9', .., b'e' | b'E', b'+', b'0', b'0' | b'1'] => {
             cell(&token.parse::<f32>().ok()?.to_string())
         }
         _ => None,
@@ -234,7 +234,7 @@ pub fn may_hold_grid(text: &str) -> bool {
         0..MIN_CELLS => false,
         MIN_CELLS..64 => {
             is_grid(text)
-                || text.bytes().filter(|it| b"01234._".contains(it)).count() >= MIN_CELLS
+                || text.bytes().filter(|it| b"01234._*".contains(it)).count() >= MIN_CELLS
                 || !text.contains(|c: char| c.is_alphabetic() || c == ':')
         }
         _ => is_grid(text) || digits() >= 4 || region_map(text).is_some(),

@@ -114,7 +114,8 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cance
 fn is_ours(entry: &Entry) -> bool {
     let level = entry.value::<Level>(Field::Difficulty);
     let rating = entry.value::<Rating>(Field::Rating);
-    entry.value::<Id>(Field::Id).is_some()
+    // Sixteen decimal digits are more likely someone else's number.
+    entry.value::<Id>(Field::Id).is_some() && entry.value::<u64>(Field::Id).is_none()
         || entry.stated(Field::Effort).is_some() && techniques(entry).is_some()
         || level.is_some()
             && rating.is_some()

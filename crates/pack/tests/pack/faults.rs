@@ -104,6 +104,11 @@ fn what_cannot_be_read_past_is_refused() {
         .zip(rows(S, ","))
         .map(|(left, right)| format!("{left},,{right}\n"));
     assert_refused(String::from_iter(beside).replace('.', ""), "side by side");
+    let mask = P.replace(|it| it != '.', "1");
+    assert_refused(
+        format!("board,mask\n{S},{}\n", mask.replace('.', "0")),
+        "`mask` beside it has blanks",
+    );
     assert_refused("%PDF-1.7", "it is a PDF");
     assert_refused("PAR1 and no more", "as parquet");
     assert_refused([1, 0, 0, 0, 7], "not text");

@@ -48,8 +48,10 @@ impl ReadCaption {
                 self.push(Field::Variant, variant);
             }
             None if fact.parse::<Level>().is_ok() => self.push(Field::Difficulty, fact),
-            None if fact.parse::<Date>().is_ok() => self.push(Field::Date, fact),
-            _ => {}
+            _ => fact
+                .split(' ')
+                .flat_map(str::parse::<Date>)
+                .for_each(|it| self.push(Field::Date, it)),
         }
     }
 

@@ -13,7 +13,7 @@ fn is_separator(symbol: char) -> bool {
 
 /// The place that a label such as `3`, `r3` or `C` has in its sequence.
 fn ordinal(label: &str) -> Option<u32> {
-    let label = label.trim_matches('"').to_ascii_lowercase();
+    let label = label.trim_matches('"').trim_end_matches(".0").to_ascii_lowercase();
     match *label.as_bytes() {
         [letter @ b'a'..=b'z'] => Some(FIRST_LETTER + u32::from(letter - b'a')),
         _ => label.trim_start_matches(['r', 'o', 'w', 'c', 'l', 'v', '_']).parse().ok(),

@@ -25,7 +25,7 @@ pub struct Quoted {
 
 pub fn quoted_in(prose: &str) -> Quoted {
     // A list over several lines may begin and end inside a sentence.
-    let prose = prose.replace("[[", "\n[[").replace("]]", "]]\n");
+    let prose = prose.replace("\\n", "\n").replace("[[", "\n[[").replace("]]", "]]\n");
     let prose = String::from_iter(prose.lines().map(|line| with_grids_apart(line) + "\n"));
     let options = ReadOptions { skip_invalid: true, ..ReadOptions::default() };
     let mut collector =
