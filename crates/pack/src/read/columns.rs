@@ -1,53 +1,20 @@
 //! Records, whether rows of a table or objects of JSON: which of their parts hold the puzzles.
 
-use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, option, quoted};
 
 use super::collect::{Collector, Remark};
+use super::held::{content_of, grids_in, is_prose, read_puzzles};
+use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same, tells_shape};
 use super::options::{Purpose, Reading};
-use super::symbols::{self, holds_grid};
-use super::text::{Quoted, quoted_in};
+use super::text::Quoted;
 use crate::record::Field;
 
 /// How many rows are looked at to see what a column holds.
 pub const SAMPLE_ROWS: usize = 20;
 /// With more columns of puzzles than this, a record is only a group of them.
 const MOST_WITH_FIELDS: usize = 32;
-
-/// The grids in a value: the whole of it, or those that its sentences quote.
-fn content_of(text: &str) -> Quoted {
-    if !symbols::may_hold_grid(text) {
-        return Quoted::default();
-    }
-    let cells = symbols::squeeze(text);
-    if symbols::is_grid(&cells)
-        || symbols::is_puzzle(&cells)
-        || symbols::region_map(&cells).is_some()
-    {
-        return Quoted { grids: vec![cells.into_owned()], has_unread: false };
-    }
-    quoted_in(text)
-}
-
-pub fn grids_in(text: &str) -> Vec<String> {
-    content_of(text).grids
-}
-
-/// Whether `text` has several words, and so is more than a grid that is damaged.
-pub fn is_prose(text: &str) -> bool {
-    let is_word = |word: &&str| {
-        word.len() > 1
-            && word.chars().all(char::is_alphabetic)
-            && word.contains(char::is_lowercase)
-            && symbols::cell(word).is_none()
-    };
-    text.len() > symbols::MIN_CELLS
-        && text
-            .split([' ', '\n', ':'])
-            .any(|word| is_word(&word) && word.len() < symbols::MIN_CELLS)
-}
 
 /// What the first rows have in one column.
 struct Sample<'a> {
@@ -65,16 +32,16 @@ impl Sample<'_> {
     }
 
     fn has_maps(&self) -> bool {
-        self.any(|cells| symbols::region_map(cells).is_some())
+        self.any(|cells| looks::region_map(cells).is_some())
     }
 
     fn has_puzzles(&self) -> bool {
-        self.any(symbols::is_puzzle) && !self.has_maps()
+        self.any(looks::is_puzzle) && !self.has_maps()
     }
 
     fn solves(&self, puzzles: &Self) -> bool {
         self.grids.iter().zip(&puzzles.grids).any(|(own, puzzles)| {
-            own.iter().any(|it| puzzles.iter().any(|puzzle| symbols::solves(it, puzzle)))
+            own.iter().any(|it| puzzles.iter().any(|puzzle| looks::solves(it, puzzle)))
         })
     }
 }
@@ -163,7 +130,7 @@ impl Columns {
         for PuzzleColumn { column, fields } in &self.puzzles {
             if self.puzzles.len() == 1 || !cell(*column).trim().is_empty() {
                 let fields = Vec::from_iter(fields.iter().map(|&(field, it)| (field, cell(it))));
-                record(line, cell(*column), fields, collector)?;
+                read_puzzles(line, cell(*column), fields, collector)?;
             }
         }
         for &column in
@@ -182,10 +149,10 @@ impl Columns {
                 |text: &str| read.iter().any(|it| text.len() * 3 < it.len() * 2 && text.len() < 36);
             let is_known = |grid: &String| {
                 is_id(grid)
-                    || read.iter().any(|it| symbols::agree(it, grid) || symbols::solves(grid, it))
+                    || read.iter().any(|it| looks::agree(it, grid) || looks::solves(grid, it))
             };
-            if read.iter().all(|it| symbols::is_full(it))
-                && grids.iter().any(|it| !is_id(it) && symbols::is_puzzle(it))
+            if read.iter().all(|it| looks::is_full(it))
+                && grids.iter().any(|it| !is_id(it) && looks::is_puzzle(it))
             {
                 let (name, choose) =
                     (quoted(self.names.get(column).map_or("", |it| it)), option("column"));
@@ -202,51 +169,6 @@ impl Columns {
         }
         Ok(())
     }
-}
-
-/// Hands over the puzzle that `text` is, or those that it quotes.
-fn record(
-    line: u64,
-    text: &str,
-    fields: Vec<(Field, &str)>,
-    collector: &mut Collector,
-) -> Result<()> {
-    let is_quoted = |&(field, text): &(Field, &str)| {
-        field == Field::Solution
-            && !symbols::is_grid(text)
-            && (is_prose(text) || text.contains('{'))
-    };
-    let quoted_solution =
-        fields.iter().position(is_quoted).and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));
-    let mut fields = fields;
-    quoted_solution.iter().for_each(|(at, solution)| fields[*at].1 = solution);
-    let cells = symbols::squeeze(text);
-    if symbols::is_grid(&cells) {
-        return collector.record(line, &cells, &fields);
-    }
-    let Quoted { grids: mut puzzles, has_unread } = content_of(text);
-    puzzles.retain(|cells| symbols::is_puzzle(cells));
-    if puzzles.is_empty() && is_prose(text) {
-        return collector
-            .fault(line, format!("{} has no puzzle in a form that is read", quoted(text)));
-    } else if puzzles.is_empty() {
-        return collector.record(line, &cells, &fields);
-    } else if has_unread {
-        collector.remark(Remark::NearlyPuzzle, line, text);
-    }
-    // Beside worked examples, the one that is answered is the one that is asked.
-    let solution =
-        fields.iter().find(|it| it.0 == Field::Solution).map(|it| symbols::squeeze(it.1));
-    let asked = puzzles
-        .iter()
-        .rposition(|it| solution.as_ref().is_some_and(|full| symbols::solves(full, it)));
-    if let Some(asked) =
-        asked.filter(|_| puzzles.len() > 1 && collector.reading.purpose != Purpose::Excluding)
-    {
-        collector.remark(Remark::Examples, line, "");
-        puzzles = vec![puzzles.swap_remove(asked)];
-    }
-    puzzles.iter().try_for_each(|puzzle| collector.record(line, puzzle, &fields))
 }
 
 fn named_column(samples: &[Sample]) -> Option<usize> {
@@ -310,19 +232,4 @@ fn fields_of(
         }
     }
     fields
-}
-
-/// A JSON or parquet value as the text that a table would hold.
-pub fn text_of(value: Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text,
-        Value::Array(items) if !items.iter().any(Value::is_object) => {
-            let text = |item| Some(text_of(item)).filter(|it| !it.trim().is_empty());
-            let items: Vec<_> =
-                items.into_iter().map(|it| text(it).unwrap_or(".".into())).collect();
-            items.join(", ")
-        }
-        other => other.to_string(),
-    }
 }

@@ -14,7 +14,8 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
 
 use super::collect::{Collector, Parser};
-use super::columns::{Columns, SAMPLE_ROWS, text_of};
+use super::columns::{Columns, SAMPLE_ROWS};
+use super::held::text_of;
 use super::names::Meaning;
 use super::options::Reading;
 use super::source::guarded;

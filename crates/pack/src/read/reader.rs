@@ -5,6 +5,7 @@ use sudoku_press_common::{Error, ErrorKind, Result, WarningKind};
 
 use super::collect::{Collector, Parser, Remark};
 use super::entry::{Batch, Origin};
+use super::looks;
 use super::options::Reading;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
@@ -174,12 +175,11 @@ impl<'a> Reader<'a> {
 
 /// Whether an argument that names no file is meant as a puzzle.
 pub fn is_typed_puzzle(text: &str) -> bool {
-    symbols::holds_grid(text)
+    looks::holds_grid(text)
         || text.contains('\n')
         || text.contains("://")
         || text.starts_with('{')
         || text::is_solo_id(text)
-        || !text.contains('/') && symbols::is_nearly_puzzle(text)
-        || symbols::words(text)
-            .any(|word| word.len() > symbols::MIN_CELLS && symbols::is_puzzle(word))
+        || !text.contains('/') && looks::is_nearly_puzzle(text)
+        || looks::words(text).any(|word| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word))
 }

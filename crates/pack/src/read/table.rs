@@ -9,10 +9,11 @@ use sudoku_press_common::{Error, Result};
 use super::collect::{Collector, Parser};
 use super::columns::{Columns, SAMPLE_ROWS};
 use super::entry::Origin;
+use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
 use super::options::Reading;
 use super::source::{MAX_RECORD_BYTES, too_long};
-use super::symbols::{self, holds_grid};
+use super::symbols;
 use super::text::is_qqwing_sentence;
 use crate::format::looks_like_formula;
 use crate::record::Field;
@@ -49,7 +50,7 @@ impl Header {
                 continue;
             }
             if line.split([',', ';', '\t', '|', ':']).any(holds_grid)
-                || line.split_whitespace().any(symbols::looks_like_grid)
+                || line.split_whitespace().any(looks::looks_like_grid)
             {
                 break;
             }
@@ -174,8 +175,8 @@ impl Parser for TableRows<'_> {
         // In a row that has lost or gained a field, the solution may have slid into this column.
         let (count, expected) = (cells.len(), columns.names().len());
         if count != expected
-            && symbols::is_full(&puzzle)
-            && cells.iter().any(|it| symbols::is_puzzle(it))
+            && looks::is_full(&puzzle)
+            && cells.iter().any(|it| looks::is_puzzle(it))
         {
             let cause = format!("this row has {count} fields, where the header has {expected}");
             return collector.fault(line, cause).map(|()| true);

@@ -9,6 +9,7 @@ use sudoku_press_common::internal::{Context, Text, bail, error, quoted};
 use sudoku_press_core::Size;
 
 use super::collect::{Collector, Parser, Remark};
+use super::looks;
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 
@@ -94,9 +95,8 @@ impl Parser for Games<'_> {
 }
 
 fn account_for(line: u64, text: &str, collector: &mut Collector) {
-    let is_near =
-        |word: &&str| word.len() > 2 * symbols::MIN_CELLS && symbols::looks_like_grid(word);
-    symbols::words(text)
+    let is_near = |word: &&str| word.len() > 2 * symbols::MIN_CELLS && looks::looks_like_grid(word);
+    looks::words(text)
         .filter(is_near)
         .for_each(|it| collector.remark(Remark::NearlyPuzzle, line, it));
 }

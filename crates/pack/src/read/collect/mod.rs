@@ -23,6 +23,7 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, solve};
 
 use super::entry::{Answer, Batch, Entry, Origin};
+use super::looks;
 use super::options::Reading;
 use super::{symbols, values};
 use crate::inside_path::MANIFEST;
@@ -113,7 +114,7 @@ impl Collector {
     #[inline]
     pub fn plain_line(&mut self, line: u64, text: &[u8]) -> bool {
         if let Ok(cells) = <&[u8; Size::Nine.cell_count()]>::try_from(text)
-            && symbols::is_plainly_puzzle(cells)
+            && looks::is_plainly_puzzle(cells)
             && self.speller.alphabet(Size::Nine) == Some(Alphabet::FromOne)
             && let (Some(shape), Ok(text)) = (&self.nine, str::from_utf8(text))
             && let Ok(puzzle) = parse_symbols(shape.clone(), text)
@@ -126,7 +127,7 @@ impl Collector {
 
     /// A grid with nothing said of it: a puzzle, or the solution or the regions of one beside it.
     pub fn loose(&mut self, line: u64, cells: &str) -> Result<()> {
-        if let Some(shape) = symbols::region_map(cells) {
+        if let Some(shape) = looks::region_map(cells) {
             self.pairing.map(line, shape, &mut self.ledger);
         } else if let Some(entry) = self.entry(line, cells, &[])? {
             let follows_its_start = self.pairing.goes_on_from_last(&entry.puzzle);
@@ -190,7 +191,7 @@ impl Collector {
             Ok(puzzle) => puzzle,
             Err(cause) => return self.fault(line, marked(&cause)).map(|()| None),
         };
-        if self.reading.needs_maps() && !symbols::is_full(cells) {
+        if self.reading.needs_maps() && !looks::is_full(cells) {
             self.require_map()?;
         }
         let stated = |field| values::stated(fields, field);
@@ -216,12 +217,6 @@ impl Collector {
 
     fn grid(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
         let shape = self.reading.shape(symbols::size_of(cells)?, fields)?;
-        let count = |symbol| cells.matches(symbol).count();
-        ensure!(
-            count('0') + count('1') < cells.len()
-                || count('0').min(count('1')) <= shape.size().get(),
-            "this is a mask of 0 and 1, and no puzzle; apply it to its solution first"
-        );
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
             Spelling::Usual | Spelling::Shows(Alphabet::FromOne) => {}
@@ -294,13 +289,12 @@ impl Collector {
 
     /// Text that is not read: a title, unless it has too much of a puzzle for that.
     pub fn pass_over(&mut self, line: u64, text: &str) {
-        let is_near = symbols::is_nearly_puzzle(text);
+        let is_near = looks::is_nearly_puzzle(text);
         self.remark(if is_near { Remark::NearlyPuzzle } else { Remark::Title }, line, text);
     }
 
     pub fn comment(&mut self, line: u64, text: &str) {
-        if symbols::words(text)
-            .any(|word| word.len() > symbols::MIN_CELLS && symbols::is_puzzle(word))
+        if looks::words(text).any(|word| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word))
         {
             self.remark(Remark::PuzzleInComment, line, text);
         }

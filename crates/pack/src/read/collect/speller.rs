@@ -96,6 +96,10 @@ impl Speller {
             Ok(grid) if alphabet == Alphabet::FromOne => Ok(grid),
             _ => parse_symbols(shape.clone(), &alphabet.translate(cells)),
         };
+        ensure!(
+            !is_mask(cells, size),
+            "this is a mask of 0 and 1, and no puzzle; apply it to its solution first"
+        );
         let (known, mut shown) = (self.alphabets[class], Alphabet::of(cells, size));
         if !is_large(size) && shown == Some(Alphabet::FromZero) && known != shown {
             // Here 0 is the usual blank. It takes another blank, and a solution, to make it a digit.
@@ -118,6 +122,11 @@ impl Speller {
         self.alphabets[class] = known.or(shown);
         Ok((grid, shown.filter(|_| known.is_none()).map_or(Spelling::Usual, Spelling::Shows)))
     }
+}
+
+fn is_mask(cells: &str, size: Size) -> bool {
+    cells.bytes().all(|it| matches!(it, b'0' | b'1'))
+        && ['0', '1'].iter().all(|&it| cells.matches(it).count() > size.get())
 }
 
 fn is_in_letters(cells: &str) -> bool {

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::value::is_one_grid;
-use crate::read::columns::text_of;
+use crate::read::held::text_of;
+use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
 
@@ -20,7 +21,7 @@ pub fn table_of(object: &Map<String, Value>) -> Option<(Vec<String>, Vec<Vec<Str
         Vec::from_iter(object.iter().filter_map(|(name, it)| Some((name, values_of(it)?))));
     let has_puzzles = |(_, values): &&(&String, Vec<(u64, &Value)>)| {
         let is_puzzle = |value: &Value| {
-            !value.is_object() && symbols::is_puzzle(&symbols::squeeze(&text_of(value.clone())))
+            !value.is_object() && looks::is_puzzle(&symbols::squeeze(&text_of(value.clone())))
         };
         values.iter().any(|(_, value)| is_puzzle(value))
     };

@@ -5,12 +5,13 @@
 
 mod by_column;
 mod record;
+mod scanner;
 mod value;
 
 use std::io::BufRead;
 
 use record::FlatRecord;
-use serde::de::DeserializeOwned;
+use scanner::{Look, Scanner};
 use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Text, other_format, quoted};
@@ -18,10 +19,11 @@ use sudoku_press_core::Size;
 use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
 use super::collect::{Collector, Parser, Remark};
-use super::columns::{grids_in, is_prose, text_of};
+use super::held::{grids_in, is_prose, text_of};
+use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
 use super::source::{MAX_RECORD_BYTES, too_long};
-use super::symbols::{self, holds_grid};
+use super::symbols;
 use crate::format::JSON_FORMAT;
 use crate::record::Field;
 
@@ -78,85 +80,22 @@ struct Container {
 }
 
 pub struct Walker<'a> {
-    text: Text<'a>,
+    scanner: Scanner<'a>,
     container: Container,
     outer: Vec<Container>,
 }
 
 impl<'a> Walker<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Self { text, container: Container::default(), outer: Vec::new() }
-    }
-
-    /// The first byte after any white space, commas and comments.
-    fn peek(&mut self, collector: &mut Collector) -> Result<Option<u8>> {
-        loop {
-            let window = self.text.window(2)?;
-            let gap = window.iter().take_while(|c| c.is_ascii_whitespace() || **c == b',').count();
-            match window {
-                _ if gap > 0 => self.text.consume(gap),
-                [b'#' | b'%' | b'`' | 0x1a, ..] | [b'/', b'/', ..] => {
-                    let line = self.text.line();
-                    let comment = self.text.next_line()?.unwrap_or_default();
-                    collector.comment(line, &String::from_utf8_lossy(comment));
-                }
-                _ => return Ok(window.first().copied()),
-            }
-        }
-    }
-
-    /// Reads the next value, of at most `limit` bytes, without using it up.
-    fn look<T: DeserializeOwned>(&mut self, limit: usize) -> Result<Look<T>> {
-        let mut length = Text::WINDOW_BYTES;
-        loop {
-            let window = self.text.window(length)?;
-            let is_whole = window.len() < length;
-            let mut values =
-                serde_json::Deserializer::from_slice(&window[..length.min(window.len())])
-                    .into_iter();
-            match values.next() {
-                Some(Ok(value)) => return Ok(Look::Value(value, values.byte_offset())),
-                Some(Err(error)) if is_whole || !error.is_eof() => return Ok(Look::Broken(error)),
-                _ if length >= limit => return Ok(Look::TooLong),
-                _ => length = limit.min(length * 8),
-            }
-        }
-    }
-
-    /// Reads a string, a number or a literal.
-    fn scalar(&mut self, collector: &mut Collector) -> Result<Option<Value>> {
-        match self.look(MAX_RECORD_BYTES)? {
-            Look::Value(value, length) => {
-                self.text.consume(length);
-                Ok(Some(value))
-            }
-            Look::TooLong => Err(collector.fatal(self.text.line(), too_long("string"))),
-            Look::Broken(error) => self.broken(&error, collector).map(|()| None),
-        }
-    }
-
-    /// Reports bad syntax. Between the lines of JSON Lines, reading can go on with the next.
-    fn broken(&mut self, error: &serde_json::Error, collector: &mut Collector) -> Result<()> {
-        let message = error.to_string();
-        let cause =
-            format!("this is not valid JSON: {}", message.split(" at line").next().unwrap_or(""));
-        let line = self.text.line();
-        let rest = self.text.next_line()?.unwrap_or_default().trim_ascii();
-        // A line that was cut short shows its fault only at the very start of the next.
-        let is_in_line = error.line() <= 1 || error.line() == 2 && error.column() <= 1;
-        let is_record = rest.len() <= MAX_RECORD_BYTES && !matches!(rest.last(), Some(b'[' | b'{'));
-        if self.outer.is_empty() && is_in_line && is_record {
-            return collector.fault(line, cause);
-        }
-        Err(collector.fatal(line + (error.line() as u64).saturating_sub(1), cause))
+        Self { scanner: Scanner { text }, container: Container::default(), outer: Vec::new() }
     }
 
     fn enter(&mut self, close: u8, place: Place, collector: &Collector) -> Result<()> {
         if self.outer.len() >= MAX_NESTING {
             let cause = format!("the JSON is nested deeper than the limit of {MAX_NESTING}");
-            return Err(collector.fatal(self.text.line(), cause));
+            return Err(collector.fatal(self.scanner.text.line(), cause));
         }
-        self.text.consume(1);
+        self.scanner.text.consume(1);
         let inner = Container { close: Some(close), place, ..Container::default() };
         self.outer.push(std::mem::replace(&mut self.container, inner));
         Ok(())
@@ -186,15 +125,17 @@ impl<'a> Walker<'a> {
     }
 
     fn object(&mut self, place: Place, collector: &mut Collector) -> Result<()> {
-        let line = self.text.line();
+        let line = self.scanner.text.line();
         let members = if collector.reading.keeps_fields() {
-            self.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<true>(members)| members)
+            self.scanner.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<true>(members)| members)
         } else {
-            self.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<false>(members)| members)
+            self.scanner.look(MAX_RECORD_BYTES)?.map(|ParsedMembers::<false>(members)| members)
         };
         let (members, length) = match members {
             Look::Value(members, length) => (members, length),
-            Look::Broken(error) => return self.broken(&error, collector),
+            Look::Broken(error) => {
+                return self.scanner.broken(&error, self.outer.is_empty(), collector);
+            }
             Look::TooLong => {
                 self.enter(b'}', place, collector)?;
                 self.container.is_oversized = true;
@@ -213,9 +154,9 @@ impl<'a> Walker<'a> {
             !members.known[at].1.is_array() || members.known[at].0.field.is_none()
         });
         if self.outer.is_empty() && !is_usual {
-            let object = serde_json::from_slice(&self.text.window(length)?[..length]);
+            let object = serde_json::from_slice(&self.scanner.text.window(length)?[..length]);
             if let Some(table) = object.ok().as_ref().and_then(by_column::table_of) {
-                self.text.consume(length);
+                self.scanner.text.consume(length);
                 self.note_item(line, true, collector)?;
                 return record::read_table(line, table, false, collector);
             }
@@ -223,12 +164,12 @@ impl<'a> Walker<'a> {
         if let Some(puzzle) = named {
             self.note_item(line, true, collector)?;
             if record::read_plain(line, members, puzzle, collector)? {
-                self.text.consume(length);
+                self.scanner.text.consume(length);
                 return Ok(());
             }
         }
         // A long object without a puzzle of its own is a group of records.
-        let bytes = &self.text.window(length)?[..length];
+        let bytes = &self.scanner.text.window(length)?[..length];
         let holds_more = bytes[1..].iter().any(|c| b"[{".contains(c));
         let flat = (named.is_some() || length <= Text::WINDOW_BYTES)
             .then(|| serde_json::from_slice(bytes).map(FlatRecord::of).ok());
@@ -239,7 +180,7 @@ impl<'a> Walker<'a> {
         let flat = flat.flatten();
         if let Some(text) = flat.as_ref().filter(|_| !is_sought).and_then(FlatRecord::hidden_puzzle)
         {
-            self.text.consume(length);
+            self.scanner.text.consume(length);
             return collector.fault(
                 line,
                 format!("{} is nearly a puzzle, but in no form that is read", quoted(text)),
@@ -247,12 +188,12 @@ impl<'a> Walker<'a> {
         }
         match flat.filter(is_record) {
             Some(flat) => {
-                self.text.consume(length);
+                self.scanner.text.consume(length);
                 self.note_item(line, true, collector)?;
                 flat.hand_over(line, !is_sought, collector)
             }
             None if lacks_puzzle && !holds_more => {
-                self.text.consume(length);
+                self.scanner.text.consume(length);
                 self.note_item(line, false, collector)
             }
             None => self.enter(b'}', place, collector),
@@ -274,14 +215,14 @@ impl<'a> Walker<'a> {
             Place::Open => {
                 self.note_item(line, !grids.is_empty(), collector)?;
                 if grids.is_empty()
-                    && symbols::is_nearly_puzzle(text)
+                    && looks::is_nearly_puzzle(text)
                     && text.contains(char::is_alphabetic)
                 {
                     collector.pass_over(line, text);
                 }
                 grids.iter().try_for_each(|cells| collector.loose(line, cells))?;
             }
-            Place::Under(field) if grids.iter().any(|cells| symbols::is_puzzle(cells)) => {
+            Place::Under(field) if grids.iter().any(|cells| looks::is_puzzle(cells)) => {
                 collector.remark(Remark::UnreadColumn(Some(field.name().into())), line, "");
             }
             Place::Under(_) if !grids.is_empty() && collector.reading.keeps_fields() => {
@@ -298,14 +239,16 @@ impl<'a> Walker<'a> {
     }
 
     fn list(&mut self, place: Place, collector: &mut Collector) -> Result<()> {
-        let line = self.text.line();
+        let line = self.scanner.text.line();
         // A list that is longer than the window is no grid.
-        let (items, length) = match self.look::<Vec<Value>>(Text::WINDOW_BYTES)? {
+        let (items, length) = match self.scanner.look::<Vec<Value>>(Text::WINDOW_BYTES)? {
             Look::Value(items, length) if is_one_grid(&items) => (items, length),
-            Look::Broken(error) => return self.broken(&error, collector),
+            Look::Broken(error) => {
+                return self.scanner.broken(&error, self.outer.is_empty(), collector);
+            }
             _ => return self.enter(b']', place, collector),
         };
-        self.text.consume(length);
+        self.scanner.text.consume(length);
         let grid = Value::Array(items);
         let is_ragged = is_ragged(&grid);
         let text = text_of(grid);
@@ -321,8 +264,8 @@ impl<'a> Walker<'a> {
         let Some(format) = value.as_u64().filter(|&it| it > JSON_FORMAT.into()) else {
             return Ok(());
         };
-        self.peek(collector)?;
-        let next = self.text.window(16)?;
+        self.scanner.peek(collector)?;
+        let next = self.scanner.text.window(16)?;
         if next.starts_with(b"\"generator\"") || next.starts_with(b"\"puzzles\"") {
             return Err(collector.fatal(line, other_format("JSON", format, JSON_FORMAT)));
         }
@@ -330,36 +273,19 @@ impl<'a> Walker<'a> {
     }
 
     fn leave(&mut self, collector: &mut Collector) -> Result<()> {
-        self.text.consume(1);
+        self.scanner.text.consume(1);
         let inner = std::mem::replace(&mut self.container, self.outer.pop().unwrap_or_default());
         if matches!(inner.place, Place::Under(_)) || inner.has_puzzles || inner.close == Some(b']')
         {
             return Ok(());
         }
-        self.note_item(self.text.line(), false, collector)
-    }
-}
-
-/// The next value, with its length in bytes, or why there is none.
-enum Look<T> {
-    Value(T, usize),
-    TooLong,
-    Broken(serde_json::Error),
-}
-
-impl<T> Look<T> {
-    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Look<U> {
-        match self {
-            Self::Value(value, length) => Look::Value(convert(value), length),
-            Self::TooLong => Look::TooLong,
-            Self::Broken(error) => Look::Broken(error),
-        }
+        self.note_item(self.scanner.text.line(), false, collector)
     }
 }
 
 impl Parser for Walker<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
-        let mut next = self.peek(collector)?;
+        let mut next = self.scanner.peek(collector)?;
         if next == self.container.close {
             return if next.is_some() { self.leave(collector).map(|()| true) } else { Ok(false) };
         }
@@ -368,18 +294,18 @@ impl Parser for Walker<'_> {
         }
         let (mut key, mut is_format, mut place) = (Meaning::default(), false, self.container.place);
         if self.container.close == Some(b'}') && next.is_some() {
-            let name = self.scalar(collector)?;
-            let (Some(Value::String(name)), Some(b':')) = (name, self.peek(collector)?) else {
-                return Err(
-                    collector.fatal(self.text.line(), "this is not valid JSON: expected a key")
-                );
+            let name = self.scanner.scalar(self.outer.is_empty(), collector)?;
+            let (Some(Value::String(name)), Some(b':')) = (name, self.scanner.peek(collector)?)
+            else {
+                return Err(collector
+                    .fatal(self.scanner.text.line(), "this is not valid JSON: expected a key"));
             };
             (key, is_format) = (Meaning::of(&name), name == "format" && self.outer.len() == 1);
             place = place.under(&name, key, &collector.reading.options.column);
-            self.text.consume(1);
-            next = self.peek(collector)?;
+            self.scanner.text.consume(1);
+            next = self.scanner.peek(collector)?;
         }
-        let line = self.text.line();
+        let line = self.scanner.text.line();
         match next {
             None => {
                 return Err(collector.fatal(line, "the JSON ends too soon; the file was cut short"));
@@ -388,7 +314,9 @@ impl Parser for Walker<'_> {
             Some(b'{') => self.object(place, collector)?,
             Some(b'[') => self.list(place, collector)?,
             Some(_) => {
-                let Some(value) = self.scalar(collector)? else { return Ok(true) };
+                let Some(value) = self.scanner.scalar(self.outer.is_empty(), collector)? else {
+                    return Ok(true);
+                };
                 if is_format {
                     self.check_format(&value, line, collector)?;
                 }

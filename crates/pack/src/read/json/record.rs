@@ -5,7 +5,9 @@ use sudoku_press_common::Result;
 
 use super::value::{Members, Pairs, RAGGED, is_one_grid, is_ragged};
 use crate::read::collect::Collector;
-use crate::read::columns::{Columns, SAMPLE_ROWS, grids_in, is_prose, text_of};
+use crate::read::columns::{Columns, SAMPLE_ROWS};
+use crate::read::held::{grids_in, is_prose, text_of};
+use crate::read::looks;
 use crate::read::names::{Meaning, is_same};
 use crate::read::symbols;
 use crate::record::Field;
@@ -16,9 +18,7 @@ pub fn named_puzzle(members: &Members) -> Option<usize> {
         Value::Array(items) => {
             is_one_grid(items) && (items.len() >= symbols::MIN_CELLS || !items[0].is_number())
         }
-        Value::String(text) => {
-            symbols::is_grid(text) || symbols::holds_grid(text) && !is_prose(text)
-        }
+        Value::String(text) => symbols::is_grid(text) || looks::holds_grid(text) && !is_prose(text),
         _ => value.as_f64().is_some_and(|number| number > 1e10),
     };
     let ranks = members.known.iter().enumerate().filter_map(|(place, (key, value))| {
@@ -45,10 +45,10 @@ pub fn read_plain(
     let texts = Vec::from_iter(known.into_iter().map(|(key, value)| (key, text_of(value))));
     let is_odd = |(key, text): &(Meaning, String)| match key.field {
         Some(Field::Solution) => !symbols::is_grid(text) && is_prose(text),
-        Some(Field::Clues) | None => symbols::may_hold_grid(text),
+        Some(Field::Clues) | None => looks::may_hold_grid(text),
         Some(_) => false,
     };
-    if may_hold_more || symbols::is_full(&cells) || texts.iter().any(is_odd) {
+    if may_hold_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
         return Ok(false);
     }
     let fields = Vec::from_iter(texts.iter().filter_map(|(key, text)| Some((key.field?, &**text))));
@@ -91,7 +91,7 @@ impl FlatRecord {
             value => {
                 let is_ragged = !is_whole && is_ragged(&value);
                 let text = text_of(value);
-                self.is_ragged |= is_ragged && symbols::holds_grid(&text);
+                self.is_ragged |= is_ragged && looks::holds_grid(&text);
                 self.names.push(name);
                 self.row.push(text);
                 self.is_nested.push(is_nested);
@@ -103,8 +103,7 @@ impl FlatRecord {
     pub fn is_one_record(&self) -> bool {
         let unnamed =
             || (0..self.row.len()).filter(|&it| Meaning::of(&self.names[it]).field.is_none());
-        let is_puzzle =
-            |cells: &str| symbols::is_puzzle(cells) && symbols::region_map(cells).is_none();
+        let is_puzzle = |cells: &str| looks::is_puzzle(cells) && looks::region_map(cells).is_none();
         let has_puzzle =
             |&column: &usize| grids_in(&self.row[column]).iter().any(|it| is_puzzle(it));
         let (bare, quoted): (Vec<_>, Vec<_>) =
@@ -122,9 +121,9 @@ impl FlatRecord {
     pub fn hidden_puzzle(&self) -> Option<&str> {
         let grids = Vec::from_iter(self.row.iter().map(|text| grids_in(text)));
         let mut all = grids.iter().flatten().peekable();
-        let are_full = all.peek().is_some() && all.all(|cells| symbols::is_full(cells));
+        let are_full = all.peek().is_some() && all.all(|cells| looks::is_full(cells));
         let is_hidden = |(text, grids): &(&String, &Vec<_>)| {
-            grids.is_empty() && is_prose(text) && symbols::is_nearly_puzzle(text)
+            grids.is_empty() && is_prose(text) && looks::is_nearly_puzzle(text)
         };
         self.row.iter().zip(&grids).find(is_hidden).filter(|_| are_full).map(|it| &**it.0)
     }
@@ -133,7 +132,7 @@ impl FlatRecord {
     pub fn has_any(&self, asked: &[String]) -> bool {
         self.names.iter().zip(&self.row).any(|(name, text)| {
             asked.iter().any(|it| is_same(it, name))
-                && (symbols::holds_grid(text) || !grids_in(text).is_empty())
+                && (looks::holds_grid(text) || !grids_in(text).is_empty())
         })
     }
 

@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 use sudoku_press_common::Result;
 use sudoku_press_core::Size;
 
-use crate::read::columns::text_of;
+use crate::read::held::text_of;
+use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
 
@@ -40,7 +41,7 @@ impl<'de> Visitor<'de> for WithFields {
                 let text = map.next_value::<&RawValue>()?.get();
                 members.may_hold_more |= meaning.is_rule
                     || match text.strip_prefix('"') {
-                        Some(string) => symbols::may_hold_grid(&string[..string.len() - 1]),
+                        Some(string) => looks::may_hold_grid(&string[..string.len() - 1]),
                         None => text.len() >= symbols::MIN_CELLS && text.starts_with(['[', '{']),
                     };
             }

@@ -4,6 +4,7 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Size;
 
 use crate::read::collect::{Collector, Remark, in_letters};
+use crate::read::looks;
 use crate::read::symbols::{self, is_blank};
 
 /// The fewest lines that are too alike to be titles.
@@ -62,7 +63,7 @@ impl UnreadBlock {
         let Self { lines, symbols } = std::mem::take(self);
         let Some(&(first, _)) = lines.first() else { return Ok(()) };
         let cells = String::from_iter(&symbols);
-        if symbols::region_map(&cells).is_some() {
+        if looks::region_map(&cells).is_some() {
             return collector.loose(first, &cells);
         }
         let is_cell = |symbol: &u8| symbol.is_ascii_digit() || is_blank(*symbol);

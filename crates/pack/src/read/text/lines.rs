@@ -15,6 +15,7 @@ use super::stack::GridRow;
 use super::{row, solo, words};
 use crate::marks::PencilMarks;
 use crate::read::collect::{Collector, Parser, Remark};
+use crate::read::looks;
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 use crate::read::symbols;
 use crate::record::Field;
@@ -103,7 +104,7 @@ impl State {
         let is_over = |start: &mut u64| {
             number > *start + 1
                 && (trimmed.is_empty()
-                    || trimmed.len() > symbols::MIN_CELLS && symbols::is_puzzle(trimmed))
+                    || trimmed.len() > symbols::MIN_CELLS && looks::is_puzzle(trimmed))
         };
         self.other_section.take_if(is_over);
         if self.other_section.is_some() || self.piles.extend_caption(raw.trim()) {
@@ -181,7 +182,7 @@ impl State {
 
     /// A line with as many cells as a whole grid.
     fn whole(&mut self, number: u64, cells: &str, collector: &mut Collector) -> Result<()> {
-        if !symbols::is_row_of_marks(cells.as_bytes()) {
+        if !looks::is_row_of_marks(cells.as_bytes()) {
             return self.one_line(number, cells, None, collector);
         }
         self.piles.end(collector)?;
@@ -256,8 +257,8 @@ impl State {
         let mut grids = among.grids.iter().peekable();
         while let Some(cells) = grids.next() {
             let is_solution =
-                |next: &str| symbols::is_full(next) && symbols::region_map(next).is_none();
-            let solution = grids.next_if(|next| is_solution(next) && !symbols::is_full(cells));
+                |next: &str| looks::is_full(next) && looks::region_map(next).is_none();
+            let solution = grids.next_if(|next| is_solution(next) && !looks::is_full(cells));
             self.one_line(number, cells, solution.map(|it| &**it), collector)?;
         }
         Ok(())

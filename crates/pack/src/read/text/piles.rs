@@ -9,7 +9,7 @@ use sudoku_press_core::{BoxSize, Size};
 use super::caption::ReadCaption;
 use super::stack::{Alignment, GridRow, Stack};
 use crate::read::collect::{Collector, Remark, Soundness};
-use crate::read::symbols;
+use crate::read::looks;
 use crate::record::Field;
 
 #[derive(Default)]
@@ -189,7 +189,7 @@ impl Piles {
         more: &[(Field, &str)],
         collector: &mut Collector,
     ) -> Result<()> {
-        let is_map = symbols::region_map(cells).is_some();
+        let is_map = looks::region_map(cells).is_some();
         let caption = match self.caption.take() {
             None if more.is_empty() => return collector.loose(number, cells),
             _ if is_map => return collector.loose(number, cells),
@@ -200,9 +200,7 @@ impl Piles {
         }
         let fields = caption.fields.iter().map(|(field, text)| (*field, text.as_str()));
         let fields = Vec::from_iter(fields.chain(more.iter().copied()));
-        if symbols::is_full(cells)
-            && fields.iter().all(|it| it.0 == Field::Box)
-            && !fields.is_empty()
+        if looks::is_full(cells) && fields.iter().all(|it| it.0 == Field::Box) && !fields.is_empty()
         {
             return collector.loose(number, cells);
         }

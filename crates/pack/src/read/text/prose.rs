@@ -7,6 +7,7 @@ use super::lines::Lines;
 use super::row::cells_of;
 use crate::read::collect::{Collector, Parser};
 use crate::read::entry::{Entry, Origin};
+use crate::read::looks;
 use crate::read::options::{Purpose, ReadOptions, Reading};
 use crate::read::symbols;
 use crate::record::Field;
@@ -83,5 +84,5 @@ fn grid_among_signs(run: &str, goes_on: bool) -> Option<String> {
     let parts =
         starts.flat_map(|part| [part, &part[..part.len() - usize::from(before_sign(part))]]);
     let mut cells = parts.map(|part| symbols::squeeze(part).replace(' ', "."));
-    cells.find(|cells| symbols::is_puzzle(cells) || symbols::is_full(cells))
+    cells.find(|cells| looks::is_puzzle(cells) || looks::is_full(cells))
 }

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use sudoku_press_core::Size;
 use sudoku_press_puzzle::Level;
 
-use crate::read::symbols::{self, is_full};
+use crate::read::looks::{self, is_full};
+use crate::read::symbols;
 
 /// How the sentences begin that qqwing prints between puzzles.
 const QQWING_SENTENCES: &[&str] =
@@ -43,11 +44,11 @@ pub fn is_labelled_puzzle(line: &str, follows_labelled: bool) -> bool {
     let label = line.split([',', ';', '\t', '|']).next().filter(|label| label.len() < line.len());
     let is_numbered =
         line.strip_prefix('#').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-    let is_puzzle = |word: &str| word.len() > symbols::MIN_CELLS && symbols::is_puzzle(word);
-    let is_commented_out = symbols::words(line).next().is_some_and(is_puzzle);
+    let is_puzzle = |word: &str| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word);
+    let is_commented_out = looks::words(line).next().is_some_and(is_puzzle);
     (is_numbered || follows_labelled && label.is_some() && !line.starts_with("# "))
         && !is_commented_out
-        && symbols::words(line).any(is_puzzle)
+        && looks::words(line).any(is_puzzle)
 }
 
 /// The givens of a grid in which `+` stands before each digit that a player placed.
@@ -57,7 +58,7 @@ fn without_placed(word: &str) -> Option<String> {
         |part: &str| Some(format!(".{}", part.strip_prefix(|c: char| c.is_ascii_digit())?));
     let cells =
         givens.to_owned() + &rest.split('+').map(after_digit).collect::<Option<String>>()?;
-    (symbols::looks_like_grid(&cells) && !symbols::is_ruined_number(word)).then_some(cells)
+    (looks::looks_like_grid(&cells) && !symbols::is_ruined_number(word)).then_some(cells)
 }
 
 /// `line` with each list in brackets that is meant as a grid, such as `[[0, 5, …], …]`, as one word.
@@ -84,7 +85,7 @@ fn cells_of_list(list: &str) -> Option<String> {
         [length] => length > symbols::MIN_CELLS,
         _ => !symbols::is_grid(&cells) || rows.iter().all(|&length| length == rows.len()),
     };
-    (is_whole && symbols::looks_like_grid(&cells)).then_some(cells)
+    (is_whole && looks::looks_like_grid(&cells)).then_some(cells)
 }
 
 /// What the words of a line hold.
@@ -103,7 +104,7 @@ pub fn grids_among(line: &str) -> Among<'_> {
     let (line, comment) = line.split_once(" #").unwrap_or((line, ""));
     among.comment = comment;
     let (mut broken, mut others) = (Vec::new(), Vec::new());
-    for word in symbols::words(line) {
+    for word in looks::words(line) {
         let word = without_placed(word)
             .inspect(|_| among.has_moves = true)
             .map_or(word.into(), Cow::Owned);
@@ -112,12 +113,11 @@ pub fn grids_among(line: &str) -> Among<'_> {
             && word.bytes().all(|it| it.is_ascii_digit())
             && line.contains(char::is_alphabetic)
             && line.contains(' ');
-        if symbols::is_grid(&word) && symbols::looks_like_grid(&word)
-            || symbols::region_map(&word).is_some()
+        if symbols::is_grid(&word) && looks::looks_like_grid(&word)
+            || looks::region_map(&word).is_some()
         {
             among.grids.push(word);
-        } else if symbols::looks_like_grid(&word) && !is_number || symbols::is_ruined_number(&word)
-        {
+        } else if looks::looks_like_grid(&word) && !is_number || symbols::is_ruined_number(&word) {
             broken.push(word);
         } else {
             others.push(word);
@@ -126,7 +126,7 @@ pub fn grids_among(line: &str) -> Among<'_> {
     // An id or a date beside the puzzle may be all digits, but it is shorter.
     let longest = among.grids.iter().map(|grid| grid.len()).max().unwrap_or(0);
     among.grids.retain(|grid| {
-        grid.len() == longest || grid.len() > symbols::MIN_CELLS && symbols::is_puzzle(grid)
+        grid.len() == longest || grid.len() > symbols::MIN_CELLS && looks::is_puzzle(grid)
     });
     let are_full = among.grids.iter().all(|grid| is_full(grid));
     match broken
@@ -137,7 +137,7 @@ pub fn grids_among(line: &str) -> Among<'_> {
         Some(word) => among.unread = Some(word.into_owned()),
         None => {
             among.unread =
-                Some(others.join(" ")).filter(|rest| are_full && symbols::is_nearly_puzzle(rest));
+                Some(others.join(" ")).filter(|rest| are_full && looks::is_nearly_puzzle(rest));
         }
     }
     if let [first, second] = &among.grids[..]
