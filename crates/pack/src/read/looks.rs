@@ -60,7 +60,7 @@ pub fn may_hold_grid(text: &str) -> bool {
 
 /// Whether `cells` are a grid without a blank.
 pub fn is_full(cells: &str) -> bool {
-    is_grid(cells) && !cells.bytes().any(is_blank)
+    !cells.contains('.') && is_grid(cells) && !cells.bytes().any(is_blank)
 }
 
 /// Whether `cells` are a grid with both clues and blanks, or pencil marks.

@@ -1,5 +1,7 @@
 //! What the keys of JSON and the columns of tables are called.
 
+use std::sync::LazyLock;
+
 use super::symbols;
 use crate::record::Field;
 
@@ -26,6 +28,17 @@ const SOLUTION_NAMES: &[&str] = &["solution", "solutions", "answer", "answers", 
 const RULE_NAMES: &[&str] =
     &["constraints", "cages", "killercage", "thermometer", "thermos", "arrows"];
 
+/// The names above and those of our fields, by length. Each key of each record is looked up.
+static KNOWN: LazyLock<Vec<Vec<(&str, Meaning)>>> = LazyLock::new(|| {
+    let fields = Vec::from_iter(Field::ALL.iter().map(|field| field.name()));
+    let mut known = Vec::new();
+    for name in [&fields, PUZZLE_NAMES, SOLUTION_NAMES, RULE_NAMES].concat() {
+        known.resize(known.len().max(name.len() + 1), Vec::new());
+        known[name.len()].push((name, Meaning::of_known(name)));
+    }
+    known
+});
+
 /// What a name may mean. `clues` is a count or a puzzle, as its content tells.
 #[derive(Clone, Copy, Default)]
 pub struct Meaning {
@@ -45,7 +58,12 @@ impl Meaning {
     pub fn of(name: &str) -> Self {
         let name = symbols::plain(name);
         let name = name.trim();
-        let is = |known: &&str| known.eq_ignore_ascii_case(name);
+        let known = KNOWN.get(name.len()).map_or(&[][..], Vec::as_slice);
+        known.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1).unwrap_or_default()
+    }
+
+    fn of_known(name: &str) -> Self {
+        let is = |known: &&str| *known == name;
         let field = Field::ALL.iter().copied().find(|field| is(&field.name()));
         Self {
             puzzle_rank: PUZZLE_NAMES.iter().position(is),

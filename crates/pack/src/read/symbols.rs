@@ -99,7 +99,9 @@ pub fn candidate_lists<'a>(
 
 /// One character for each cell of a field that holds a whole grid, however it is laid out.
 pub fn squeeze(field: &str) -> Cow<'_, str> {
-    if is_grid(field) && (!field.contains(' ') || !field.contains(['.', '0'])) {
+    if is_usual_grid(field)
+        || is_grid(field) && (!field.contains(' ') || !field.contains(['.', '0']))
+    {
         return Cow::Borrowed(field);
     }
     let field = plain(field);
@@ -141,7 +143,14 @@ pub fn no_such_size(side: usize) -> String {
 /// Whether `text` is a grid and nothing else.
 pub fn is_grid(text: &str) -> bool {
     let size = Size::from_cell_count(text.len());
-    size.is_some_and(|size| text.bytes().all(|symbol| fits(symbol, size)))
+    is_usual_grid(text) || size.is_some_and(|size| text.bytes().all(|symbol| fits(symbol, size)))
+}
+
+/// Whether `text` is 81 digits and dots. Every record is asked often, so no cell takes a branch.
+fn is_usual_grid(text: &str) -> bool {
+    let is_cell = |symbol: &u8| symbol.is_ascii_digit() | (*symbol == b'.');
+    <&[u8; 81]>::try_from(text.as_bytes())
+        .is_ok_and(|cells| cells.iter().fold(true, |all, symbol| all & is_cell(symbol)))
 }
 
 /// Whether `text` is a grid that a spreadsheet has turned into a number such as `9.0207E+78`.
