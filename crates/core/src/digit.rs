@@ -84,7 +84,7 @@ impl fmt::Debug for Digit {
 /// assert_eq!((Size::Four.digits() - used).single(), Digit::new(2));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct DigitSet(u16);
+pub struct DigitSet(pub(crate) u16);
 
 impl DigitSet {
     /// The set without a digit.

@@ -3,15 +3,13 @@
 use std::fmt;
 
 use crate::cell::MOST_CELLS;
-use crate::digit::MOST_DIGITS;
-use crate::set::Indexed;
 use crate::shape::HasTables;
 use crate::width::CellSet;
 use crate::{Cell, Digit, Shape};
 
 /// A puzzle or a solution. It prints row by row, with `.` for a blank.
 ///
-/// That text tells neither variant nor boxes, and [`str::parse`] takes it for a classic grid with
+/// That text tells no variant, boxes or markings, and [`str::parse`] takes it for a classic grid with
 /// the usual boxes. To store any other, see [`Grid::parse`].
 ///
 /// ```
@@ -46,38 +44,6 @@ impl DigitStore {
             Self::Few(digits) => digits,
             Self::Many(digits) => &digits[..],
         }
-    }
-}
-
-/// Two cells of one house that hold the same digit. It prints as a sentence that names them.
-///
-/// ```
-/// use sudoku_press_core::Grid;
-///
-/// let grid: Grid = "1..1............".parse()?;
-/// assert_eq!(grid.clash().unwrap().to_string(), "r1c1 and r1c4 both hold 1 in row 1");
-/// # Ok::<(), sudoku_press_core::GridError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Clash {
-    shape: Shape,
-    house: usize,
-    cells: [Cell; 2],
-    digit: Digit,
-}
-
-impl Clash {
-    /// The two cells, in reading order.
-    pub fn cells(&self) -> [Cell; 2] {
-        self.cells
-    }
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.cells.map(|cell| self.shape.cell_name(cell));
-        let house = &self.shape.houses()[self.house];
-        write!(f, "{first} and {second} both hold {} in {house}", self.digit)
     }
 }
 
@@ -150,18 +116,6 @@ impl Grid {
     pub fn clue_count(&self) -> usize {
         self.digits().iter().map(|digit| u16::from(digit.is_some())).sum::<u16>().into()
     }
-
-    /// Two cells that break the rules, from the first house that has any.
-    pub fn clash(&self) -> Option<Clash> {
-        self.shape.houses().iter().enumerate().find_map(|(index, house)| {
-            let mut holders = [None; MOST_DIGITS];
-            house.cells().iter().find_map(|&cell| {
-                let digit = self.get(cell)?;
-                let cells = [holders[digit.index()].replace(cell)?, cell];
-                Some(Clash { shape: self.shape.clone(), house: index, cells, digit })
-            })
-        })
-    }
 }
 
 /// A [`Grid`] by sets of cells and by bytes.
@@ -171,6 +125,9 @@ pub trait GridParts {
 
     /// The grid with every cell outside `cells` emptied.
     fn keeping(&self, cells: CellSet) -> Self;
+
+    /// The same digits in another `shape` with the same cells.
+    fn in_shape(&self, shape: Shape) -> Self;
 
     /// Appends one ASCII symbol per cell, which is far quicker than formatting.
     fn write_symbols(&self, blank: u8, out: &mut Vec<u8>);
@@ -196,6 +153,10 @@ impl GridParts for Grid {
         let (from, to) = (self.digits(), kept.digits_mut());
         cells.iter().for_each(|cell| to[cell.index()] = from[cell.index()]);
         kept
+    }
+
+    fn in_shape(&self, shape: Shape) -> Self {
+        Self { shape, store: self.store.clone() }
     }
 
     fn write_symbols(&self, blank: u8, out: &mut Vec<u8>) {

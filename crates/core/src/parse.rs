@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{Cell, Digit, Grid, Shape, Size};
+use crate::shape::kind::KindParts;
+use crate::{Cell, Digit, Grid, Kind, Shape, Size};
 
 /// The characters that people write for an empty cell.
 pub const BLANKS: &str = ".0_*xX-? ";
@@ -30,18 +31,28 @@ pub enum GridError {
         /// The size of the shape.
         size: Size,
     },
+    /// The text does not fit the overlapping grids that were named.
+    #[non_exhaustive]
+    #[error("found {found} cells, where a {} has {}", kind.variants(), kind.canvas().cells().len())]
+    WrongLayout {
+        /// How many cells the text has.
+        found: usize,
+        /// What was named.
+        kind: Kind,
+    },
     /// A character is neither a blank nor a digit of this size.
     #[non_exhaustive]
     #[error(
-        "`{}` at {} is not a digit of a {size}×{size} grid",
-        symbol.escape_debug(),
-        Shape::classic(*size).cell_name(*cell)
+        "`{}` at {name} is not a digit of a {size}×{size} grid",
+        symbol.escape_debug()
     )]
     BadSymbol {
         /// The character.
         symbol: char,
         /// Its cell.
         cell: Cell,
+        /// The name of that cell.
+        name: String,
         /// The size of the shape.
         size: Size,
     },
@@ -106,11 +117,14 @@ pub fn parse_symbols(shape: Shape, text: &str) -> Result<Grid, GridError> {
     if text.len() == count && usize::from(highest) <= size.get() {
         return Ok(grid);
     }
-    let found = text.chars().count();
+    let (found, kind) = (text.chars().count(), grid.shape().kind());
     let mut symbols = grid.shape().cells().zip(text.chars());
     let is_bad = |symbol| u8::try_from(symbol).map_or(u8::MAX, value_of) > size.get() as u8;
     Err(match symbols.find(|&(_, symbol)| found == count && is_bad(symbol)) {
-        Some((cell, symbol)) => GridError::BadSymbol { symbol, cell, size },
+        _ if found != count && kind.is_overlapping() => GridError::WrongLayout { found, kind },
+        Some((cell, symbol)) => {
+            GridError::BadSymbol { symbol, cell, name: grid.shape().cell_name(cell), size }
+        }
         None => GridError::WrongLength { found, size },
     })
 }

@@ -198,6 +198,12 @@ pub(crate) use set_operators;
 
 set_operators!([T: Indexed, R: Room<T>] Set<T, R>);
 
+impl<T: Indexed, R: Room<T>> Default for Set<T, R> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<T: Indexed, R: Room<T>> FromIterator<T> for Set<T, R> {
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         let mut set = Self::EMPTY;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::cell::MOST_CELLS;
 use crate::name::serde_as_text;
 use crate::set::Indexed;
-use crate::{BoxSize, Cell, Digit, DigitSet, Grid, Id, Kind, Shape, ShapeError, Size, Variant};
+use crate::{
+    BoxSize, Cell, Constraint, Digit, DigitSet, Grid, Id, Kind, Shape, ShapeError, Size, VariantSet,
+};
 
 serde_as_text!(Id);
 serde_as_text!(BoxSize);
@@ -44,14 +46,14 @@ serde_as!(Cell => usize, |it| Cell::index(*it), |index| {
 #[derive(Serialize, Deserialize)]
 struct StoredKind {
     size: Size,
-    variant: Variant,
+    variant: VariantSet,
     #[serde(rename = "box")]
     box_size: Option<BoxSize>,
 }
 
 serde_as!(
     Kind => StoredKind,
-    |kind| StoredKind { size: kind.size(), variant: kind.variant(), box_size: kind.box_size() },
+    |kind| StoredKind { size: kind.size(), variant: kind.variants(), box_size: kind.box_size() },
     |it| {
         let kind = Kind::new(it.size, it.variant)?;
         it.box_size.map_or(Ok::<_, ShapeError>(kind), |box_size| kind.with_box(box_size))
@@ -62,13 +64,16 @@ serde_as!(
 struct StoredShape {
     kind: Kind,
     regions: Option<String>,
+    #[serde(default)]
+    constraints: Vec<Constraint>,
 }
 
 serde_as!(
     Shape => StoredShape,
-    |shape| StoredShape { kind: shape.kind(), regions: shape.regions() },
-    |it| match it.regions.map_or(Shape::of(it.kind), |regions| Shape::jigsaw(&regions)) {
+    |shape| StoredShape { kind: shape.kind(), regions: shape.regions(), constraints: shape.constraints().to_vec() },
+    |it| match it.regions.map_or(Shape::of(it.kind), |regions| Shape::jigsaw_with(&regions, it.kind.variants())) {
         Ok(shape) if shape.kind() != it.kind => Err(format!("the regions are those of a {shape}")),
+        Ok(shape) if !it.constraints.is_empty() => shape.with_constraints(it.constraints).map_err(|error| error.to_string()),
         shape => shape.map_err(|error| error.to_string()),
     }
 );

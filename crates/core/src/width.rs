@@ -1,7 +1,7 @@
 //! Sets of cells and of houses, in three widths.
 //!
 //! Solvers and techniques are compiled once for each width, so that a 9×9 pays nothing for the room
-//! that a samurai needs. No shape is made that the widest cannot hold.
+//! that a samurai needs. The widest holds every kind, which a test shows.
 
 use std::fmt::Debug;
 

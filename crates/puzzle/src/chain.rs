@@ -91,6 +91,8 @@ pub enum Cause {
     LastCandidate,
     /// The digit has no other place left in the house.
     LastPlace,
+    /// A marking, or a rule about moves or neighbours, forbids it beside its reason.
+    Marking,
     /// The reasons leave a pattern of this technique, which removes the candidate.
     Pattern(Technique),
 }
@@ -104,6 +106,7 @@ impl Cause {
             Self::DigitTaken => "digit-taken",
             Self::LastCandidate => "last-candidate",
             Self::LastPlace => "last-place",
+            Self::Marking => "marking",
             Self::Pattern(technique) => technique.name(),
         }
     }

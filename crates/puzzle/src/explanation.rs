@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_cell_is_deduced_just_when_the_path_fills_it_with_such_singles() {
-        for (seed, variant) in (0..).zip(Variant::ALL.repeat(10)) {
+        for (seed, variant) in (0..).zip(Variant::ALL[..4].repeat(10)) {
             let request = Request { variant, clues: Some(28..=36), ..Request::default() };
             let puzzle = Generator::new(&request, seed).unwrap().puzzle(0).unwrap().grid().clone();
             let path = explain(&puzzle).unwrap();

@@ -1,7 +1,8 @@
 //! The ladder: which searches are tried for the next step, in which order, and for how long.
 
-use sudoku_press_core::Cancel;
 use sudoku_press_core::internal::NEVER;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Cancel, Kind};
 
 use crate::Rating;
 use crate::Technique::{self, *};
@@ -9,12 +10,65 @@ use crate::Technique::{self, *};
 /// A ceiling that no step reaches.
 pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
 
+/// The searches that follow the singles in boxes, for kinds with more rules than houses.
+///
+/// None of their steps spoils another, so they run out at the same position in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basic {
+    Remainders,
+    SolePartners,
+    SoleCombinations,
+    LineBounds,
+    InniesOfOneHouse,
+    SinglesInLines,
+    Innies,
+    NakedSingles,
+    Combinations,
+    Pairs,
+    LineFits,
+}
+
+impl Basic {
+    /// The value of the hardest.
+    pub const TOP: Rating = NakedSingle.least();
+
+    /// Those up to `ceiling`, in the order tried.
+    pub fn up_to(ceiling: Rating) -> &'static [Self] {
+        use Basic::*;
+        const ALL: &[Basic] = &[
+            Remainders,
+            SolePartners,
+            SoleCombinations,
+            LineBounds,
+            InniesOfOneHouse,
+            SinglesInLines,
+            Innies,
+            NakedSingles,
+            Combinations,
+            Pairs,
+            LineFits,
+        ];
+        &ALL[..ALL.partition_point(|basic| basic.rating() <= ceiling)]
+    }
+
+    pub const fn rating(self) -> Rating {
+        use Basic::*;
+        Rating::from_tenths(match self {
+            Remainders | SolePartners | SoleCombinations | LineBounds | InniesOfOneHouse => 12,
+            SinglesInLines | Innies => 15,
+            NakedSingles | Combinations | Pairs | LineFits => 23,
+        })
+    }
+}
+
 /// What decides a puzzle's path, and with it the grade.
 #[derive(Clone, Copy, Debug)]
 pub struct Ladder<'a> {
     /// The searches above the hidden singles, in the order tried. Each is given as the techniques
     /// that it finds, the easiest first.
     pub(crate) rungs: &'static [&'static [Technique]],
+    /// The same above the [`Basic`] steps, for kinds with more rules than houses.
+    pub(crate) marked_rungs: &'static [&'static [Technique]],
     /// The work after which a puzzle counts as beyond the ladder.
     pub(crate) work_limit: u64,
     pub(crate) cancel: &'a Cancel,
@@ -50,22 +104,54 @@ impl Ladder<'_> {
             &[DynamicForcingChain],
             &[DynamicForcingChainPlus],
         ],
+        marked_rungs: &[
+            &[Pointing, Claiming],
+            &[CageOverlap],
+            &[KnightElimination, KingElimination, NeighbourElimination],
+            &[InnieOutiePair],
+            &[NakedPair],
+            &[XWing],
+            &[HiddenPair],
+            &[NakedTriplet],
+            &[InnieOutieSet],
+            &[Swordfish],
+            &[HiddenTriplet],
+            &[XyWing],
+            &[InnieOutieDifference],
+            &[XyzWing],
+            &[UniqueRectangle, UniqueLoop],
+            &[CageClash],
+            &[NakedQuad],
+            &[Jellyfish],
+            &[HiddenQuad],
+            &[Bug],
+            &[AlignedPairExclusion],
+            &[XCycle, YCycle, TurbotFish, ForcingXChain, BidirectionalCycle, ForcingChain],
+            &[NishioForcingChain],
+            &[CellForcingChain, RegionForcingChain],
+            &[DynamicForcingChain],
+            &[DynamicForcingChainPlus],
+        ],
         work_limit: 150_000_000,
         cancel: &NEVER,
     };
 
     /// The same ladder, which gives up once `cancel` is set.
     pub fn until(self, cancel: &Cancel) -> Ladder<'_> {
-        Ladder { rungs: self.rungs, work_limit: self.work_limit, cancel }
+        Ladder { cancel, ..self }
     }
 
-    pub(crate) fn techniques(self) -> impl Iterator<Item = Technique> {
-        self.rungs.iter().copied().flatten().copied().chain([HiddenSingle])
+    /// The techniques that a puzzle of `kind` can need.
+    pub(crate) fn techniques(self, kind: Kind) -> impl Iterator<Item = Technique> {
+        let rungs = if kind.is_of_houses() { self.rungs } else { self.marked_rungs };
+        let basic = Technique::ALL.iter().take_while(|it| it.least() <= Basic::TOP);
+        basic.chain(rungs.iter().copied().flatten()).copied().filter(move |it| it.applies_to(kind))
     }
 
     /// The highest value that a step can have.
     pub(crate) fn top(self) -> Rating {
-        self.techniques().map(|technique| *technique.ratings().end()).max().unwrap_or(NO_CEILING)
+        let techniques = self.techniques(Kind::default());
+        techniques.map(|technique| *technique.ratings().end()).max().unwrap_or(NO_CEILING)
     }
 
     #[inline]

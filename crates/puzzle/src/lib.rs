@@ -35,9 +35,9 @@ pub use position::{Hint, Mistake, MoveError, Position};
 pub use rating::{Level, Rating, RatingError};
 pub use step::Step;
 pub use sudoku_press_core::{
-    BoxSize, BoxSizeError, Cancel, Cell, Clash, Digit, DigitSet, Digits, FillError, Grid,
-    GridError, House, HouseKind, Id, IdError, Kind, Method, Outcome, Shape, ShapeError, Size,
-    Solver, UnknownName, Variant, solve,
+    BoxSize, BoxSizeError, Cancel, Cell, Clash, Constraint, ConstraintKind, Digit, DigitSet,
+    Digits, FillError, Grid, GridError, House, HouseKind, Id, IdError, Kind, Method, Outcome,
+    Shape, ShapeError, Size, Solver, UnknownName, Variant, VariantSet, solve,
 };
 
 /// What the other Sudoku Press crates share. It may change in any release.

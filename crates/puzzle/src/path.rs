@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_press_core::internal::{Width, for_width};
+use sudoku_press_core::internal::{CellSet, Width, for_width};
 use sudoku_press_core::{Cell, Digit, Grid};
 
 use crate::board::Board;
 use crate::board::singles::{Scope, Singles};
 use crate::candidate::{Candidate, Effect};
-use crate::ladder::Ladder;
+use crate::ladder::{Basic, Ladder};
 use crate::techniques::{Searches, singles};
 use crate::{Rating, Step, Technique};
 
@@ -40,6 +40,8 @@ impl Start<'_> {
 pub struct Survey {
     /// Whether the grid was filled.
     pub finished: bool,
+    /// The cells that were not.
+    pub left: CellSet,
     /// The first step with the highest value among those taken.
     pub hardest: Option<(Technique, Rating)>,
     /// The work done, in units of about 10 ns. It is the same on every machine.
@@ -93,9 +95,21 @@ fn follow_on<W: Width>(
     let mut path =
         Follower { board: Board::<W>::new(start.grid, ladder), ceiling, hardest: None, see };
     start.eliminate(&mut path.board.singles);
-    let mut searches = None;
+    let (mut searches, is_marked) = (None, path.board.markings.is_some());
+    let new_searches = |board: &Board<W>| Searches::new(board, detail == Detail::Steps);
     loop {
         match detail {
+            Detail::Hardest { floor } if is_marked => {
+                let below = Rating::from_tenths(floor.tenths().saturating_sub(1));
+                let free =
+                    path.hardest.map_or(below, |(_, hardest)| hardest.max(below)).min(ceiling);
+                let searches = searches.get_or_insert_with(|| new_searches(&path.board));
+                searches.exhaust_basics(&mut path.board, free);
+                if free < Basic::TOP {
+                    path.fill_in_order(Scope::Boxes);
+                }
+            }
+            Detail::Techniques if is_marked => path.fill_in_order(Scope::Boxes),
             Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
                 path.fill(Scope::All);
             }
@@ -107,17 +121,20 @@ fn follow_on<W: Width>(
                 }
             }
         }
-        if path.board.empty().is_empty() || ceiling < Technique::DirectPointing.least() {
+        if path.board.empty().is_empty()
+            || !is_marked && ceiling < Technique::DirectPointing.least()
+        {
             break;
         }
-        let searches = searches.get_or_insert_with(|| Searches::new(detail == Detail::Steps));
+        let searches = searches.get_or_insert_with(|| new_searches(&path.board));
         match searches.next(&mut path.board, ceiling) {
             Some(step) => path.take(step),
             None => break,
         }
     }
     let Follower { board, hardest, .. } = path;
-    Survey { finished: board.empty().is_empty(), hardest, work: board.work() }
+    let left = board.empty().resize();
+    Survey { finished: left.is_empty(), left, hardest, work: board.work() }
 }
 
 struct Follower<'a, W: Width> {
@@ -152,13 +169,16 @@ impl<W: Width> Follower<'_, W> {
             .find(|&scope| scope <= most && self.has_reached(singles::grade_of(scope).1));
         match free {
             Some(scope) => _ = self.fill(scope),
-            None => {
-                for scope in [Scope::LastCells, Scope::Boxes, Scope::Houses] {
-                    let (technique, rating) = singles::grade_of(scope);
-                    if rating <= self.ceiling && self.fill(scope) {
-                        self.note(technique, rating, None);
-                    }
-                }
+            None => self.fill_in_order(Scope::Houses),
+        }
+    }
+
+    /// Fills the hidden singles up to `most`, and tells of each kind that was needed.
+    fn fill_in_order(&mut self, most: Scope) {
+        for scope in [Scope::LastCells, Scope::Boxes, Scope::Houses] {
+            let (technique, rating) = singles::grade_of(scope);
+            if scope <= most && rating <= self.ceiling && self.fill(scope) {
+                self.note(technique, rating, None);
             }
         }
     }
@@ -205,7 +225,7 @@ mod tests {
         let sizes = [(Size::Nine, 2), (Size::Six, 30)];
         for (size, count, variant) in sizes
             .iter()
-            .flat_map(|&(size, count)| Variant::ALL.iter().map(move |&v| (size, count, v)))
+            .flat_map(|&(size, count)| Variant::ALL[..4].iter().map(move |&v| (size, count, v)))
         {
             let request =
                 Request { size, variant, symmetry: crate::Symmetry::None, ..Request::default() };

@@ -112,8 +112,8 @@ impl Position {
         self.grid == self.puzzle.solution
     }
 
-    /// The pencil marks of an empty cell: the digits that none of its houses holds, less those that
-    /// were eliminated. A filled cell has none.
+    /// The pencil marks of an empty cell: the digits that no peer holds and no filled neighbour or
+    /// mark of its own forbids, less those that were eliminated. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         if self.grid.digits().get(cell.index()) != Some(&None) {
             return DigitSet::EMPTY;
@@ -121,7 +121,11 @@ impl Position {
         let tables = self.grid.shape().tables();
         let seen = tables.peers::<Wide>(cell).iter().filter_map(|peer| self.grid.get(peer));
         let eliminated = self.eliminated().filter(|it| it.cell == cell).map(|it| it.digit);
-        tables.digits - seen.chain(eliminated).collect()
+        let domains = tables.primitives.domains.iter().filter(|it| it.0 == cell).map(|it| it.1);
+        let ties = tables.primitives.ties.iter().filter(|tie| tie.to == cell);
+        let partners = ties.filter_map(|tie| Some(tie.partners(self.grid.get(tie.from)?)));
+        let left = tables.digits - seen.chain(eliminated).collect();
+        domains.chain(partners).fold(left, |left, allowed| left & allowed)
     }
 
     /// Writes `digit` in `cell`, over any that the player had there.
@@ -208,8 +212,10 @@ impl Position {
     fn next_step(&self, ladder: Ladder) -> Option<Step> {
         let from_here = for_width!(self.grid.shape(), |W| {
             let mut board = Board::<W>::new(&self.grid, ladder);
-            board.singles.apply(&Effect::Remove(self.eliminated().collect()));
-            singles::hidden(&board).or_else(|| Searches::new(true).next(&mut board, NO_CEILING))
+            let open = self.eliminated().filter(|it| self.grid.get(it.cell).is_none());
+            board.singles.apply(&Effect::Remove(open.collect()));
+            singles::hidden(&board)
+                .or_else(|| Searches::new(&board, true).next(&mut board, NO_CEILING))
         });
         // A right move can spoil a pattern, such as a unique rectangle, whose result still holds.
         from_here.or_else(|| {

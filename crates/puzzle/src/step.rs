@@ -1,7 +1,9 @@
 //! One step of a solution, as data.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Width};
+use sudoku_press_core::internal::{
+    CellSet, ConstraintIndex, HouseIndex, HouseSet, SumReason, Wide, Width,
+};
 use sudoku_press_core::{Cell, Digit, DigitSet, House, Shape};
 
 use crate::candidate::{Candidate, Effect};
@@ -74,11 +76,44 @@ pub(crate) enum Argument {
     Exclusion {
         chosen: CellSet,
     },
+    /// The pattern's cells, less those of `minus`, come to `rest`, for this `reason`.
+    Sum {
+        reason: SumReason<Wide>,
+        minus: CellSet,
+        rest: i32,
+        inference: Inference,
+    },
+    /// No way to fill this thermometer, arrow or sign uses the removed candidates.
+    Line(ConstraintIndex),
+    /// What `from` may hold leaves its neighbour no more, by this marking or for want of one.
+    Pair {
+        from: Cell,
+        marking: Option<ConstraintIndex>,
+    },
+    /// Each place of the digit in the house rules the removed candidates out.
+    Sight,
     /// The chains are only written down for a path that is explained.
     Chains {
         proof: Proof,
         chains: Vec<Chain>,
     },
+}
+
+/// What follows from a sum. `fitting` has a bit for each of its combinations that is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Inference {
+    /// It has one cell.
+    Last,
+    /// Only some combinations fit the candidates.
+    Fits { fitting: u16 },
+    /// All that fit have the pattern's digit, so a cell that sees all its places has not.
+    Needs { fitting: u16 },
+    /// The pattern's digit has no other place in `house`.
+    Holds { house: HouseIndex, fitting: u16 },
+    /// The other combinations would leave nothing to `rival`, or to its cage.
+    Clashes { rival: Cell, is_cage: bool, fitting: u16 },
+    /// Digits may repeat in it, and no way to make it uses the removed candidates.
+    Loose,
 }
 
 /// What follows from one of the extras of a deadly pattern being true: types 1 to 4.

@@ -1,7 +1,7 @@
 //! Telling when two puzzles are one and the same in disguise.
 //!
 //! Two puzzles are *equivalent* if relabelling the digits and moving the cells, in a way that keeps
-//! the houses, turns one into the other. Ids are stored in packs, so how they are computed never
+//! the rules, turns one into the other. Ids are stored in packs, so how they are computed never
 //! changes.
 
 pub mod disguise;
@@ -32,8 +32,8 @@ impl Grid {
         let kind = self.shape().kind();
         // Tall boxes are wide ones transposed, so only the shorter side tells boxes apart.
         let flatter = kind.size().box_height() - kind.boxes.rows().min(kind.boxes.columns());
-        let salt = flatter << 16 | kind.size().get() << 8 | kind.variant() as usize;
-        Id::from(scramble(hash ^ salt as u64))
+        let salt = (flatter << 16 | kind.size().get() << 8) as u64 | kind.tag();
+        Id::from(scramble(hash ^ salt))
     }
 
     /// The one grid that stands for all of this one's equivalents.
@@ -71,5 +71,7 @@ pub fn exact_id(grid: &Grid) -> Id {
         let content = shape.block(cell) << 8 | usize::from(digit.map_or(0, Digit::get));
         scramble((cell.index() << 16 | content) as u64)
     });
-    Id::from(cells.fold(scramble(!(shape.variant() as u64)), u64::wrapping_add))
+    let markings = shape.constraints().iter();
+    let markings = markings.map(|it| invariant::marking_colour(it, |cell| cell.index() as u64));
+    Id::from(cells.chain(markings).fold(scramble(!shape.kind().tag()), u64::wrapping_add))
 }

@@ -5,9 +5,11 @@ mod bands;
 mod permutation;
 mod regions;
 
+use crate::cancel::{Cancel, NEVER};
 use crate::name::named_enum;
 use crate::shape::kind::KindParts;
-use crate::solve::plain::SearchOrder;
+use crate::solve::outcome::End;
+use crate::solve::plain::{Search, SearchOrder};
 use crate::{Grid, Kind, Random, Shape, ShapeError, Size, Variant};
 
 named_enum! {
@@ -45,6 +47,14 @@ pub enum FillError {
     /// The permutation method's pattern breaks this variant's houses.
     #[error("the permutation method makes only classic grids; use backtracking for {0}")]
     NotClassic(Variant),
+    /// No grid keeps these rules, or none was found in the time that any usual kind takes.
+    #[error(
+        "found no full {0} grid: its rules leave none, or too few to find; drop one of them, or try another size"
+    )]
+    NoGrid(Kind),
+    /// Markings are read off a full grid, which has none of its own.
+    #[error("a full grid has no markings, so it cannot be a {0}; leave them out")]
+    Marked(Kind),
 }
 
 impl Method {
@@ -63,8 +73,7 @@ impl Method {
         variant: Variant,
         random: &mut Random,
     ) -> Result<Grid, FillError> {
-        let filler = Filler::new(self, Kind::new(size, variant)?, SearchOrder::V1)?;
-        Ok(filler.fill(random))
+        Filler::new(self, Kind::new(size, variant)?, SearchOrder::V1)?.insist(random, &NEVER)
     }
 }
 
@@ -76,31 +85,51 @@ pub struct Filler {
     order: SearchOrder,
 }
 
+/// The starts after which a kind counts as having no grid.
+const MOST_STARTS: usize = 3000;
+/// The nodes in which a search may show that a kind has no grid.
+const NODES_TO_REFUTE: u64 = 2000;
+
 impl Filler {
     /// Refuses a `kind` that `method` cannot fill. Backtracking searches in `order`.
     pub fn new(method: Method, kind: Kind, order: SearchOrder) -> Result<Self, FillError> {
+        let is_refuted = |shape| {
+            Search::new(&Grid::empty(shape), order).within(NODES_TO_REFUTE).run(|_| false)
+                == End::Exhausted
+        };
         match method {
+            _ if kind.has_markings() => Err(FillError::Marked(kind)),
             Method::Permutation if !kind.is_classic() => Err(FillError::NotClassic(kind.variant())),
+            _ if !kind.is_classic() && Shape::of(kind).is_ok_and(is_refuted) => {
+                Err(FillError::NoGrid(kind))
+            }
             Method::Permutation | Method::Backtracking => Ok(Self { method, kind, order }),
         }
     }
 
-    /// A random full grid. A jigsaw gets fresh regions.
-    pub fn fill(self, random: &mut Random) -> Grid {
+    /// A random full grid, from as many starts as it takes. A jigsaw gets fresh regions at each.
+    pub fn insist(self, random: &mut Random, cancel: &Cancel) -> Result<Grid, FillError> {
+        let mut starts = (0..MOST_STARTS).take_while(|_| !cancel.is_set());
+        starts.find_map(|_| self.start(random)).ok_or(FillError::NoGrid(self.kind))
+    }
+
+    /// A random full grid. A kind that is not known to have plenty gets one start, so that the
+    /// caller can count its failures.
+    pub fn fill(self, random: &mut Random) -> Option<Grid> {
+        let has_plenty = self.kind.is_of_houses() && self.kind.variants().iter().count() <= 1;
+        if has_plenty { self.insist(random, &NEVER).ok() } else { self.start(random) }
+    }
+
+    /// One search for a random full grid, which gives up where a fresh start is the better bet.
+    fn start(self, random: &mut Random) -> Option<Grid> {
         let Self { method, kind, order } = self;
         if kind == Kind::default() && method == Method::Backtracking {
-            return bands::fill(random);
+            return Some(bands::fill(random));
         }
-        // Some jigsaw layouts have no solution, so a search that drags on gets a new one.
-        loop {
-            let shape = Shape::of(kind).unwrap_or_else(|_| regions::draw(kind, random));
-            let full = match method {
-                Method::Permutation => Some(permutation::fill(shape, random)),
-                Method::Backtracking => backtracking::fill(shape, order, random),
-            };
-            if let Some(full) = full {
-                return full;
-            }
+        let shape = Shape::of(kind).unwrap_or_else(|_| regions::draw(kind, random));
+        match method {
+            Method::Permutation => Some(permutation::fill(shape, random)),
+            Method::Backtracking => backtracking::fill(shape, order, random),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! What can be wrong with a shape.
 
 use super::boxes::BoxSize;
-use super::size::{Size, Variant};
+use super::size::Size;
+use super::variant::Variant;
+use crate::constraint::ConstraintKind;
 
 /// Why a [`Shape`](crate::Shape) or a [`Kind`](crate::Kind) cannot be made.
 ///
@@ -15,7 +17,7 @@ use super::size::{Size, Variant};
 pub enum ShapeError {
     /// The variant does not exist in this size.
     #[non_exhaustive]
-    #[error("there is no {size}×{size} {variant}: windoku is 9×9 only, and jigsaws go up to 9×9")]
+    #[error("there is no {size}×{size} {variant}: {}", sizes_of(*variant))]
     NoSuchSize {
         /// The size asked for.
         size: Size,
@@ -51,8 +53,29 @@ pub enum ShapeError {
     /// Boxes were asked for where there are none.
     #[error("a {0} has no boxes; leave the box size out")]
     NoBoxes(Variant),
-    /// The shape is beyond what the solvers hold. The text names the limit.
+    /// Two layouts were asked for at once.
+    #[error("{0} and {1} are both layouts, and a puzzle has one")]
+    TwoLayouts(Variant, Variant),
+    /// A constraint is malformed, or is no part of the shape's variants.
     #[non_exhaustive]
-    #[error("the shape has more than the limit of {0}")]
-    TooLarge(String),
+    #[error("constraint {number}, of type {kind}, {cause}")]
+    Constraint {
+        /// Its place in the list, from 1.
+        number: usize,
+        /// Its type.
+        kind: ConstraintKind,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// There are more constraints than this limit.
+    #[error("the puzzle has more than the limit of {0} constraints")]
+    TooManyConstraints(usize),
+}
+
+fn sizes_of(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Windoku | Variant::Jigsaw => "windoku is 9×9 only, and jigsaws go up to 9×9",
+        _ if variant.comes_in(Size::Four) => "markings go up to 9×9",
+        _ => "grids that overlap are 9×9 only",
+    }
 }

@@ -30,7 +30,7 @@ named_enum! {
     }
 }
 
-/// A group of cells that holds each digit once. It prints as `row 4`.
+/// A group of cells that holds each digit once. It prints as `row 4`, or `row 4 of grid 2`.
 ///
 /// ```
 /// use sudoku_press_core::{Shape, Size};
@@ -44,12 +44,18 @@ named_enum! {
 pub struct House {
     kind: HouseKind,
     number: usize,
+    grid: Option<usize>,
     cells: Vec<Cell>,
 }
 
 impl House {
-    pub(super) fn new(kind: HouseKind, number: usize, cells: Vec<Cell>) -> Self {
-        Self { kind, number, cells }
+    pub(super) fn new(
+        kind: HouseKind,
+        number: usize,
+        grid: Option<usize>,
+        cells: Vec<Cell>,
+    ) -> Self {
+        Self { kind, number, grid, cells }
     }
 
     /// What sort of house this is.
@@ -58,10 +64,17 @@ impl House {
         self.kind
     }
 
-    /// Its number among the houses of its kind, from 1.
+    /// Its number among the houses of its kind in its grid, from 1. Where grids overlap, a row or
+    /// a column has the number that the names of its cells give it.
     #[inline]
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// Where grids overlap, the first that it belongs to, from 1 in reading order.
+    #[inline]
+    pub fn grid(&self) -> Option<usize> {
+        self.grid
     }
 
     /// Its cells in reading order.
@@ -73,6 +86,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind, self.number)
+        write!(f, "{} {}", self.kind, self.number)?;
+        self.grid.map_or(Ok(()), |grid| write!(f, " of grid {grid}"))
     }
 }

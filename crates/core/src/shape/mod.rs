@@ -18,23 +18,29 @@ pub mod canvas;
 pub mod error;
 pub mod house;
 pub mod kind;
+pub mod primitives;
+pub mod rule;
 pub mod size;
 pub mod tables;
+mod validate;
+pub mod variant;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use error::ShapeError;
 use house::House;
-use kind::{Kind, KindParts, Rule};
-use size::{Size, Variant};
+use kind::{Kind, KindParts};
+use size::Size;
 use tables::Tables;
+use variant::{Variant, VariantSet};
 
 use crate::set::Indexed;
-use crate::{Cell, Digit};
+use crate::{Cell, Constraint, Digit};
 
-/// The cells and houses of a puzzle. Cloning is cheap.
+/// The cells, the houses and the markings of a puzzle. Cloning is cheap.
 ///
 /// ```
 /// use sudoku_press_core::{Shape, Size, Variant};
@@ -65,23 +71,32 @@ impl Shape {
         Self::of(Kind::new(size, variant)?)
     }
 
-    /// The shape of all puzzles of `kind`. A jigsaw comes from [`Shape::jigsaw`].
+    /// The shape of `kind`, without a marking. A jigsaw comes from [`Shape::jigsaw`].
     pub fn of(kind: Kind) -> Result<Self, ShapeError> {
-        if kind.has_regions() { Err(ShapeError::NeedsRegions) } else { Ok(Self::fixed(kind)) }
+        if kind.has_regions() {
+            Err(ShapeError::NeedsRegions)
+        } else {
+            Ok(Self::fixed(kind.unmarked()).under(kind))
+        }
     }
 
+    /// The shape of a `kind` that has neither regions nor markings. There are a few hundred.
     fn fixed(kind: Kind) -> Self {
-        type ByRules = [OnceLock<Box<Tables>>; 1 << Rule::ALL.len()];
-        /// By size, and by the rows of a box.
-        static SHAPES: [[ByRules; 9]; Size::ALL.len()] =
-            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        let slot = &SHAPES[kind.size() as usize][kind.boxes.rows()][usize::from(kind.rules)];
-        Self(Storage::Fixed(slot.get_or_init(|| Self::tables_of(kind, &[]).into())))
-    }
-
-    fn tables_of(kind: Kind, regions: &[u8]) -> Tables {
-        // A test makes every kind, so a new one that is too large gets no further.
-        Tables::new(kind, kind.origins(), regions).expect("every kind is within the limits")
+        /// By size, and by the rows of a box. These are asked for all the time, and need no lock.
+        static CLASSIC: [[OnceLock<Tables>; 9]; Size::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        static OTHERS: RwLock<BTreeMap<Kind, &Tables>> = RwLock::new(BTreeMap::new());
+        let new = || Tables::of_houses(kind, &[]).with_rules(kind, Vec::new());
+        if kind.is_classic() {
+            return Self(Storage::Fixed(
+                CLASSIC[kind.size() as usize][kind.boxes.rows()].get_or_init(new),
+            ));
+        }
+        let known = OTHERS.read().unwrap_or_else(PoisonError::into_inner).get(&kind).copied();
+        Self(Storage::Fixed(known.unwrap_or_else(|| {
+            let mut all = OTHERS.write().unwrap_or_else(PoisonError::into_inner);
+            all.entry(kind).or_insert_with(|| Box::leak(new().into()))
+        })))
     }
 
     /// The jigsaw of `kind` in which equal `labels`, one for each cell, make its equal regions.
@@ -94,7 +109,21 @@ impl Shape {
             })
         };
         let regions: Vec<u8> = labels.map(|label| number(label) as u8).collect();
-        Self(Storage::Own(Self::tables_of(kind, &regions).into()))
+        Self(Storage::Own(Tables::of_houses(kind, &regions).into())).under(kind)
+    }
+
+    /// The same houses under the other rules of `kind`, without a marking.
+    fn under(self, kind: Kind) -> Self {
+        if self.kind() == kind { self } else { self.with_rules(kind, Vec::new()) }
+    }
+
+    /// The same shape with these `constraints`, in place of any that it had.
+    ///
+    /// Each must be a marking of one of its variants, and cages may not overlap. One that no digits
+    /// can keep is taken, and leaves the puzzle without a solution.
+    pub fn with_constraints(&self, constraints: Vec<Constraint>) -> Result<Self, ShapeError> {
+        validate::check(self.kind(), &self.tables().canvas, &constraints)?;
+        Ok(self.with_rules(self.kind(), constraints))
     }
 
     /// A jigsaw, from one symbol per cell in reading order: equal symbols make a region.
@@ -102,9 +131,14 @@ impl Shape {
     /// Regions are numbered as they first appear, whatever their symbols. They need not be in one
     /// piece, nor allow any solution.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
+        Self::jigsaw_with(regions, Variant::Jigsaw)
+    }
+
+    /// A [`Shape::jigsaw`] that has other `variants` too.
+    pub fn jigsaw_with(regions: &str, variants: impl Into<VariantSet>) -> Result<Self, ShapeError> {
         let count = regions.chars().count();
         let size = Size::from_cell_count(count).ok_or(ShapeError::RegionsLength(count))?;
-        let kind = Kind::new(size, Variant::Jigsaw)?;
+        let kind = Kind::new(size, variants.into().with(Variant::Jigsaw))?;
         let mut counts = regions.chars().map(|symbol| (symbol, regions.matches(symbol).count()));
         match counts.find(|&(_, cells)| cells != size.get()) {
             Some((symbol, cells)) => Err(ShapeError::RegionSize { symbol, cells, size }),
@@ -124,7 +158,7 @@ impl Shape {
         self.kind().size()
     }
 
-    /// The name of its layout and rules.
+    /// Its layout, or else its first rule. [`Kind::variants`] has them all.
     #[inline]
     pub fn variant(&self) -> Variant {
         self.kind().variant()
@@ -134,6 +168,12 @@ impl Shape {
     pub fn regions(&self) -> Option<String> {
         let symbol = |cell| Digit::from_index(self.block(cell)).symbol();
         self.kind().has_regions().then(|| self.cells().map(symbol).collect())
+    }
+
+    /// Its markings.
+    #[inline]
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.tables().constraints
     }
 
     /// Every cell, in reading order.
@@ -169,7 +209,7 @@ impl Shape {
 
     /// The usual name of `cell`, such as `r4c7`.
     pub fn cell_name(&self, cell: Cell) -> String {
-        format!("r{}c{}", self.row(cell) + 1, self.column(cell) + 1)
+        self.tables().canvas.name(cell)
     }
 
     /// Every house: boxes or regions, then rows, then columns, then diagonals or windows.
@@ -186,10 +226,13 @@ impl Shape {
     }
 }
 
-/// The way to a shape's [`Tables`].
+/// The way to a shape's [`Tables`], and to other rules on its houses.
 pub trait HasTables {
     /// Its tables.
     fn tables(&self) -> &Tables;
+
+    /// The shape of `kind`, which has the same houses, with `constraints` that need no check.
+    fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Shape;
 }
 
 impl HasTables for Shape {
@@ -200,19 +243,17 @@ impl HasTables for Shape {
             Storage::Own(tables) => tables,
         }
     }
-}
 
-/// Grids of a `kind` with boxes, at these top rows and left columns, as one shape. No [`Kind`] has
-/// such a layout, so only [`solve`](crate::solve()) and grading may be given it.
-pub fn overlapping(kind: Kind, origins: &[(usize, usize)]) -> Result<Shape, ShapeError> {
-    Shape::of(kind)?;
-    Ok(Shape(Storage::Own(Tables::new(kind, origins, &[])?.into())))
+    fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Shape {
+        Self(Storage::Own(self.tables().with_rules(kind, constraints).into()))
+    }
 }
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self.tables(), other.tables())
-            || (self.kind(), self.houses()) == (other.kind(), other.houses())
+            || (self.kind(), self.houses(), self.constraints())
+                == (other.kind(), other.houses(), other.constraints())
     }
 }
 
@@ -220,7 +261,7 @@ impl Eq for Shape {}
 
 impl Hash for Shape {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.kind(), self.regions()).hash(state);
+        (self.kind(), self.regions(), self.constraints()).hash(state);
     }
 }
 
@@ -233,6 +274,7 @@ impl fmt::Display for Shape {
 impl fmt::Debug for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")?;
-        self.regions().map_or(Ok(()), |regions| write!(f, " {regions}"))
+        self.regions().map_or(Ok(()), |regions| write!(f, " {regions}"))?;
+        self.constraints().iter().try_for_each(|constraint| write!(f, " {constraint:?}"))
     }
 }

@@ -1,4 +1,4 @@
-//! Sizes and variants: the two choices that every puzzle makes.
+//! The sizes of grids.
 
 use crate::DigitSet;
 use crate::name::named_enum;
@@ -79,41 +79,5 @@ impl Size {
     #[inline]
     pub const fn digits(self) -> DigitSet {
         DigitSet::up_to(self.get())
-    }
-}
-
-// Ids are made from each variant's position in this list, so a new one goes last.
-named_enum! {
-    /// The houses that a puzzle has besides its rows and columns.
-    ///
-    /// ```
-    /// use sudoku_press_core::{Size, Variant};
-    ///
-    /// assert!(Variant::Jigsaw.comes_in(Size::Six));
-    /// assert!(!Variant::Windoku.comes_in(Size::Six));
-    /// ```
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Variant as "variant" {
-        /// Boxes.
-        #[default]
-        Classic = "classic",
-        /// Boxes and both long diagonals.
-        Diagonal = "diagonal",
-        /// Boxes and four more 3×3 windows, at rows and columns 2-4 and 6-8. Only 9×9.
-        Windoku = "windoku",
-        /// Irregular regions in place of boxes. Up to 9×9.
-        Jigsaw = "jigsaw",
-    }
-}
-
-impl Variant {
-    /// Whether the variant exists in `size`.
-    pub const fn comes_in(self, size: Size) -> bool {
-        match self {
-            Self::Classic | Self::Diagonal => true,
-            Self::Windoku => size.get() == 9,
-            Self::Jigsaw => size.get() <= 9,
-        }
     }
 }

@@ -1,24 +1,31 @@
 //! The houses of a shape, and the look-up tables that are computed from them.
 
-use super::canvas::{Canvas, check_limit};
-use super::error::ShapeError;
+use std::sync::{Arc, OnceLock};
+
+use super::canvas::Canvas;
 use super::house::{House, HouseKind};
-use super::kind::{Kind, KindParts, Layout, Rule};
+use super::kind::{Kind, KindParts};
+use super::primitives::Primitives;
+use super::rule::{Layout, Rule};
+use crate::constraint::Constraint;
 use crate::set::Indexed;
 use crate::width::{CellSet, HouseIndex, HouseSet, Width};
 use crate::{Cell, DigitSet};
 
-/// The most houses that one cell is in. Where two grids overlap it has five, and rules add more.
-pub const MOST_HOUSES_OF_A_CELL: usize = 7;
+/// The most houses that one cell is in: a butterfly has five, and windows and diagonals add more.
+pub const MOST_HOUSES_OF_A_CELL: usize = 11;
 
 /// The first row and column of each window of a windoku.
 const WINDOWS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 
 /// What the solvers and the techniques work on. Each set comes in any [`Width`] that holds it.
-#[derive(Debug)]
+///
+/// Puzzles that differ only in their markings share most of it.
+#[derive(Clone, Debug)]
 pub struct Tables {
     pub(super) kind: Kind,
-    pub(super) houses: Vec<House>,
+    pub(crate) houses: Arc<[House]>,
+    pub(super) constraints: Vec<Constraint>,
     /// Where the cells lie.
     pub canvas: Canvas,
     /// The digits that every house holds once.
@@ -26,49 +33,84 @@ pub struct Tables {
     /// The boxes, regions and windows. Every other house is a line.
     pub blocks: HouseSet,
     /// The rows and the columns of each grid.
-    pub lines: Vec<[HouseSet; 2]>,
+    pub lines: Arc<[[HouseSet; 2]]>,
     cells: CellSet,
     /// The cells of each house.
-    pub cells_in: Vec<CellSet>,
-    /// For each cell, the other cells of its houses.
+    pub cells_in: Arc<[CellSet]>,
+    /// For each cell, the others that cannot hold its digit: those of its houses and its cage, and
+    /// those a forbidden move away.
     pub peers: Vec<CellSet>,
     /// The houses of each cell.
-    pub houses_of: Vec<HouseSet>,
+    pub houses_of: Arc<[HouseSet]>,
+    /// The rest of its rules.
+    pub primitives: Primitives,
+    /// The unions of houses that sums are derived from, once a puzzle has needed them.
+    pub(crate) areas: Arc<OnceLock<Vec<(HouseSet, CellSet)>>>,
 }
 
 impl Tables {
-    /// The tables of grids at `origins`. `regions` numbers each cell's region, where `kind` has any.
-    pub(super) fn new(
-        kind: Kind,
-        origins: &[(usize, usize)],
-        regions: &[u8],
-    ) -> Result<Self, ShapeError> {
-        let canvas = Canvas::new(kind.size(), origins)?;
-        let (houses, count) = (houses(kind, &canvas, origins, regions), canvas.cells().len());
-        check_limit("houses", houses.len(), <HouseSet>::ROOM)?;
-        let cells_in: Vec<CellSet> =
+    /// The tables of the houses of `kind` alone. `regions` numbers each cell's region, if it has any.
+    pub(super) fn of_houses(kind: Kind, regions: &[u8]) -> Self {
+        let canvas = kind.canvas();
+        let (houses, lines) = houses(kind, &canvas, regions);
+        let count = canvas.cells().len();
+        let cells_in: Arc<[CellSet]> =
             houses.iter().map(|house| house.cells().iter().copied().collect()).collect();
         let (mut peers, mut houses_of) =
             (vec![CellSet::EMPTY; count], vec![HouseSet::EMPTY; count]);
-        let (mut blocks, mut lines) = (HouseSet::EMPTY, vec![[HouseSet::EMPTY; 2]; origins.len()]);
-        for (index, (house, &cells)) in houses.iter().zip(&cells_in).enumerate() {
+        let mut blocks = HouseSet::EMPTY;
+        for (index, (house, &cells)) in houses.iter().zip(&*cells_in).enumerate() {
             let index = HouseIndex::from_index(index);
             for &cell in house.cells() {
                 houses_of[cell.index()].insert(index);
                 peers[cell.index()] |= cells - CellSet::of(cell);
             }
-            let grid = (house.number() - 1) / kind.size().get();
             match house.kind() {
                 HouseKind::Box | HouseKind::Region | HouseKind::Window => blocks.insert(index),
-                HouseKind::Row => lines[grid][0].insert(index),
-                HouseKind::Column => lines[grid][1].insert(index),
-                HouseKind::Diagonal => {}
+                HouseKind::Row | HouseKind::Column | HouseKind::Diagonal => {}
             }
         }
-        let most = houses_of.iter().map(|houses| houses.len()).max().unwrap_or(0);
-        check_limit("houses to a cell", most, MOST_HOUSES_OF_A_CELL)?;
-        let (digits, cells) = (kind.size().digits(), CellSet::below(count));
-        Ok(Self { kind, houses, canvas, digits, blocks, lines, cells, cells_in, peers, houses_of })
+        Self {
+            kind: kind.keeping(Rule::is_of_houses),
+            houses: houses.into(),
+            constraints: Vec::new(),
+            canvas,
+            digits: kind.size().digits(),
+            blocks,
+            lines: lines.into(),
+            cells: CellSet::below(count),
+            cells_in,
+            peers,
+            houses_of: houses_of.into(),
+            primitives: Primitives::default(),
+            areas: Arc::default(),
+        }
+    }
+
+    /// The same houses under the other rules of `kind`, and with these `constraints` alone.
+    pub(super) fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Self {
+        let peers_in_houses = |cell: Cell| {
+            let houses = self.houses_of[cell.index()].iter();
+            houses.fold(CellSet::EMPTY, |all, it| all | self.cells_in[it.index()])
+                - CellSet::of(cell)
+        };
+        let mut peers = match self.primitives.bound.is_empty() {
+            true => self.peers.clone(),
+            false => self.canvas.cells().map(peers_in_houses).collect(),
+        };
+        Self {
+            kind,
+            houses: self.houses.clone(),
+            primitives: Primitives::new(kind, &self.canvas, &constraints, &mut peers),
+            constraints,
+            canvas: self.canvas.clone(),
+            lines: self.lines.clone(),
+            cells_in: self.cells_in.clone(),
+            peers,
+            houses_of: self.houses_of.clone(),
+            areas: self.areas.clone(),
+            ..*self
+        }
     }
 
     /// Every cell.
@@ -83,7 +125,7 @@ impl Tables {
         self.cells_in[house.index()].resize()
     }
 
-    /// The other cells that share a house with `cell`.
+    /// The other cells that cannot hold the digit of `cell`.
     #[inline(always)]
     pub fn peers<W: Width>(&self, cell: Cell) -> CellSet<W> {
         self.peers[cell.index()].resize()
@@ -96,26 +138,44 @@ impl Tables {
     }
 }
 
-/// Blocks, then rows, then columns, then the houses of each rule: each sort grid by grid.
-fn houses(kind: Kind, canvas: &Canvas, origins: &[(usize, usize)], regions: &[u8]) -> Vec<House> {
+/// Blocks, then rows, then columns, then the houses of each rule: each sort grid by grid. With them
+/// come the rows and the columns of each grid.
+fn houses(kind: Kind, canvas: &Canvas, regions: &[u8]) -> (Vec<House>, Vec<[HouseSet; 2]>) {
     let (side, mut houses) = (kind.size().get(), Vec::<House>::new());
+    let mut lines = vec![[HouseSet::EMPTY; 2]; kind.origins().len()];
     // `place` gives the row and the column, within its grid, of each cell of each house.
     let mut add = |sort, count, place: &dyn Fn(usize, usize) -> (usize, usize)| {
-        let first = houses.len();
-        for (&(top, left), house) in origins.iter().flat_map(|it| (0..count).map(move |n| (it, n)))
-        {
-            let places = (0..side).map(|cell| place(house, cell));
-            let cells = places.filter_map(|(row, column)| canvas.cell((top + row, left + column)));
-            let cells: Vec<Cell> = cells.collect();
-            // Grids that overlap share a box.
-            if sort != HouseKind::Box || houses.iter().all(|other| other.cells() != cells) {
-                houses.push(House::new(sort, houses.len() - first + 1, cells));
+        for (grid, &(top, left)) in kind.origins().iter().enumerate() {
+            let (top, left) = (usize::from(top), usize::from(left));
+            for house in 0..count {
+                let places = (0..side).map(|cell| place(house, cell));
+                let cells =
+                    places.filter_map(|(row, column)| canvas.cell((top + row, left + column)));
+                let cells: Vec<Cell> = cells.collect();
+                // Grids that overlap share boxes, and those of a butterfly lines too.
+                let known = (grid > 0).then(|| houses.iter().position(|it| it.cells() == cells));
+                let index = HouseIndex::from_index(known.flatten().unwrap_or(houses.len()));
+                let first = match sort {
+                    HouseKind::Row => {
+                        lines[grid][0].insert(index);
+                        top
+                    }
+                    HouseKind::Column => {
+                        lines[grid][1].insert(index);
+                        left
+                    }
+                    _ => 0,
+                };
+                if index.index() == houses.len() {
+                    let grid = kind.is_overlapping().then_some(grid + 1);
+                    houses.push(House::new(sort, first + house + 1, grid, cells));
+                }
             }
         }
     };
     let (rows, columns) = (kind.boxes.rows(), kind.boxes.columns());
     match kind.layout() {
-        Layout::Classic => add(HouseKind::Box, side, &|house, cell| {
+        Layout::Classic | Layout::Overlapping(_) => add(HouseKind::Box, side, &|house, cell| {
             (house / rows * rows + cell / columns, house % rows * columns + cell % columns)
         }),
         Layout::Jigsaw => {
@@ -126,15 +186,15 @@ fn houses(kind: Kind, canvas: &Canvas, origins: &[(usize, usize)], regions: &[u8
     }
     add(HouseKind::Row, side, &|house, cell| (house, cell));
     add(HouseKind::Column, side, &|house, cell| (cell, house));
-    for rule in kind.rules() {
-        match rule {
-            Rule::Diagonal => add(HouseKind::Diagonal, 2, &|house, cell| {
-                (cell, if house == 0 { cell } else { side - 1 - cell })
-            }),
-            Rule::Windoku => add(HouseKind::Window, WINDOWS.len(), &|house, cell| {
-                (WINDOWS[house].0 + cell / 3, WINDOWS[house].1 + cell % 3)
-            }),
-        }
+    if kind.rules().any(|rule| rule == Rule::Diagonal) {
+        add(HouseKind::Diagonal, 2, &|house, cell| {
+            (cell, if house == 0 { cell } else { side - 1 - cell })
+        });
     }
-    houses
+    if kind.rules().any(|rule| rule == Rule::Windoku) {
+        add(HouseKind::Window, WINDOWS.len(), &|house, cell| {
+            (WINDOWS[house].0 + cell / 3, WINDOWS[house].1 + cell % 3)
+        });
+    }
+    (houses, lines)
 }

@@ -47,6 +47,9 @@ impl<W: Width> Marks<W> {
             marks.places[digit.index()].insert(cell);
             seen[digit.index()] |= tables.peers(cell);
         }
+        for &(cell, digits) in &tables.primitives.domains {
+            (tables.digits - digits).iter().for_each(|digit| seen[digit.index()].insert(cell));
+        }
         for digit in shape.size().digits().iter() {
             let places = (marks.places[digit.index()] | open) - seen[digit.index()];
             marks.places[digit.index()] = places;

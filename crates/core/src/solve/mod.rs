@@ -1,6 +1,7 @@
-//! Three solvers: a plain one whose order makes puzzles, one for questions of fact about any shape,
-//! and a vector one for many classic 9×9 puzzles at once.
+//! Four solvers: a plain one whose order makes puzzles, one for questions of fact, one that serves
+//! both where a shape has sums or ties, and a vector one for many classic 9×9 puzzles at once.
 
+mod arithmetic;
 pub mod batch;
 pub mod facts;
 pub mod lanes;

@@ -30,3 +30,14 @@ impl Outcome {
         }
     }
 }
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// Every solution has been shown.
+    Exhausted,
+    /// The caller wanted no more solutions, or cancelled.
+    Stopped,
+    /// The nodes ran out.
+    OutOfNodes,
+}

@@ -1,11 +1,14 @@
 //! The plain solver: depth-first search with singles, for any shape. Its order decides puzzles, so
-//! it is frozen, and questions of fact go to [`facts`](super::facts).
+//! it is frozen, and questions of fact go to [`facts`](super::facts). Both leave sums and ties to
+//! [`arithmetic`](super::arithmetic).
 //!
 //! A sparse puzzle can hide its one contradiction behind millions of irrelevant choices. So the
 //! search remembers where it has failed, branches there first, and starts afresh at growing
 //! intervals to act on what it has learnt.
 
+use super::arithmetic::Inquiry;
 use super::marks::{Conflict, Marks};
+use super::outcome::End;
 use crate::cancel::{Cancel, NEVER};
 use crate::random::Draw;
 use crate::set::Indexed;
@@ -33,17 +36,6 @@ impl SearchOrder {
 
 /// Room for so many open guesses is made at once, as marks are large and dear to move.
 const USUAL_DEPTH: usize = 32;
-
-/// Why a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// Every solution has been shown.
-    Exhausted,
-    /// The caller wanted no more solutions, or cancelled.
-    Stopped,
-    /// The nodes ran out.
-    OutOfNodes,
-}
 
 /// A search for the solutions of one puzzle.
 pub struct Search<'a> {
@@ -91,6 +83,14 @@ impl<'a> Search<'a> {
 
     /// Not generic, so that it is compiled once, here.
     fn run_with(&mut self, wants_more: &mut dyn FnMut(Grid) -> bool) -> End {
+        if self.puzzle.shape().tables().primitives.has_arithmetic() {
+            let Self { puzzle, node_limit, cancel, .. } = *self;
+            let (eliminated, random) = (self.forbidden.as_slice(), self.random.as_deref_mut());
+            let (end, nodes) =
+                Inquiry { puzzle, eliminated, node_limit, random, cancel }.run(wants_more);
+            self.nodes += nodes;
+            return end;
+        }
         for_width!(self.puzzle.shape(), |W| self.restart::<W>(wants_more))
     }
 

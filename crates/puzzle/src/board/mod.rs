@@ -1,10 +1,12 @@
 //! The pencil marks that the techniques work on.
 
+pub mod markings;
 pub mod singles;
 pub mod view;
 
 use std::ops::Deref;
 
+use markings::Markings;
 use singles::Singles;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, MOST_DIGITS, Width};
@@ -31,6 +33,8 @@ static SPREAD: [[u16; 8]; 256] = {
 pub struct Board<'a, W: Width> {
     pub singles: Singles<'a, W>,
     pub ladder: Ladder<'a>,
+    /// Present for a kind with more rules than houses.
+    pub markings: Option<Box<Markings<'a, W>>>,
     /// The places of each digit at the last refresh.
     refreshed: [CellSet<W>; MOST_DIGITS],
     candidates: W::PerCell<DigitSet>,
@@ -58,6 +62,8 @@ impl<'a, W: Width> Board<'a, W> {
         Self {
             ladder,
             singles: Singles::new(puzzle),
+            markings: (!puzzle.shape().kind().is_of_houses())
+                .then(|| Markings::new(puzzle.shape()).into()),
             refreshed: [CellSet::EMPTY; MOST_DIGITS],
             candidates: W::per_cell(DigitSet::EMPTY),
             more_than: [CellSet::EMPTY; 5],

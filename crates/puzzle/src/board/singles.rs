@@ -57,6 +57,7 @@ impl<'a, W: Width> Singles<'a, W> {
             scans: 0,
         };
         singles.allowed[..view.side].fill(empty);
+        view.primitives.domains.iter().for_each(|&(cell, digits)| singles.keep(cell, digits));
         for cell in puzzle.clue_set().resize::<W>().iter() {
             if let Some(digit) = puzzle.get(cell) {
                 singles.place(Candidate { cell, digit });
@@ -87,6 +88,30 @@ impl<'a, W: Width> Singles<'a, W> {
         self.empty.remove(cell);
         self.allowed[digit.index()] -= self.view.peers(cell);
         self.lacking[digit.index()] -= self.view.houses_of(cell);
+        if !self.view.primitives.ties.is_empty() {
+            self.follow_ties(cell, digit);
+        }
+    }
+
+    /// What a digit forbids next to it counts as seen, like what it forbids in its houses.
+    #[inline(never)]
+    fn follow_ties(&mut self, cell: Cell, digit: Digit) {
+        for tie in self.view.primitives.ties_from(cell) {
+            self.keep(tie.to, tie.partners(digit));
+        }
+    }
+
+    fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        (self.view.digits - digits)
+            .iter()
+            .for_each(|digit| self.allowed[digit.index()].remove(cell));
+    }
+
+    /// Whether the filled `cell` holds `digit`: its houses have it, and no peer does.
+    #[inline]
+    pub fn holds(&self, cell: Cell, digit: Digit) -> bool {
+        self.allowed[digit.index()].contains(cell)
+            && !self.lacking(digit).meets(self.view.houses_of(cell))
     }
 
     pub fn apply(&mut self, effect: &Effect) {

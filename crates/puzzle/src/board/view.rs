@@ -1,7 +1,7 @@
 //! A shape as the techniques see it, and the orders in which they scan its houses.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Tables, Width};
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Primitives, Tables, Width};
 use sudoku_press_core::{Cell, DigitSet, House, Shape};
 
 /// A shape's tables, with sets of the width `W`.
@@ -14,6 +14,7 @@ pub struct ShapeView<'a, W: Width> {
     houses_of: &'a [HouseSet],
     /// The rows and the columns of each grid.
     pub lines: &'a [[HouseSet; 2]],
+    pub primitives: &'a Primitives,
     /// The number of digits.
     pub side: usize,
     pub digits: DigitSet,
@@ -25,13 +26,15 @@ pub struct ShapeView<'a, W: Width> {
 
 impl<'a, W: Width> ShapeView<'a, W> {
     pub fn new(shape: &'a Shape) -> Self {
-        let Tables { cells_in, peers, houses_of, lines, digits, blocks, .. } = shape.tables();
+        let Tables { cells_in, peers, houses_of, lines, digits, blocks, primitives, .. } =
+            shape.tables();
         Self {
             houses: shape.houses(),
             cells_in,
             peers,
             houses_of,
             lines,
+            primitives,
             side: shape.size().get(),
             digits: *digits,
             all: HouseSet::below(cells_in.len()),
@@ -138,11 +141,12 @@ impl<'a, W: Width> ShapeView<'a, W> {
         (houses & self.blocks).iter().chain((houses - self.blocks).iter())
     }
 
-    /// The peers of `cell` that are `among` some cells, house by house.
+    /// The peers of `cell` that are `among` some cells, house by house and then the rest.
     pub fn in_peer_order(&self, cell: Cell, among: CellSet<W>) -> impl Iterator<Item = Cell> {
         let mut left = among - CellSet::of(cell);
-        self.rows_first(self.houses_of(cell)).flat_map(move |house| {
-            let peers = left & self.cells(house);
+        let houses = self.rows_first(self.houses_of(cell)).map(|house| self.cells(house));
+        houses.chain([self.peers(cell)]).flat_map(move |cells| {
+            let peers = left & cells;
             left -= peers;
             peers.iter()
         })

@@ -4,8 +4,11 @@ use sudoku_press_core::Random;
 use sudoku_press_core::internal::prelude::*;
 
 use super::blank::blanking::Blanking;
+use super::blank::finish_all;
 use super::draft::Draft;
-use super::goal::{Assessment, Difficulty};
+use super::goal::Assessment;
+use super::killer::Carver;
+use super::marking::without_idle_marks;
 use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::repair::Repair;
@@ -29,24 +32,26 @@ impl Plan {
     }
 
     /// Draws the blanking and the target of the attempt with this number.
-    pub fn begin(&self, number: u64, mut random: Random) -> (Blanking<'_>, Attempt) {
-        let mut blanking = self.fresh_blanking(&mut random);
-        let counts = &self.goal.counts;
-        let target = counts.get(random.below(counts.len())).copied().unwrap_or(0);
+    pub fn begin(&self, number: u64, mut random: Random) -> Option<(Blanking<'_>, Attempt)> {
+        let mut blanking = self.fresh_blanking(&mut random)?;
+        let targets = &self.goal.targets;
+        let target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
+        if self.lattice.is_some() {
+            return Some((
+                blanking.stopping_at(target, target).unjudged(),
+                Attempt { random, target },
+            ));
+        }
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
         // the way down, and the repair puts clues back around the step that it needs.
         if number.is_multiple_of(2) || !self.needs_pencil_marks() {
             blanking = blanking.stopping_at(target, self.goal.fewest_clues());
         }
-        (blanking, Attempt { random, target })
+        Some((blanking, Attempt { random, target }))
     }
 
     fn needs_pencil_marks(&self) -> bool {
-        match &self.goal.difficulty {
-            Difficulty::Any => false,
-            Difficulty::Extreme => true,
-            Difficulty::Within(ratings, _) => ratings.start().level() >= Level::Hard,
-        }
+        self.goal.difficulty.lowest_level() >= Some(Level::Hard)
     }
 
     /// Whether blanking alone sees to the difficulty, as it does where any easy puzzle will do.
@@ -54,8 +59,50 @@ impl Plan {
         self.request.level == Some(Level::Easy) && self.request.rating.is_none()
     }
 
-    /// The puzzle that a finished blanking leads to, if it meets the goal.
+    /// The puzzle that a finished blanking leads to, if it meets the goal and has the merits of
+    /// its kind.
     pub fn end(
+        &self,
+        blanking: &Blanking,
+        attempt: Attempt,
+        tools: Tools,
+        spent: &mut Spent,
+    ) -> Option<Puzzle> {
+        let mut puzzle = match &self.lattice {
+            Some(lattice) => {
+                Carver { goal: &self.goal, lattice, tools, random: attempt.random, spent }
+                    .run(&blanking.solution, blanking.clues)
+                    .filter(|_| self.goal.accepts(blanking.count()))
+            }
+            None => self.assess_or_repair(blanking, attempt, tools, spent),
+        }?;
+        if self.kind.is_one_grid_of_houses() {
+            return Some(puzzle);
+        }
+        // Where the clues are ours to choose, an easy puzzle loses more until it needs its rules.
+        let has_choice = self.request.clues.is_none();
+        let can_thin = has_choice && self.is_sure_to_fit() && self.lattice.is_none();
+        let mut thinner = [blanking.clone()];
+        while !puzzle.needs_its_rules(tools, &mut spent.work) {
+            spent.lacked_merit = true;
+            thinner = thinner.map(Blanking::going_on);
+            if !can_thin || thinner[0].is_finished() || tools.cancel.is_set() {
+                return None;
+            }
+            finish_all(&mut thinner, self.judge, tools);
+            spent.work += thinner[0].work;
+            puzzle.grid = thinner[0].puzzle();
+        }
+        let may_split = !has_choice || self.goal.difficulty.lowest_level() == Some(Level::Easy);
+        if !may_split && !puzzle.needs_every_grid(tools, &mut spent.work) {
+            spent.lacked_merit = true;
+            return None;
+        }
+        let grid = without_idle_marks(puzzle.grid);
+        Some(Puzzle { solution: puzzle.solution.in_shape(grid.shape().clone()), grid })
+    }
+
+    fn assess_or_repair(
         &self,
         blanking: &Blanking,
         attempt: Attempt,
@@ -71,7 +118,7 @@ impl Plan {
             self.goal.assess(&puzzle, tools, &mut spent.work)
         };
         spent.note(count, assessment.reached);
-        if assessment.fits && (self.goal.fewest_clues()..=self.goal.most_clues()).contains(&count) {
+        if assessment.fits && self.goal.accepts(count) {
             return Some(Puzzle { grid: puzzle, solution: blanking.solution.clone() });
         }
         let Attempt { random, target } = self.repairs().then_some(attempt)?;

@@ -89,7 +89,7 @@ fn sparse_start(
     spent: &mut Spent,
 ) -> Option<Draft> {
     let count = if plan.judge == Judge::Lanes { FRESH_STARTS } else { 0 };
-    let fresh = (0..count).map(|_| plan.fresh_blanking(random));
+    let fresh = (0..count).filter_map(|_| plan.fresh_blanking(random));
     let mut fresh: Vec<_> = fresh.map(|it| it.stopping_at(0, plan.goal.fewest_clues())).collect();
     finish_all(&mut fresh, plan.judge, tools);
     fresh.iter().for_each(|blanking| spent.work += blanking.work);

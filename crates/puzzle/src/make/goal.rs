@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Kind, Size};
+use sudoku_press_core::{Grid, Kind};
 
+use super::clues::{counts, easy_clues};
 use super::request::{Request, RequestError};
 use super::resistance::{self, Resistance};
-use super::symmetry::{Orbit, possible_counts};
+use super::symmetry::Orbit;
 use super::tools::Tools;
 use super::work::Work;
 use crate::ladder::Ladder;
@@ -17,9 +18,10 @@ use crate::{Level, Rating, Technique, path};
 #[derive(Clone, Debug)]
 pub struct Goal {
     pub difficulty: Difficulty,
-    /// The clue counts to accept, which are also the targets to draw from, in ascending order.
-    /// Empty where any count will do.
-    pub counts: Vec<usize>,
+    /// The clue counts to accept, in ascending order. Empty where any count will do.
+    counts: Vec<usize>,
+    /// The clue counts to aim for. Empty for as few as possible.
+    pub targets: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +31,29 @@ pub enum Difficulty {
     Extreme,
     /// The hardest step has one of these ratings, and is this technique.
     Within(RangeInclusive<Rating>, Option<Technique>),
+}
+
+impl Difficulty {
+    /// The value of the hardest step that it allows, if there is one.
+    pub fn ceiling(&self) -> Option<Rating> {
+        match self {
+            Self::Within(ratings, _) => Some(*ratings.end()),
+            Self::Any | Self::Extreme => None,
+        }
+    }
+
+    /// The lowest rating that it allows, unless it allows any.
+    pub fn floor(&self) -> Option<Rating> {
+        match self {
+            Self::Any => None,
+            Self::Extreme => Some(*Level::Extreme.ratings().start()),
+            Self::Within(ratings, _) => Some(*ratings.start()),
+        }
+    }
+
+    pub fn lowest_level(&self) -> Option<Level> {
+        self.floor().map(Rating::level)
+    }
 }
 
 /// How a proper puzzle's difficulty compares with the goal's.
@@ -43,11 +68,14 @@ pub struct Assessment {
     /// The sum over the steps above [`SCORED_ABOVE`], each worth four of those a tenth lower. It
     /// tells puzzles of one rating apart. For the hardest goals, it is the [`Resistance`].
     pub score: u64,
+    /// The cells that the ladder left empty below the goal's ceiling.
+    pub left: CellSet,
 }
 
 impl Assessment {
     /// That of a puzzle which is known to fit without a look.
-    pub const FITTING: Self = Self { fits: true, has_step: true, reached: None, score: 0 };
+    pub const FITTING: Self =
+        Self { fits: true, has_step: true, reached: None, score: 0, left: CellSet::EMPTY };
 }
 
 /// Up to this rating, fresh grids come near a goal as often as a puzzle's neighbours do.
@@ -62,9 +90,21 @@ impl Goal {
     ) -> Result<Self, RequestError> {
         let difficulty = difficulty(request, kind, ladder).map_err(RequestError::Difficulty)?;
         let is_plain_easy = request.level == Some(Level::Easy) && request.rating.is_none();
-        let clues = request.clues.clone().or(is_plain_easy.then(|| easy_clues(request.size)));
-        let counts = clues.map_or(Ok(Vec::new()), |clues| counts(request, kind, orbits, &clues));
-        Ok(Self { difficulty, counts: counts.map_err(RequestError::Clues)? })
+        let clues = request.clues.clone().or(is_plain_easy.then(|| easy_clues(kind)));
+        let targets =
+            clues.map_or(Ok(Vec::new()), |clues| counts(request.symmetry, kind, orbits, &clues));
+        // The usual clues of an easy puzzle yield to what its rules need.
+        let is_binding = request.clues.is_some() || kind.is_of_houses();
+        let targets = if is_binding {
+            targets.map_err(RequestError::Clues)?
+        } else {
+            targets.unwrap_or_default()
+        };
+        Ok(Self {
+            difficulty,
+            counts: if is_binding { targets.clone() } else { Vec::new() },
+            targets,
+        })
     }
 
     pub fn fewest_clues(&self) -> usize {
@@ -73,6 +113,10 @@ impl Goal {
 
     pub fn most_clues(&self) -> usize {
         self.counts.last().copied().unwrap_or(usize::MAX)
+    }
+
+    pub fn accepts(&self, clues: usize) -> bool {
+        (self.fewest_clues()..=self.most_clues()).contains(&clues)
     }
 
     /// How many of `clues` are too many.
@@ -95,7 +139,8 @@ impl Goal {
                     path::survey(puzzle, tools.ladder(), Level::Expert.ratings(), |_, _| {});
                 *work += Work::of_survey(&survey);
                 let reached = survey.hardest.map(|(_, rating)| rating);
-                Assessment { fits: !survey.finished, has_step: !survey.finished, reached, score: 0 }
+                let (fits, left) = (!survey.finished, survey.left);
+                Assessment { fits, has_step: fits, reached, score: 0, left }
             }
             Difficulty::Within(ratings, wanted) => {
                 let resistance =
@@ -104,7 +149,12 @@ impl Goal {
                     && !resistance.is_worth_grading(*ratings.start(), *wanted)
                 {
                     let score = resistance.score;
-                    return Assessment { fits: false, has_step: false, reached: None, score };
+                    return Assessment {
+                        fits: false,
+                        has_step: false,
+                        score,
+                        ..Assessment::FITTING
+                    };
                 }
                 let is_wanted = |technique, rating| {
                     ratings.contains(&rating) && wanted.is_none_or(|wanted| wanted == technique)
@@ -123,20 +173,10 @@ impl Goal {
                     has_step,
                     reached: survey.hardest.map(|(_, rating)| rating),
                     score: resistance.map_or(score, |it| it.score),
+                    left: survey.left,
                 }
             }
         }
-    }
-}
-
-/// About 42% to 50% of the cells, which leaves an easy puzzle several open steps at any time.
-fn easy_clues(size: Size) -> RangeInclusive<usize> {
-    match size {
-        Size::Four => 6..=8,
-        Size::Six => 16..=20,
-        Size::Eight => 28..=34,
-        Size::Nine => 34..=40,
-        _ => size.cell_count() * 15 / 32..=size.cell_count() * 17 / 32,
     }
 }
 
@@ -145,6 +185,12 @@ fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficult
     if let Some(range) = rating.as_ref().filter(|range| range.is_empty()) {
         let (high, low) = (range.start(), range.end());
         return Err(format!("the ratings {high}-{low} run backwards; write {low}-{high}"));
+    }
+    if let Some(technique) = technique.filter(|&it| ladder.techniques(kind).all(|own| own != it)) {
+        return Err(format!(
+            "no {} puzzle needs {technique}; choose another technique or variant",
+            kind.variants()
+        ));
     }
     let limits = [
         level.map(|level| (format!("level {level} is"), level.ratings())),
@@ -184,8 +230,8 @@ fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficult
 fn occurs(rating: Rating, kind: Kind, ladder: Ladder) -> bool {
     match rating.tenths() {
         11 | 13 | 14 | 18 => false,
-        19 => kind != Kind::default(),
-        _ => ladder.techniques().any(|technique| technique.ratings().contains(&rating)),
+        19 => kind != Kind::default() && kind.is_of_houses(),
+        _ => ladder.techniques(kind).any(|technique| technique.ratings().contains(&rating)),
     }
 }
 
@@ -196,43 +242,4 @@ fn in_words(range: &RangeInclusive<Rating>) -> String {
         (low, high) if high.tenths() == u8::MAX => format!("{low} and up"),
         (low, high) => format!("{low} to {high}"),
     }
-}
-
-fn counts(
-    request: &Request,
-    kind: Kind,
-    orbits: &[Orbit],
-    clues: &RangeInclusive<usize>,
-) -> Result<Vec<usize>, String> {
-    let Request { size, symmetry, .. } = *request;
-    let (low, high) = (*clues.start(), *clues.end());
-    // The classic minimums are proven. Elsewhere, two digits that are no clue could be exchanged.
-    let fewest = match (kind.is_classic(), size) {
-        (true, Size::Four) => 4,
-        (true, Size::Six) => 8,
-        (true, Size::Eight) => 14,
-        (true, Size::Nine) => 17,
-        _ => size.get() - 1,
-    };
-    let most = orbits.iter().map(Orbit::len).sum::<usize>() - 1;
-    if low > high {
-        return Err(format!("the clue counts {low}-{high} run backwards; write {high}-{low}"));
-    }
-    if high < fewest || low > most {
-        let bound =
-            if low > most { format!("at most {most}") } else { format!("at least {fewest}") };
-        return Err(format!("a proper {size}×{size} {} puzzle has {bound} clues", kind.variant()));
-    }
-    let mut possible = possible_counts(orbits);
-    possible.retain(|count| (fewest..=most).contains(count));
-    let counts: Vec<usize> = possible.iter().copied().filter(|n| clues.contains(n)).collect();
-    if counts.is_empty() {
-        let near = [possible.iter().rfind(|&&n| n < low), possible.iter().find(|&&n| n > high)];
-        let near: Vec<String> = near.into_iter().flatten().map(usize::to_string).collect();
-        return Err(format!(
-            "symmetry {symmetry} allows no such clue count; try {}, or another symmetry",
-            near.join(" or ")
-        ));
-    }
-    Ok(counts)
 }

@@ -6,6 +6,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Lanes, StreamKey};
 use sudoku_press_core::{Cancel, Grid, Kind};
 
@@ -13,14 +14,12 @@ use super::attempt::Attempt;
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::blank::judge::Judge;
-use super::goal::Difficulty;
 use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
 use super::tools::Tools;
 use super::version::Version;
 use super::work::{Spent, Work};
-use crate::Level;
 
 /// Later positions get this many times the budget of the first, so that chance alone does not end
 /// a long run of a request that has been met once.
@@ -148,7 +147,7 @@ impl Maker {
     }
 
     fn begin(&self, position: u64, number: u64) -> Option<(Blanking<'_>, Attempt)> {
-        Some(self.plan.begin(number, self.key.with(position).with(number).stream()))
+        self.plan.begin(number, self.key.with(position).with(number).stream())
     }
 
     /// Fills the `starts`, each a position and the attempt to begin with, until one fails.
@@ -216,7 +215,8 @@ impl Maker {
                     self.plan.end(&blankings[at], attempt, tools, &mut slot.spent)
                 }
                 None => {
-                    slot.spent.work += Work::FAILED_START;
+                    slot.spent.work += Work::failed_start(self.plan.kind);
+                    slot.spent.failed_starts += u64::from(!tools.cancel.is_set());
                     None
                 }
             };
@@ -231,14 +231,17 @@ impl Maker {
     fn out_of_reach(&self, slot: &OpenPosition) -> OutOfReach {
         let goal = &self.plan.goal;
         let fewest = slot.spent.fewest_clues.filter(|&fewest| fewest > goal.most_clues());
-        let lowest = match &goal.difficulty {
-            Difficulty::Any => None,
-            Difficulty::Extreme => Some(*Level::Extreme.ratings().start()),
-            Difficulty::Within(ratings, _) => Some(*ratings.start()),
-        };
         let nearest = match (fewest, slot.spent.hardest) {
+            _ if slot.spent.lacked_merit => Some(
+                "each that came near could be solved without its markings, rules or other grids"
+                    .to_owned(),
+            ),
+            _ if slot.spent.failed_starts >= slot.next_attempt => Some(format!(
+                "none found a full {} grid; drop a rule, or try another size",
+                self.plan.kind.unmarked()
+            )),
             (Some(fewest), _) => Some(format!("the sparsest had {fewest} clues")),
-            (_, hardest) if hardest >= lowest => None,
+            (_, hardest) if hardest >= goal.difficulty.floor() => None,
             (_, Some(hardest)) => Some(format!("the nearest step was rated {hardest}")),
             (_, None) => Some("none came near the rating".to_owned()),
         };

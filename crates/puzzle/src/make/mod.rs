@@ -1,4 +1,4 @@
-//! Making puzzles: request → full grid → blanking → a look at the rating → perhaps a repair.
+//! Making puzzles: request → full grid → markings → blanking → a look at the rating → perhaps a repair.
 //!
 //! Everything in here that draws a random number or decides on a clue is generator version 1.
 //! [`version`] names what else that version rests on.
@@ -6,11 +6,15 @@
 mod attempt;
 mod best_first;
 mod blank;
+mod clues;
 mod draft;
 mod favour;
 pub mod generator;
 mod goal;
+mod killer;
 pub mod maker;
+mod marking;
+mod merits;
 mod plan;
 pub mod puzzle;
 mod repair;

@@ -2,15 +2,17 @@
 
 use sudoku_press_core::internal::Filler;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{FillError, Kind, Random};
+use sudoku_press_core::{FillError, Kind, Random, Variant};
 
 use super::blank::blanking::Blanking;
 use super::blank::judge::Judge;
 use super::favour::favour;
 use super::goal::Goal;
+use super::marking::cages::Lattice;
+use super::marking::mark;
 use super::request::{Request, RequestError};
 use super::scatter::scatter;
-use super::symmetry::Orbit;
+use super::symmetry::{Orbit, Symmetry};
 use super::version::Version;
 
 /// A request that has been checked.
@@ -21,22 +23,43 @@ pub struct Plan {
     pub orbits: Vec<Orbit>,
     pub goal: Goal,
     pub judge: Judge,
+    /// Present for a killer.
+    pub lattice: Option<Lattice>,
     filler: Filler,
 }
 
 impl Plan {
     pub fn new(request: &Request, version: &Version) -> Result<Self, RequestError> {
         let kind = request.kind().map_err(FillError::from)?;
-        let filler = Filler::new(request.method, kind, version.order)?;
-        let orbits = request.symmetry.orbits(&kind.canvas().map_err(FillError::from)?);
+        let (canvas, symmetry) = (kind.canvas(), request.symmetry);
+        if !symmetry.suits(&canvas) {
+            let others = Symmetry::ALL.iter().filter(|it| it.suits(&canvas)).map(|it| it.name());
+            let (layout, others) = (kind.variants(), Vec::from_iter(others).join(", "));
+            let message = format!(
+                "the grids of a {layout} lack the symmetry {symmetry}; use one of {others}"
+            );
+            return Err(RequestError::Symmetry(message));
+        }
+        let never_marked = [Variant::Consecutive, Variant::ConsecutivePairs];
+        if let Some(marks) = never_marked.into_iter().find(|&it| kind.variants().contains(it))
+            && kind.variants().contains(Variant::NonConsecutive)
+        {
+            let message =
+                format!("non-consecutive leaves {marks} nothing to mark; drop one of them");
+            return Err(RequestError::Variants(message));
+        }
+        let filler = Filler::new(request.method, kind.unmarked(), version.order)?;
+        let orbits = symmetry.orbits(&canvas);
+        let lattice =
+            kind.variants().contains(Variant::Killer).then(|| Lattice::new(&canvas, symmetry));
         let goal = Goal::new(request, kind, &orbits, version.ladder)?;
         let judge = Judge::suited_to(&goal.difficulty, kind);
-        Ok(Self { request: request.clone(), kind, orbits, goal, judge, filler })
+        Ok(Self { request: request.clone(), kind, orbits, goal, judge, lattice, filler })
     }
 
-    /// Draws a grid and an order of removal.
-    pub fn fresh_blanking(&self, random: &mut Random) -> Blanking<'_> {
-        let solution = self.filler.fill(random);
+    /// Draws a grid, its markings and an order of removal, unless it finds no grid.
+    pub fn fresh_blanking(&self, random: &mut Random) -> Option<Blanking<'_>> {
+        let solution = mark(self.filler.fill(random)?, self.kind, random);
         let mut order: Vec<&Orbit> = self.orbits.iter().collect();
         random.shuffle(&mut order);
         if self.goal.is_among_hardest() {
@@ -45,6 +68,6 @@ impl Plan {
             favour(technique, &solution, &mut order, random);
         }
         let clues = solution.shape().tables().cells();
-        Blanking::new(solution, clues, order)
+        Some(Blanking::new(solution, clues, order))
     }
 }

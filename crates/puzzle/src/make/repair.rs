@@ -40,9 +40,11 @@ pub struct Repair<'a> {
 impl<'a> Repair<'a> {
     /// The solution and the clues of a puzzle that meets the goal, if it gets to one.
     pub fn run(mut self, start: Draft) -> Option<(Grid, CellSet)> {
-        let Plan { goal, request, .. } = self.plan;
+        let Plan { goal, request, kind, .. } = self.plan;
         // The best-first search leaves the grid that it was given, and solves thousands of others in full.
-        let may_leave_grid = request.method == Method::Backtracking && request.size <= Size::Nine;
+        let may_leave_grid = request.method == Method::Backtracking
+            && request.size <= Size::Nine
+            && kind.is_one_grid_of_houses();
         let draft = if goal.is_among_hardest() && may_leave_grid {
             best_first(start, self.plan, self.tools, &mut self.random, self.spent)?
         } else {
@@ -50,9 +52,7 @@ impl<'a> Repair<'a> {
         };
         let Draft { solution, clues, .. } = self.pad(draft)?;
         let clues = self.tighten(&solution, clues);
-        (goal.fewest_clues()..=goal.most_clues())
-            .contains(&clues.len())
-            .then_some((solution, clues))
+        goal.accepts(clues.len()).then_some((solution, clues))
     }
 
     /// The orbits that are, or are not, among `clues`, in a random order.
@@ -126,7 +126,7 @@ impl<'a> Repair<'a> {
             other = Some(grid);
             false
         });
-        self.spent.work += Work::passes(puzzle.shape(), 2 + search.nodes);
+        self.spent.work += Work::searching(puzzle.shape(), search.nodes);
         other
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_press_core::{BoxSize, FillError, Kind, Method, ShapeError, Size, Variant};
+use sudoku_press_core::{BoxSize, FillError, Kind, Method, ShapeError, Size, Variant, VariantSet};
 
 use super::symmetry::Symmetry;
 use crate::{Level, Rating, Technique};
@@ -27,8 +27,10 @@ use crate::{Level, Rating, Technique};
 pub struct Request {
     /// The number of digits.
     pub size: Size,
-    /// The houses besides rows and columns.
+    /// The layout, or a rule.
     pub variant: Variant,
+    /// More variants, which hold together with that one. Which of them is `variant` is all one.
+    pub also: VariantSet,
     /// The boxes, where they are not the usual ones. `size` must be theirs.
     #[cfg_attr(feature = "serde", serde(rename = "box"))]
     pub box_size: Option<BoxSize>,
@@ -55,7 +57,7 @@ impl Request {
 
     /// What its puzzles are: its size, variant and boxes as one value.
     pub fn kind(&self) -> Result<Kind, ShapeError> {
-        let usual = Kind::new(self.size, self.variant)?;
+        let usual = Kind::new(self.size, self.also.with(self.variant))?;
         self.box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))
     }
 }
@@ -83,4 +85,12 @@ pub enum RequestError {
     #[non_exhaustive]
     #[error("{0}")]
     Clues(String),
+    /// The grids do not lie in this symmetry.
+    #[non_exhaustive]
+    #[error("{0}")]
+    Symmetry(String),
+    /// The variants rule each other out.
+    #[non_exhaustive]
+    #[error("{0}")]
+    Variants(String),
 }

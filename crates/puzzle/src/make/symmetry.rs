@@ -4,7 +4,7 @@ use sudoku_press_core::Cell;
 use sudoku_press_core::internal::{Canvas, CellSet, named_enum};
 
 named_enum! {
-    /// A symmetry of the pattern of clues.
+    /// A symmetry of the pattern of clues, and of a killer's cages.
     ///
     /// ```
     /// use sudoku_press_puzzle::Symmetry;
@@ -33,10 +33,11 @@ named_enum! {
 }
 
 impl Symmetry {
-    /// Where the symmetry takes a cell, on `canvas`.
-    fn images(self, (r, c): (usize, usize), canvas: &Canvas) -> Vec<(usize, usize)> {
-        let (up, back) = (canvas.rows - 1 - r, canvas.columns - 1 - c);
-        match self {
+    /// Where each of its moves takes `cell`, unless `canvas` has no cell there.
+    pub(super) fn images(self, cell: Cell, canvas: &Canvas) -> impl Iterator<Item = Option<Cell>> {
+        let (r, c) = canvas.place(cell);
+        let (up, back) = (canvas.side - 1 - r, canvas.side - 1 - c);
+        let places = match self {
             Self::Rotate180 => vec![(up, back)],
             Self::Rotate90 => vec![(c, up), (up, back), (back, r)],
             Self::Mirror => vec![(r, back)],
@@ -46,15 +47,19 @@ impl Symmetry {
                 vec![(c, up), (up, back), (back, r), (r, back), (up, c), (c, r), (back, up)]
             }
             Self::None => vec![],
-        }
+        };
+        places.into_iter().map(|place| canvas.cell(place))
+    }
+
+    /// Whether `canvas` itself has the symmetry.
+    pub(super) fn suits(self, canvas: &Canvas) -> bool {
+        canvas.cells().flat_map(|cell| self.images(cell, canvas)).all(|image| image.is_some())
     }
 
     /// The orbits of `canvas`, in the reading order of their first cells.
     pub(super) fn orbits(self, canvas: &Canvas) -> Vec<Orbit> {
         let orbit_led_by = |cell: Cell| {
-            let images = self.images(canvas.place(cell), canvas).into_iter();
-            let set: CellSet =
-                images.filter_map(|place| canvas.cell(place)).chain([cell]).collect();
+            let set: CellSet = self.images(cell, canvas).flatten().chain([cell]).collect();
             (set.first() == Some(cell)).then(|| Orbit { cells: set.iter().collect(), set })
         };
         canvas.cells().filter_map(orbit_led_by).collect()

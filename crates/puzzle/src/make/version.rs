@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Disguise, Filler, SearchOrder, StreamKey, exact_id};
-use sudoku_press_core::{FillError, Grid, Kind, Method};
+use sudoku_press_core::{Cancel, FillError, Grid, Kind, Method};
 
 use super::request::Request;
 use crate::Level;
@@ -49,10 +49,11 @@ impl Version {
         request: &Request,
         kind: Kind,
     ) -> StreamKey {
-        // `kind` stands for the first three.
+        // `kind` stands for the first four.
         let Request {
             size: _,
             variant: _,
+            also: _,
             box_size: _,
             method,
             symmetry,
@@ -72,16 +73,17 @@ impl Version {
         StreamKey::new(seed).with_text(name).with_text(&words)
     }
 
-    /// What gives the full grid at each position of `seed`.
+    /// What gives the full grid at each position of `seed`, unless it finds none or is cancelled.
     pub fn grids(
         self,
         seed: u64,
         kind: Kind,
         method: Method,
-    ) -> Result<impl Fn(u64) -> Grid + Send + Sync + use<>, FillError> {
+    ) -> Result<impl Fn(u64, &Cancel) -> Result<Grid, FillError> + Send + Sync + use<>, FillError>
+    {
         let filler = Filler::new(method, kind, self.order)?;
         let key = StreamKey::new(seed).with_text("grids").with_text(&key_words(kind, method));
-        Ok(move |position| filler.fill(&mut key.with(position).stream()))
+        Ok(move |position, cancel: &Cancel| filler.insist(&mut key.with(position).stream(), cancel))
     }
 
     /// The disguise for copy number `copy` of `original`: if it can be, one whose puzzle `is_new`.
@@ -102,7 +104,7 @@ impl Version {
 
 fn key_words(kind: Kind, rest: impl fmt::Display) -> String {
     let boxes = kind.unusual_box().map(|boxes| format!(" box={boxes}")).unwrap_or_default();
-    format!("{} {} {rest}{boxes}", kind.size(), kind.variant())
+    format!("{} {} {rest}{boxes}", kind.size(), kind.variants())
 }
 
 impl fmt::Display for Version {

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use sudoku_press_core::internal::Width;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Shape, Size};
+use sudoku_press_core::{Kind, Shape, Size};
 
 use crate::Rating;
 use crate::board::Board;
@@ -22,7 +22,9 @@ impl Work {
     const LEAST_FOR_ATTEMPT: Self = Self(200_000_000);
 
     /// An attempt that found no full grid.
-    pub const FAILED_START: Self = Self(100_000);
+    pub fn failed_start(kind: Kind) -> Self {
+        Self(30 * (kind.canvas().cells().len() as u64).pow(2))
+    }
 
     /// What a section's first position may take. Small shapes have little to find, and say so soon.
     pub fn probe_budget(size: Size) -> Self {
@@ -36,6 +38,12 @@ impl Work {
     /// Looking at every cell `times` times: a node of the plain solver, or a pass of singles.
     pub fn passes(shape: &Shape, times: u64) -> Self {
         Self(shape.cells().len() as u64 * times)
+    }
+
+    /// A search of so many `nodes`. Sums and ties make each dearer, and take time to set up.
+    pub fn searching(shape: &Shape, nodes: u64) -> Self {
+        let has_arithmetic = shape.tables().primitives.has_arithmetic();
+        Self::passes(shape, if has_arithmetic { 30 + 8 * nodes } else { 2 + nodes })
     }
 
     /// Solving a sparse puzzle. It is a flat rate, as the lanes and the plain solver differ.
@@ -71,6 +79,10 @@ pub struct Spent {
     limit: Work,
     pub fewest_clues: Option<usize>,
     pub hardest: Option<Rating>,
+    /// The attempts that found no full grid.
+    pub failed_starts: u64,
+    /// Whether a puzzle met the goal, but could do without its rules or some of its grids.
+    pub lacked_merit: bool,
 }
 
 impl Spent {

@@ -1,5 +1,6 @@
 //! The bivalue universal grave: two candidates in every empty cell, and two places for every
-//! candidate in every house. The candidates that one solution leaves over would be another.
+//! candidate in every house. The candidates that one solution leaves over would be another,
+//! unless a marking or a rule binds an empty cell.
 
 use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Width};
 use sudoku_press_core::{Cell, Digit, DigitSet};
@@ -15,6 +16,9 @@ const LARGEST_SET: usize = 6;
 
 pub fn find<W: Width>(board: &Board<W>) -> Option<Step> {
     board.count_work(10);
+    if board.empty().meets(board.view.primitives.bound.resize()) {
+        return None;
+    }
     let roofs = board.empty() - board.with_up_to(2);
     let extras = extras(board, roofs)?;
     board.count_work(100);

@@ -1,7 +1,8 @@
 //! Unique rectangles and loops: cells that must not be left with two digits that could be swapped.
 //!
 //! Swapping keeps the rules if every house that the loop touches, diagonals and windows included,
-//! has one cell from an odd position and one from an even position.
+//! has one cell from an odd position and one from an even position, and if no marking or other
+//! rule binds any of them.
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, MOST_DIGITS, Width};
@@ -38,7 +39,8 @@ impl<W: Width> Loops<W> {
             changed |= before[digit.index()] - board.places(digit);
         }
         let mut found = LoopsMet { loops: Vec::new(), best: None };
-        for start in board.with_up_to(2).iter() {
+        let free = board.empty() - board.view.primitives.bound.resize();
+        for start in (board.with_up_to(2) & free).iter() {
             board.count_work(2);
             let pair = board.candidates(start);
             let holding = |places: &[CellSet<W>; MOST_DIGITS], among| {
@@ -48,7 +50,7 @@ impl<W: Width> Loops<W> {
                 continue;
             }
             self.ruled_out.insert(start);
-            let holders = holding(&self.places, board.empty());
+            let holders = holding(&self.places, free);
             if let Some(partnered) = partnered(&board.view, holders, start) {
                 let mut search =
                     LoopSearch { board, start, pair, holders, partnered, found: &mut found };

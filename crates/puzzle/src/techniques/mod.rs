@@ -11,6 +11,7 @@ mod exclusion;
 mod fish;
 mod intersections;
 mod loops;
+mod markings;
 mod sets;
 pub mod singles;
 mod wings;
@@ -19,11 +20,13 @@ use chains::Chains;
 use fish::FishSearch;
 use intersections::Intersections;
 use loops::Loops;
+use markings::MarkedSearches;
 use sets::Sets;
 use sudoku_press_core::internal::Width;
 
 use crate::Technique::{self, *};
 use crate::board::Board;
+use crate::ladder::Basic;
 use crate::{Rating, Step};
 
 /// The searches above the hidden singles, with what they remember from step to step.
@@ -35,10 +38,11 @@ pub struct Searches<W: Width> {
     fish: [FishSearch<W>; 3],
     loops: Loops<W>,
     chains: Chains,
+    marked: Option<MarkedSearches<W>>,
 }
 
 impl<W: Width> Searches<W> {
-    pub fn new(with_chains: bool) -> Self {
+    pub fn new(board: &Board<W>, with_chains: bool) -> Self {
         Self {
             intersections: Intersections::new(),
             direct: (Sets::new(DirectHiddenPair), Sets::new(DirectHiddenTriplet)),
@@ -51,13 +55,27 @@ impl<W: Width> Searches<W> {
             ],
             loops: Loops::new(),
             chains: Chains::new(with_chains),
+            marked: board.markings.as_ref().map(|_| MarkedSearches::new(board)),
         }
     }
 
-    /// The next step on a board without hidden singles, unless its value is above `ceiling`.
+    /// Takes the singles and the basic steps up to `ceiling` on a board with markings, untold.
+    pub fn exhaust_basics(&mut self, board: &mut Board<W>, ceiling: Rating) {
+        self.marked.iter_mut().for_each(|marked| marked.exhaust(board, ceiling));
+    }
+
+    /// The next step on a board without leading singles, unless its value is above `ceiling`.
     pub fn next(&mut self, board: &mut Board<W>, ceiling: Rating) -> Option<Step> {
+        let mut rungs = board.ladder.rungs;
+        if let Some(marked) = &mut self.marked {
+            let basic = marked.basic(board, ceiling);
+            if basic.is_some() || ceiling <= Basic::TOP {
+                return basic;
+            }
+            rungs = board.ladder.marked_rungs;
+        }
         board.refresh();
-        let easiest = board.ladder.rungs.iter().map(|rung| rung[0]);
+        let easiest = rungs.iter().map(|rung| rung[0]);
         let mut rungs = easiest.take_while(|technique| technique.least() <= ceiling);
         let step = rungs.find_map(|technique| self.search(technique, board))?;
         (step.rating <= ceiling && !board.is_exhausted()).then_some(step)
@@ -94,6 +112,12 @@ impl<W: Width> Searches<W> {
             NishioForcingChain | DynamicForcingChain | DynamicForcingChainPlus => {
                 self.chains.branching(board, technique)
             }
+            CageOverlap | KnightElimination | KingElimination | NeighbourElimination
+            | CageClash | InnieOutiePair | InnieOutieSet | InnieOutieDifference => {
+                self.marked.as_mut()?.search(technique, board)
+            }
+            SumRemainder | SolePartner | SoleCombination | LineBounds | Innie | Outie
+            | CageCombinations | DotPair | UnmarkedPair | LineFit => None,
         }
     }
 }
@@ -113,7 +137,7 @@ mod tests {
             "...9.32.......4.814...1......7.....261.........5..714.3.8.4.9.......9..772..3....";
         let puzzle: Grid = clues.parse().unwrap();
         let mut board = Board::<Narrow>::new(&puzzle, Ladder { work_limit, ..Ladder::V1 });
-        let mut searches = Searches::new(false);
+        let mut searches = Searches::new(&board, false);
         while !board.singles.fill(Scope::Houses, board.empty())
             && let Some(step) = searches.next(&mut board, NO_CEILING)
         {

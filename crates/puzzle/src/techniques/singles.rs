@@ -1,6 +1,7 @@
 //! Singles, one at a time.
 
 use sudoku_press_core::DigitSet;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseSet, Width};
 
 use crate::board::Board;
@@ -19,20 +20,46 @@ pub const fn grade_of(scope: Scope) -> (Technique, Rating) {
     }
 }
 
+/// The singles that are rated up to `ceiling`.
+pub fn widest_within(ceiling: Rating) -> Option<Scope> {
+    let scopes = [Scope::All, Scope::Houses, Scope::Boxes, Scope::LastCells];
+    scopes.into_iter().find(|&scope| grade_of(scope).1 <= ceiling)
+}
+
+/// The singles that come before every other step.
+pub fn leading_scope<W: Width>(board: &Board<W>) -> Scope {
+    if board.markings.is_some() { Scope::Boxes } else { Scope::Houses }
+}
+
+/// The first hidden single within the [`leading_scope`].
 pub fn hidden<W: Width>(board: &Board<W>) -> Option<Step> {
     let view = &board.view;
+    let houses = if leading_scope(board) == Scope::Boxes { view.blocks } else { view.all };
     let last_cell = view.columns_first(view.all).find_map(|house| {
         let candidate = board.first_candidate(board.empty_in(house).single()?)?;
         Some(step(candidate, Scope::LastCells, HouseSet::of(house)))
     });
     last_cell.or_else(|| {
-        view.columns_first(view.all).find_map(|house| {
+        view.columns_first(houses).find_map(|house| {
             let candidate = view.digits.iter().find_map(|digit| {
                 Some(Candidate { cell: board.places_in(house, digit).single()?, digit })
             })?;
             let scope = if view.blocks.contains(house) { Scope::Boxes } else { Scope::Houses };
             Some(step(candidate, scope, HouseSet::of(house)))
         })
+    })
+}
+
+/// The lowest digit's hidden single, on a board that has none in boxes. `scanned` keeps the places
+/// with which each digit had none.
+pub fn in_lines<W: Width>(board: &Board<W>, scanned: &mut [CellSet<W>]) -> Option<Step> {
+    board.changed(|digit| scanned[digit.index()]).iter().find_map(|digit| {
+        let Some(house) = board.view.houses_with_one(board.places(digit)).first() else {
+            scanned[digit.index()] = board.places(digit);
+            return None;
+        };
+        let cell = board.places_in(house, digit).first()?;
+        Some(step(Candidate { cell, digit }, Scope::Houses, HouseSet::of(house)))
     })
 }
 

@@ -38,7 +38,7 @@ impl Narrator<'_> {
         let mut text = String::new();
         for (position, link) in links.iter().enumerate() {
             let statement = self.statement(link.candidate, link.holds);
-            let rule = self.rule(link).map(|rule| format!(" ({rule})")).unwrap_or_default();
+            let rule = self.rule(link, links).map(|rule| format!(" ({rule})")).unwrap_or_default();
             text += &match link.reasons[..] {
                 [] if links.len() == 1 => format!("It may simply be that {statement}"),
                 [] => format!("If {statement}"),
@@ -55,13 +55,17 @@ impl Narrator<'_> {
     }
 
     /// What a reader needs besides the reasons, which is nothing where a cell holds another digit.
-    fn rule(&self, link: &Link) -> Option<String> {
+    fn rule(&self, link: &Link, links: &[Link]) -> Option<String> {
         let house = link.house(self.shape);
         match link.cause {
             Cause::Assumption | Cause::CellTaken => None,
             Cause::DigitTaken => Some(format!("same {}", house?.kind())),
             Cause::LastCandidate => Some("its last candidate".to_owned()),
             Cause::LastPlace => Some(format!("last place in {}", house?)),
+            Cause::Marking => {
+                let reason = links.get(*link.reasons.first()?)?;
+                Some(self.bond(reason.candidate, link.candidate))
+            }
             Cause::Pattern(technique) => Some(match house {
                 Some(house) => format!("{} in {house}", technique.title().to_lowercase()),
                 None => technique.title().to_owned(),

@@ -1,6 +1,7 @@
 //! Steps in English, for a reader who knows the rules and little else.
 
 mod chains;
+mod markings;
 mod phrases;
 
 use phrases::{Narrator, digit_list};
@@ -53,6 +54,12 @@ fn describe(step: &Step, shape: &Shape) -> String {
         Argument::Wing { pivot, wings } => words.wing(*pivot, *wings),
         Argument::Deadly { extras, escape } => words.deadly(extras, *escape),
         Argument::Exclusion { chosen } => words.exclusion(*chosen),
+        Argument::Sum { reason, minus, rest, inference } => {
+            words.sum(*reason, *minus, *rest, *inference)
+        }
+        Argument::Line(index) => words.line(*index),
+        Argument::Pair { from, marking } => words.pair(*from, *marking),
+        Argument::Sight => words.sight(),
         Argument::Chains { proof, chains } => words.chains(*proof, chains),
     }
 }

@@ -2,7 +2,7 @@
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseSet};
-use sudoku_press_core::{Cell, DigitSet, House, Shape};
+use sudoku_press_core::{Cell, DigitSet, House, HouseKind, Shape};
 
 use crate::Step;
 use crate::candidate::{Candidate, Effect};
@@ -39,8 +39,15 @@ impl Narrator<'_> {
         let houses: Vec<&House> =
             houses.iter().filter_map(|house| self.shape.houses().get(house.index())).collect();
         match houses[..] {
-            [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
-                format!("{}s {}", first.kind(), list(houses.iter().map(|h| h.number()), "and"))
+            [first, _, ..]
+                if houses
+                    .iter()
+                    .all(|it| (it.kind(), it.grid()) == (first.kind(), first.grid())) =>
+            {
+                let plural = if first.kind() == HouseKind::Box { "es" } else { "s" };
+                let grid = first.grid().map(|grid| format!(" of grid {grid}")).unwrap_or_default();
+                let numbers = list(houses.iter().map(|house| house.number()), "and");
+                format!("{}{plural} {numbers}{grid}", first.kind())
             }
             _ => list(houses.iter(), "and"),
         }

@@ -13,10 +13,11 @@ use clauses::Literal;
 use learner::{Learner, Verdict};
 use overlay::Placements;
 
+use super::arithmetic::Inquiry;
 use super::marks::Marks;
 use crate::cancel::Cancel;
 use crate::shape::HasTables;
-use crate::shape::kind::{KindParts, Layout};
+use crate::shape::kind::KindParts;
 use crate::width::{Width, for_width};
 use crate::{Cell, Digit, DigitSet, Grid, Shape};
 
@@ -29,11 +30,10 @@ struct Patience {
 
 impl Patience {
     fn suited_to(shape: &Shape) -> Self {
-        let learner = match shape.kind().layout() {
-            Layout::Classic => u64::MAX,
-            // About as long as it takes to list the placements.
-            Layout::Jigsaw => 2000,
-        };
+        // The overlay search knows nothing but regions, rows and columns.
+        let is_plain_jigsaw = shape.kind().has_regions() && shape.kind().rules().next().is_none();
+        // About as long as it takes to list the placements.
+        let learner = if is_plain_jigsaw { 2000 } else { u64::MAX };
         Self { depth_first: 100, learner }
     }
 }
@@ -46,7 +46,11 @@ pub fn each_solution(
     cancel: &Cancel,
     wants_more: &mut dyn FnMut(Grid) -> bool,
 ) {
-    with_patience(puzzle, eliminated, Patience::suited_to(puzzle.shape()), cancel, wants_more);
+    if puzzle.shape().tables().primitives.has_arithmetic() {
+        Inquiry { puzzle, eliminated, node_limit: u64::MAX, random: None, cancel }.run(wants_more);
+    } else {
+        with_patience(puzzle, eliminated, Patience::suited_to(puzzle.shape()), cancel, wants_more);
+    }
 }
 
 fn with_patience(
@@ -182,7 +186,7 @@ mod tests {
         let (random, mut met) = (&mut Random::new(1), [0; 3]);
         let sizes = [(Size::Four, 3, 60), (Size::Six, 10, 60), (Size::Nine, 27, 6)];
         for ((size, clues, count), &variant) in
-            sizes.into_iter().flat_map(|it| Variant::ALL.iter().map(move |v| (it, v)))
+            sizes.into_iter().flat_map(|it| Variant::ALL[..4].iter().map(move |v| (it, v)))
         {
             for round in (0..count).filter(|_| variant.comes_in(size)) {
                 let full = Method::Backtracking.fill(size, variant, random).unwrap();

@@ -34,11 +34,24 @@ impl<'a> Blanking<'a> {
         Self { target, floor, ..self }
     }
 
+    /// The blanking that goes on from here until one more orbit is gone.
+    pub fn going_on(self) -> Self {
+        Self { target: self.count.saturating_sub(1), work: Work::default(), ..self }
+    }
+
+    /// Takes orbits away, whatever that leaves, down to the target.
+    pub fn unjudged(mut self) -> Self {
+        while let Some(orbit) = self.next_orbit() {
+            self.remove(orbit);
+        }
+        self
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }
 
-    pub(super) fn is_finished(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.count <= self.target || self.untried.is_empty()
     }
 

@@ -5,10 +5,12 @@ use sudoku_press_core::internal::{CellSet, End};
 use sudoku_press_core::{Grid, Kind, Size};
 
 use crate::board::singles::{Scope, deduces};
+use crate::ladder::NO_CEILING;
 use crate::make::goal::Difficulty;
 use crate::make::symmetry::Orbit;
 use crate::make::tools::Tools;
 use crate::make::work::Work;
+use crate::techniques::singles;
 use crate::{Level, Rating, Technique, path};
 
 /// What a puzzle must still do after a removal. Each test implies that it is proper.
@@ -29,12 +31,11 @@ impl Judge {
     /// shapes search is dear and most minimal puzzles are extreme, so blanking keeps to the
     /// ceiling.
     pub fn suited_to(difficulty: &Difficulty, kind: Kind) -> Self {
-        let ceiling = match difficulty {
-            Difficulty::Within(ratings, _) => Some(*ratings.end()),
-            Difficulty::Any | Difficulty::Extreme => None,
-        };
         let top_of = |level: Level| *level.ratings().end();
-        match ceiling {
+        match difficulty.ceiling() {
+            Some(rating) if !kind.is_of_houses() && rating <= top_of(Level::Expert) => {
+                Self::Ladder(rating)
+            }
             Some(rating) if rating < top_of(Level::Easy) => Self::Singles(Scope::LastCells),
             Some(rating) if rating == top_of(Level::Easy) => Self::Singles(Scope::Boxes),
             _ if kind.fits_lanes() => Self::Lanes,
@@ -48,8 +49,8 @@ impl Judge {
     pub fn sure_scope(self) -> Scope {
         match self {
             Self::Singles(scope) => scope,
-            Self::Ladder(ceiling) if ceiling < Technique::NakedSingle.least() => Scope::Houses,
-            Self::Lanes | Self::Search | Self::Ladder(_) => Scope::All,
+            Self::Ladder(ceiling) => singles::widest_within(ceiling).unwrap_or(Scope::LastCells),
+            Self::Lanes | Self::Search => Scope::All,
         }
     }
 
@@ -69,7 +70,9 @@ impl Judge {
                 if singles_restore(puzzle, orbit.set, self.sure_scope(), work) {
                     return true;
                 }
-                let survey = path::survey(puzzle, tools.ladder(), ceiling..=ceiling, |_, _| {});
+                // Where the ceiling is that of the basic steps, none of them need be told.
+                let floor = if puzzle.shape().kind().is_of_houses() { ceiling } else { NO_CEILING };
+                let survey = path::survey(puzzle, tools.ladder(), floor..=ceiling, |_, _| {});
                 *work += Work::of_survey(&survey);
                 // From here up, the techniques take a single solution for granted.
                 let trusting = Technique::UniqueRectangle.least();
@@ -86,10 +89,12 @@ pub fn singles_restore(puzzle: &Grid, cells: CellSet, scope: Scope, work: &mut W
     deduces(puzzle, cells, scope)
 }
 
-/// The nodes after which a clue of a large grid stays, though it might have gone.
-fn node_limit(size: Size) -> u64 {
-    match size {
-        _ if size <= Size::Nine => u64::MAX,
+/// The nodes after which a clue stays, though it might have gone. The sparsest variants take
+/// minutes to prove proper, and no person can solve them.
+fn node_limit(kind: Kind) -> u64 {
+    match kind.size() {
+        _ if !kind.is_one_grid_of_houses() => 30,
+        size if size <= Size::Nine => u64::MAX,
         Size::Twelve => 20_000,
         _ => 300,
     }
@@ -104,13 +109,13 @@ pub fn stays_proper(
     tools: Tools,
     work: &mut Work,
 ) -> bool {
-    let size = puzzle.shape().size();
+    let limit = node_limit(puzzle.shape().kind());
     singles_restore(puzzle, orbit.set, Scope::All, work)
         || orbit.cells.iter().filter_map(|&cell| Some((cell, solution.get(cell)?))).all(
             |(cell, digit)| {
-                let mut search = tools.search(puzzle).without(cell, digit).within(node_limit(size));
+                let mut search = tools.search(puzzle).without(cell, digit).within(limit);
                 let end = search.run(|_| false);
-                *work += Work::passes(puzzle.shape(), 2 + search.nodes);
+                *work += Work::searching(puzzle.shape(), search.nodes);
                 end == End::Exhausted
             },
         )

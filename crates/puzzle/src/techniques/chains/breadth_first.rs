@@ -1,6 +1,6 @@
 //! The breadth-first search for one plain chain, in the order that decides between equals.
 
-use super::graph::{Fact, Graph, NodeGroup};
+use super::graph::{Fact, Graph, Node, NodeGroup};
 use super::reach::Pass;
 use crate::Chain;
 
@@ -50,18 +50,30 @@ impl<'a> BreadthFirst<'a> {
                 [cell, ..] if pass == Pass::Y && !fact.holds() => std::slice::from_ref(cell),
                 all => all,
             };
-            for &group in groups.iter().filter(|&&group| fact.holds() || graph.size(group) == 2) {
-                for node in graph.members(group).iter().filter(|&&node| node != fact.node()) {
-                    let next =
-                        Reached { fact: node.is(!fact.holds()), group, parent, length: length + 1 };
-                    if let Some(found) = check(&search, next) {
-                        return (Some(found), 2 * search.reached.len());
-                    }
-                    if is_promising(next) && !std::mem::replace(&mut known[next.fact.index()], true)
-                    {
-                        search.reached.push(next);
-                    }
+            let mut follow = |group, node: Node| {
+                let next =
+                    Reached { fact: node.is(!fact.holds()), group, parent, length: length + 1 };
+                let found = check(&search, next);
+                if found.is_none()
+                    && is_promising(next)
+                    && !std::mem::replace(&mut known[next.fact.index()], true)
+                {
+                    search.reached.push(next);
                 }
+                found
+            };
+            let mut groups = groups.iter().filter(|&&it| fact.holds() || graph.size(it) == 2);
+            let found = groups.find_map(|&group| {
+                let mut others = graph.members(group).iter().filter(|&&node| node != fact.node());
+                others.find_map(|&node| follow(group, node))
+            });
+            let found = found.or_else(|| {
+                let mut others =
+                    fact.holds().then(|| graph.forbidden(fact.node(), pass != Pass::X))?;
+                others.find_map(|node| follow(NodeGroup::MARKING, node))
+            });
+            if found.is_some() {
+                return (found, 2 * search.reached.len());
             }
             parent += 1;
         }

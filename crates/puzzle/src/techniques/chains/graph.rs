@@ -1,7 +1,7 @@
 //! The candidates of a board as a graph.
 //!
 //! A *node* is a candidate. A *group* is a set of nodes of which exactly one is true: those of a
-//! cell, or those of a digit in a house. All links of all chains come from groups.
+//! cell, or those of a digit in a house. Links come from groups, and weak ones from markings too.
 
 use std::ops::Not;
 
@@ -11,6 +11,7 @@ use sudoku_press_core::internal::{
     CellSet, HouseIndex, HouseSet, MOST_HOUSES_OF_A_CELL, Set, Width,
 };
 
+use super::marked::forbidden_pairs;
 use crate::board::Board;
 use crate::candidate::Effect;
 use crate::step::{Argument, Pattern, Proof};
@@ -93,6 +94,9 @@ impl Not for Fact {
 pub struct NodeGroup(u16);
 
 impl NodeGroup {
+    /// What stands for the group of a link that a marking gives.
+    pub const MARKING: Self = Self(u16::MAX);
+
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -115,6 +119,8 @@ pub struct Graph {
     /// Room for `side` nodes of each group.
     members: Vec<Node>,
     sizes: Vec<u8>,
+    /// The pairs that markings forbid and no group does, both ways round and in order.
+    forbidden: Vec<(Node, Node)>,
 }
 
 impl Graph {
@@ -147,7 +153,22 @@ impl Graph {
                 self.groups_of.push(own);
             }
         }
-        board.count_work(self.node_count());
+        let pairs = forbidden_pairs(board).into_iter();
+        let pairs = pairs.filter_map(|(one, other)| self.node(one).zip(self.node(other)));
+        self.forbidden = pairs.flat_map(|(one, other)| [(one, other), (other, one)]).collect();
+        self.forbidden.sort_unstable();
+        self.forbidden.dedup();
+        board.count_work(self.node_count() + 2 * self.forbidden.len());
+    }
+
+    /// The nodes that markings forbid beside `node`: all, or only those of its digit.
+    #[inline]
+    pub fn forbidden(&self, node: Node, across_digits: bool) -> impl Iterator<Item = Node> {
+        let own = self.forbidden[self.forbidden.partition_point(|it| it.0 < node)..].iter();
+        let own = own.take_while(move |it| it.0 == node).map(|it| it.1);
+        own.filter(move |&it| {
+            across_digits || self.candidate(it).digit == self.candidate(node).digit
+        })
     }
 
     pub fn node_count(&self) -> usize {
@@ -195,9 +216,11 @@ impl Graph {
 
     /// A link that follows from `reasons` in `group`, or is assumed if there are none.
     pub fn link(&self, fact: Fact, group: NodeGroup, reasons: Vec<usize>) -> Link {
-        let house = self.house(group).filter(|_| !reasons.is_empty());
+        let is_marking = group == NodeGroup::MARKING;
+        let house = if is_marking || reasons.is_empty() { None } else { self.house(group) };
         let cause = match (fact.holds(), house) {
             _ if reasons.is_empty() => Cause::Assumption,
+            _ if is_marking => Cause::Marking,
             (true, None) => Cause::LastCandidate,
             (true, Some(_)) => Cause::LastPlace,
             (false, None) => Cause::CellTaken,

@@ -3,6 +3,7 @@
 mod branching;
 mod breadth_first;
 mod graph;
+mod marked;
 mod plain;
 mod plus;
 mod propagate;

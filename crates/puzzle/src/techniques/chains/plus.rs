@@ -1,16 +1,21 @@
 //! The patterns that a "plus" run looks for among the candidates that it has left.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Width};
+use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Sum, Width};
 use sudoku_press_core::{Digit, DigitSet};
 
 use super::graph::{Graph, Node};
 use crate::board::Board;
+use crate::board::markings::OpenCage;
 use crate::techniques::combinations;
 use crate::techniques::fish::Fish;
 use crate::techniques::intersections::Lock;
+use crate::techniques::markings::fillings::used_digits;
 use crate::techniques::sets::PlaceCounts;
 use crate::{Candidate, Technique};
+
+/// The most empty cells of a sum of the rule of 45 that a run looks at.
+const MOST_INNIES: usize = 3;
 
 /// A pattern that appeared during a run.
 pub struct InnerPattern {
@@ -49,14 +54,15 @@ pub fn found_patterns<W: Width>(
         remainder.touched.insert(digit);
     }
     let mut found = Vec::new();
+    remainder.sums(&mut found);
     for search in
         [Remainder::locks, Remainder::hidden_pairs, Remainder::naked_pairs, Remainder::x_wings]
     {
-        board.count_work(board.view.cell_count());
-        search(&remainder, &mut found);
         if !found.is_empty() {
             break;
         }
+        board.count_work(board.view.cell_count());
+        search(&remainder, &mut found);
     }
     found
 }
@@ -96,6 +102,37 @@ impl<W: Width> Remainder<'_, W> {
         let removed = Some(nodes(barred, true)).filter(|nodes| !nodes.is_empty())?;
         let reasons = Some(nodes(absent, false)).filter(|nodes| !nodes.is_empty())?;
         Some(InnerPattern { technique, house, reasons, removed })
+    }
+
+    /// What cages and arrows no longer use, or else short sums of the rule of 45.
+    fn sums(&self, found: &mut Vec<InnerPattern>) {
+        let (board, digits) = (self.board, self.candidates.as_ref());
+        let Some(markings) = &board.markings else { return };
+        let lost = |digit| board.places(digit) - self.places(digit);
+        let touched = self.touched.iter().fold(CellSet::EMPTY, |all, digit| all | lost(digit));
+        let narrow = |found: &mut Vec<_>, technique, rest: &Sum<W>, used: &[DigitSet]| {
+            board.count_work(5 * rest.cells.len());
+            let (absent, cells) = ((rest.cells, board.view.digits), rest.cells.iter().zip(used));
+            for (cell, &used) in cells.filter(|&(cell, &used)| digits[cell.index()] != used) {
+                let barred = (CellSet::of(cell), board.view.digits - used);
+                found.extend(self.pattern(technique, None, absent, barred));
+            }
+        };
+        for cage in markings.cages.iter().filter(|cage| cage.rest.cells.meets(touched)) {
+            let used = OpenCage::new(cage.rest, digits, |_| true).fit.candidates;
+            narrow(found, Technique::CageCombinations, &cage.rest, &used);
+        }
+        for (technique, sums, most) in [
+            (Technique::LineFit, &markings.arrows[..], usize::MAX),
+            (Technique::InnieOutieSet, markings.derived(), MOST_INNIES),
+        ] {
+            let is_due =
+                |it: &&Sum<W>| it.cells.meets(touched) && (it.cells & board.empty()).len() <= most;
+            let sums = if found.is_empty() { sums } else { &[] };
+            for rest in sums.iter().filter(is_due).map(|sum| markings.rest(sum)) {
+                narrow(found, technique, &rest, &used_digits(&board.view, &rest, digits));
+            }
+        }
     }
 
     fn locks(&self, found: &mut Vec<InnerPattern>) {

@@ -135,6 +135,8 @@ impl<'a> Propagator<'a> {
                     members.filter(|other| listed_for[other.index()].replace(node) != Some(node));
                 rivals.extend(new.map(|&other| (group, other)));
             }
+            let forbidden = graph.forbidden(node, rules.across_digits);
+            rivals.extend(forbidden.map(|other| (NodeGroup::MARKING, other)));
             starts.push(rivals.len());
         }
         let left = |group| Left {

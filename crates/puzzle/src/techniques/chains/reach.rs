@@ -30,8 +30,8 @@ pub enum Pass {
 /// The links of one node.
 #[derive(Clone, Copy)]
 struct Links<const N: usize> {
-    weak_in_cell: NodeSet<N>,
-    weak_in_houses: NodeSet<N>,
+    weak_across_digits: NodeSet<N>,
+    weak_on_digit: NodeSet<N>,
     strong_in_cell: NodeSet<N>,
     strong_in_houses: NodeSet<N>,
 }
@@ -66,9 +66,10 @@ impl<'a, const N: usize> Reach<'a, N> {
                 let (groups, mut own) = (graph.groups_of(node), NodeSet::EMPTY);
                 own.insert(node);
                 let houses = groups[1..].iter().fold(own, |all, group| all | sets[group.index()]);
+                let [on_digit, any] = [false, true].map(|it| graph.forbidden(node, it).collect());
                 Links {
-                    weak_in_cell: sets[groups[0].index()] - own,
-                    weak_in_houses: houses - own,
+                    weak_across_digits: (sets[groups[0].index()] | any) - own,
+                    weak_on_digit: (houses | on_digit) - own,
                     strong_in_cell: NodeSet::EMPTY,
                     strong_in_houses: NodeSet::EMPTY,
                 }
@@ -108,8 +109,8 @@ impl<'a, const N: usize> Reach<'a, N> {
     fn weak(&self, node: Node) -> NodeSet<N> {
         let links = &self.links[node.index()];
         match self.pass {
-            Pass::X => links.weak_in_houses,
-            Pass::Y | Pass::Mixed => links.weak_in_houses | links.weak_in_cell,
+            Pass::X => links.weak_on_digit,
+            Pass::Y | Pass::Mixed => links.weak_on_digit | links.weak_across_digits,
         }
     }
 
@@ -126,7 +127,7 @@ impl<'a, const N: usize> Reach<'a, N> {
     /// The nodes that have the digit of both `a` and `b`, and see both.
     #[inline]
     pub fn seeing_both(&self, a: Node, b: Node) -> NodeSet<N> {
-        self.links[a.index()].weak_in_houses & self.links[b.index()].weak_in_houses
+        self.links[a.index()].weak_on_digit & self.links[b.index()].weak_on_digit
     }
 
     /// Starts a pass with its first round.
