@@ -16,7 +16,7 @@ use crate::support::{Scratch, records};
 pub fn shapes() -> Vec<String> {
     let pairs = Variant::ALL.iter().flat_map(|&it| Size::ALL.iter().map(move |&size| (size, it)));
     let kinds = pairs.filter_map(|(size, variant)| Kind::new(size, variant).ok());
-    kinds.map(|kind| format!("--size {} --variant {}", kind.size(), kind.variant())).collect()
+    kinds.map(|kind| format!("--size {} --variant {}", kind.size(), kind.variants())).collect()
 }
 
 pub const SYMMETRIES: [&str; 7] =
