@@ -50,7 +50,9 @@ pub fn page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
 
     let mut paragraphs: Vec<_> = advice.lines().map(str::to_owned).collect();
     for &variant in Variant::ALL.iter().filter(|_| boxes.is_some()) {
-        if let Some(&kind) = kinds.iter().find(|it| it.variant() == variant && !it.is_classic()) {
+        if let Some(&kind) =
+            kinds.iter().find(|it| it.variants().contains(variant) && !it.is_classic())
+        {
             let rule = words.rule(kind);
             paragraphs.push(words.variant_rule.fill([&words.variants.of(variant), &rule]));
         }
@@ -115,7 +117,7 @@ fn houses(frame: &mut Frame<'_>, shape: &Shape, area: Rect) -> Result<Rect> {
         (HouseKind::Column, &names.column),
         match shape.kind().layout() {
             Layout::Jigsaw => (HouseKind::Region, &words.jigsaw.region),
-            Layout::Classic => (HouseKind::Box, &names.r#box),
+            Layout::Classic | Layout::Overlapping(_) => (HouseKind::Box, &names.r#box),
         },
     ];
     for (index, (kind, name)) in kinds.into_iter().enumerate() {

@@ -216,7 +216,7 @@ impl Words {
     }
 
     pub fn shape(&self, kind: Kind) -> String {
-        self.shape.fill([&self.variants.of(kind.variant()), &kind.size()])
+        self.shape.fill([&self.variants.of(first_variant(kind)), &kind.size()])
     }
 
     /// The digits that a grid of `size` holds.
@@ -231,7 +231,12 @@ impl Words {
 
     /// The rule of a kind. The classic 9×9 needs none.
     pub fn rule(&self, kind: Kind) -> String {
-        let rule = self.rules.0.get(&Known(kind.variant())).filter(|_| kind != Kind::default());
+        let rule =
+            self.rules.0.get(&Known(first_variant(kind))).filter(|_| kind != Kind::default());
         rule.map(|rule| rule.fill([&self.digits(kind.size())])).unwrap_or_default()
     }
+}
+
+fn first_variant(kind: Kind) -> Variant {
+    kind.variants().iter().next().unwrap_or_default()
 }
