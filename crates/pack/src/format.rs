@@ -118,6 +118,7 @@ impl Format {
     /// Refuses a kind that a reader of this format would take for another.
     pub(crate) fn check_kind(self, kind: Kind) -> Result<()> {
         let (fits, reason) = match self {
+            Self::Line if kind.has_markings() => (false, "it has no place for the markings"),
             Self::Line => (!kind.has_regions(), "it has no place for the regions"),
             Self::Sdm => {
                 (kind.is_told_by_length(), "it is for classic puzzles with the usual boxes")

@@ -4,12 +4,14 @@
 #![doc = include_str!("../README.md")]
 
 mod checksum;
+mod constraints;
 mod convert;
 mod folder;
 mod format;
 mod id_set;
 mod identity;
 mod inside_path;
+mod layouts;
 mod make;
 mod marks;
 mod numbers;
@@ -32,7 +34,9 @@ pub use sudoku_press_book::{
     BookOptions, Isbn, Length, Measures, PageSize, Paper, Solutions, TemplateSource,
 };
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
-pub use sudoku_press_core::{BoxSize, Cancel, DigitSet, Grid, Id, Method, Size, Variant};
+pub use sudoku_press_core::{
+    BoxSize, Cancel, DigitSet, Grid, Id, Method, Size, Variant, VariantSet,
+};
 pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};
 pub use verify::{Finding, Verified, VerifyOptions, verify};
 pub use write::{Output, OutputOptions, Written};

@@ -1,13 +1,15 @@
-//! Pencil marks: the candidates that each cell of a 9×9 has left.
+//! Pencil marks: the candidates that each cell of a 9×9, or of several that overlap, has left.
 
 use std::fmt::{self, Write};
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Cell, Digit, DigitSet, Size};
+use sudoku_press_core::{Cell, Digit, DigitSet, Shape, Size};
+
+use crate::layouts::size_of_count;
 
 const SIDE: usize = Size::Nine.get();
 
-/// They print as 729 characters, nine to a cell, with each candidate in its own place.
+/// They print as nine characters to a cell, with each candidate in its own place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PencilMarks(pub Vec<DigitSet>);
 
@@ -27,8 +29,17 @@ impl PencilMarks {
         cells.iter().map(cell).collect()
     }
 
+    /// The marks of a puzzle whose layout their length tells.
     pub fn parse(text: &str) -> Option<Self> {
-        (text.len() == SIDE.pow(3)).then(|| Self::cells_of(text.as_bytes()).map(Self))?
+        let is_whole =
+            text.len() >= SIDE.pow(3) && size_of_count(text.len() / SIDE) == Some(Size::Nine);
+        is_whole.then(|| Self::cells_of(text.as_bytes()).map(Self))?
+    }
+
+    /// The marks of a puzzle of `shape`.
+    pub fn of_shape(text: &str, shape: &Shape) -> Option<Self> {
+        let is_whole = shape.size() == Size::Nine && text.len() == SIDE * shape.cells().len();
+        is_whole.then(|| Self::cells_of(text.as_bytes()).map(Self))?
     }
 
     /// A symbol for each cell. One with a single candidate is filled.

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::internal::setting;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{each_solution, named_enum, solve_without};
-use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Outcome, Shape, solve};
+use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Kind, Outcome, Shape, solve};
 use sudoku_press_puzzle::internal::{Ladder, Start, explain_proper, grade_proper};
 use sudoku_press_puzzle::{Explanation, Grade};
 
@@ -44,6 +45,12 @@ pub struct Record {
     /// Where it is a position, and not a puzzle at its start.
     pub(crate) marks: Option<Arc<PencilMarks>>,
     pub(crate) solutions: Option<Box<SolutionCount>>,
+}
+
+/// About how many classic puzzles take the memory and the time of one of `kind`.
+#[inline]
+pub fn weight(kind: Kind) -> usize {
+    if kind.is_classic() || kind.is_one_grid_of_houses() { 1 } else { 16 }
 }
 
 /// The solutions of a puzzle, up to a limit.
@@ -165,9 +172,11 @@ impl Record {
     /// Other boxes, in which its clues have one solution.
     fn boxes_that_suit(&self, cancel: &Cancel) -> Option<BoxSize> {
         let (kind, side) = (self.puzzle.shape().kind(), self.puzzle.shape().size().get());
+        let marked =
+            |shape: Shape| shape.with_constraints(self.puzzle.shape().constraints().into());
         let all = (2..side).filter_map(|rows| BoxSize::new(rows, side / rows));
         all.filter(|&it| kind.box_size() != Some(it)).find(|&other| {
-            kind.with_box(other).and_then(Shape::of).is_ok_and(|shape| {
+            kind.with_box(other).and_then(Shape::of).and_then(marked).is_ok_and(|shape| {
                 let grid = Grid::from_digits(shape, self.puzzle.digits().iter().copied());
                 matches!(solve_without(&grid, &[], cancel), Outcome::Unique(_))
             })
@@ -263,6 +272,8 @@ named_enum! {
         Box = "box",
         /// The region of each cell of a jigsaw.
         Regions = "regions",
+        /// The cages, lines, dots and other markings.
+        Constraints = "constraints",
         /// The name of the section.
         Section = "section",
         /// The split of a data set.

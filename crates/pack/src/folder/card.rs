@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use sudoku_press_core::Kind;
+use sudoku_press_core::internal::prelude::*;
+
 use crate::inside_path::file_name;
 use crate::make::{Section, level_name};
 use crate::recipe::{Card, Recipe};
@@ -24,6 +27,20 @@ and `sudoku-press verify` checks the folder against it.
 | `copy` | 0 for an original; its disguised copies share its `id` and its split |
 
 A file has only those of them that its recipe calls for.
+";
+
+const MARKINGS: &str = "\
+`constraints` lists the markings of each puzzle, and `variant` names its rules. A marking has a
+`type`, its `cells` as positions in `puzzle` from 0, and a `value`: the sum of a `cage` or a `sum`.
+";
+
+const OVERLAPS: &str = "\
+Where grids overlap, `puzzle` and `solution` have only the cells that exist, row by row across all
+of the grids.
+";
+
+const RATINGS: &str = "\
+Steps that the Sudoku Explainer lacks have ratings of our own, placed between those of its steps.
 ";
 
 pub fn text(recipe: &Recipe, card: &Card) -> String {
@@ -68,6 +85,13 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
     lines.push("\n| Section | Split | Shape | Level | Records |\n|---|---|---|---|---|".into());
     lines.extend(pack.sections.iter().map(section_row));
     lines.push(format!("\n{BODY}"));
+    let any = |has: fn(Kind) -> bool| pack.sections.iter().any(|it| has(it.maker.kind()));
+    let notes = [
+        (MARKINGS, any(Kind::has_markings)),
+        (OVERLAPS, any(Kind::is_overlapping)),
+        (RATINGS, any(|kind| !kind.is_of_houses())),
+    ];
+    lines.extend(notes.iter().filter(|it| it.1).map(|it| it.0.to_owned()));
     lines.join("\n")
 }
 

@@ -70,7 +70,7 @@ where
         let (started, codec) = (Instant::now(), section.codec(graded));
         let puzzles = section.fill(chunk.positions.clone(), graded, worker)?;
         let prints = puzzles.iter().map(|filled| Fingerprint::of(filled, with_exact)).collect();
-        let mut packed = Vec::with_capacity(puzzles.len() * codec.width());
+        let mut packed = Vec::with_capacity(puzzles.len() * codec.usual_length());
         puzzles.iter().for_each(|filled| codec.encode(filled, &mut packed));
         let piece = encode(chunk.records(section, puzzles), worker)?;
         Ok(Unsettled { chunk, prints, piece, packed, took: started.elapsed() })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sudoku_press_book::internal::{Group, Outline};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
-use sudoku_press_core::{Grid, Outcome};
+use sudoku_press_core::{Cancel, FillError, Grid, Outcome};
 
 use super::options::PackOptions;
 use super::values::draw_seed;
@@ -16,6 +16,9 @@ use crate::write::{Description, Output, Outputs, Subject, Written};
 /// The grids that a worker makes at a time.
 const CHUNK: u64 = 512;
 
+/// What gives the grid at a position.
+type GridAt = dyn Fn(u64, &Cancel) -> Result<Grid, FillError> + Send + Sync;
+
 /// Full grids, ready to be made.
 pub struct Grids {
     /// The seed that was given or drawn.
@@ -23,7 +26,7 @@ pub struct Grids {
     /// How many they are.
     pub count: u64,
     description: Description,
-    grid_at: Arc<dyn Fn(u64) -> Grid + Send + Sync>,
+    grid_at: Arc<GridAt>,
 }
 
 impl Grids {
@@ -59,8 +62,8 @@ impl Grids {
         let make = move |start: u64, worker: &Worker| {
             let mut records = Vec::with_capacity(CHUNK as usize);
             for position in start..start + CHUNK.min(count - start) {
-                check_cancel(&worker.cancel)?;
-                let full = grid_at(position);
+                let full = grid_at(position, &worker.cancel);
+                let full = check_cancel(&worker.cancel).and_then(|()| Ok(full?))?;
                 records.push(Record::solved(position + 1, Outcome::Unique(full.clone()), full));
             }
             Ok((records.len() as u64, encoder.encode(&records, worker)?))

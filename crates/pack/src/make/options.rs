@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Options, Slot, ensure, error, option, options};
-use sudoku_press_core::{BoxSize, Method, Size, Variant};
+use sudoku_press_core::{BoxSize, Method, Size, VariantSet};
 use sudoku_press_puzzle::internal::Version;
 use sudoku_press_puzzle::{Level, Rating, Request, Symmetry, Technique};
 
@@ -38,8 +38,11 @@ options! {
         method: Option<Method> = Slot::text("M"),
         /// 4, 6, 8, 9, 12 or 16 [default: that of the box, or 9]
         size: Option<Size> = values::size(),
-        /// classic, diagonal, windoku (9×9) or jigsaw (up to 9×9) [default: classic]
-        variant: Option<Variant> = Slot::text("V"),
+        /// Names joined by +, such as diagonal+killer. One layout: classic, jigsaw, samurai, twin,
+        /// butterfly, sohei, windmill. Any rules: diagonal, windoku, anti-knight, anti-king,
+        /// non-consecutive, killer, odd-even, greater-than, thermo, arrow, consecutive, kropki, xv,
+        /// consecutive-pairs, kropki-pairs, xv-pairs [default: classic]
+        variant: Option<VariantSet> = Slot::text("V"),
         /// The rows and columns of a box, such as 3x2 for tall ones [default: square or wide]
         box_size as "box": Option<BoxSize> = Slot::text("RxC"),
         /// The same seed and request always give the same result [default: drawn afresh]
@@ -105,7 +108,7 @@ impl PackOptions {
     pub(crate) fn request(&self, level: Option<Level>) -> Request {
         let mut request = Request::default();
         request.size = self.size.or(self.box_size.map(BoxSize::size)).unwrap_or_default();
-        request.variant = self.variant.unwrap_or_default();
+        request.also = self.variant.unwrap_or_default();
         request.box_size = self.box_size;
         request.method = self.method.unwrap_or_default();
         request.symmetry = self.symmetry.unwrap_or_default();

@@ -1,10 +1,11 @@
 //! Parts: fixed ranges of positions that wait on disk, stamped with all that decides their content.
 //!
-//! A file is the stamp, the puzzles, and a CRC of the puzzles. It is renamed into place once it is
-//! whole, and one that is cut short, damaged or stamped otherwise is simply made again.
+//! A file is the stamp, the offset of each puzzle and of their end, the puzzles, and a CRC of the
+//! offsets and puzzles. It is renamed into place once it is whole, and one that is cut short,
+//! damaged or stamped otherwise is simply made again.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,8 +21,7 @@ use crate::checksum::hex;
 use crate::run::Worker;
 
 const STAMP_BYTES: usize = 32;
-/// The positions made at a time, which bounds the memory for them.
-const BATCH: u64 = 512;
+const OFFSET_BYTES: usize = size_of::<u32>();
 
 /// The parts of a pack, in a folder.
 #[derive(Clone)]
@@ -74,9 +74,9 @@ impl Parts {
         let codec = section.codec(self.graded);
         let (program, generator) = (env!("CARGO_PKG_VERSION"), section.maker.version);
         let (seed, name, request) = (section.seed, &section.label.name, section.maker.key);
-        let graded = codec.graded;
+        let (graded, layout) = (codec.graded, Codec::LAYOUT);
         let stamp: [u8; STAMP_BYTES] = Sha256::digest(format!(
-            "{program} {generator} {seed} {name:?} {request:?} {positions:?} {graded}"
+            "{program} {layout} {generator} {seed} {name:?} {request:?} {positions:?} {graded}"
         ))
         .into();
         let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
@@ -93,9 +93,10 @@ impl Parts {
     }
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+fn checksum(offsets: &[u8], puzzles: &[u8]) -> [u8; 4] {
     let mut crc = flate2::Crc::new();
-    crc.update(bytes);
+    crc.update(offsets);
+    crc.update(puzzles);
     crc.sum().to_le_bytes()
 }
 
@@ -104,43 +105,43 @@ impl Part {
         self.positions.end - self.positions.start
     }
 
-    fn puzzle_bytes(&self) -> usize {
-        self.len() as usize * self.codec.width()
+    fn offset_bytes(&self) -> usize {
+        (self.len() as usize + 1) * OFFSET_BYTES
     }
 
     /// The stored puzzles, if the file is there and is whole.
     pub fn load(&self) -> Option<Vec<u8>> {
-        let mut file = File::open(&self.path).ok()?;
-        let (mut stamp, mut puzzles, mut sum) =
-            ([0; STAMP_BYTES], vec![0; self.puzzle_bytes()], [0; 4]);
-        for field in [&mut stamp[..], &mut puzzles, &mut sum] {
-            file.read_exact(field).ok()?;
-        }
-        (stamp == self.stamp && sum == checksum(&puzzles)).then_some(puzzles)
+        let file = fs::read(&self.path).ok()?;
+        let (offsets, rest) =
+            file.strip_prefix(&self.stamp)?.split_at_checked(self.offset_bytes())?;
+        let (puzzles, sum) = rest.split_last_chunk()?;
+        (*sum == checksum(offsets, puzzles)).then(|| puzzles.to_vec())
     }
 
     /// Makes the puzzles and stores them.
     pub fn make(&self, worker: &Worker) -> Result<Vec<u8>> {
-        let mut puzzles = Vec::with_capacity(self.puzzle_bytes());
-        for start in self.positions.clone().step_by(BATCH as usize) {
-            let batch = start..self.positions.end.min(start + BATCH);
-            for filled in
-                self.sections[self.section_number].fill(batch, self.codec.graded, worker)?
-            {
+        let section = &self.sections[self.section_number];
+        let mut puzzles = Vec::with_capacity(self.len() as usize * self.codec.usual_length());
+        let (mut offsets, length) = (vec![0; OFFSET_BYTES], section.batch_length());
+        for start in self.positions.clone().step_by(length as usize) {
+            let batch = start..self.positions.end.min(start + length);
+            for filled in section.fill(batch, self.codec.graded, worker)? {
                 self.codec.encode(&filled, &mut puzzles);
+                offsets.extend((puzzles.len() as u32).to_le_bytes());
             }
         }
-        self.save(&puzzles).with_context(|| format!("cannot write {}", self.path.display()))?;
+        let saved = self.save(&offsets, &puzzles);
+        saved.with_context(|| format!("cannot write {}", self.path.display()))?;
         Ok(puzzles)
     }
 
-    fn save(&self, puzzles: &[u8]) -> std::io::Result<()> {
+    fn save(&self, offsets: &[u8], puzzles: &[u8]) -> io::Result<()> {
         // Two shards given the same number may write the same part at once.
         let mut name = tempfile::Builder::new();
         let suffix = format!(".{}", Parts::EXTENSIONS[1]);
         let folder = self.path.parent().unwrap_or(Path::new("."));
         let mut file = name.suffix(&suffix).make_in(folder, |path| File::create_new(path))?;
-        for field in [&self.stamp[..], puzzles, &checksum(puzzles)] {
+        for field in [&self.stamp[..], offsets, puzzles, &checksum(offsets, puzzles)] {
             file.as_file_mut().write_all(field)?;
         }
         fs::rename(file.into_temp_path().keep()?, &self.path)
@@ -148,14 +149,23 @@ impl Part {
 
     /// Reads the puzzles at `positions`, which lie in this part, from a file known to be whole.
     pub fn read(&self, positions: Range<u64>) -> Result<Vec<Filled>> {
-        let width = self.codec.width() as u64;
-        let offset = STAMP_BYTES as u64 + (positions.start - self.positions.start) * width;
-        let mut bytes = vec![0; ((positions.end - positions.start) * width) as usize];
-        File::open(&self.path)
-            .and_then(|mut file| {
-                file.seek(SeekFrom::Start(offset)).and(file.read_exact(&mut bytes))
-            })
-            .with_context(|| format!("cannot read {}", self.path.display()))?;
+        let bytes = self.bytes_of(positions);
+        let bytes = bytes.with_context(|| format!("cannot read {}", self.path.display()))?;
         self.codec.decode_all(&bytes).collect()
+    }
+
+    fn bytes_of(&self, positions: Range<u64>) -> io::Result<Vec<u8>> {
+        let mut file = File::open(&self.path)?;
+        let mut read = |start: usize, length: usize| {
+            let mut bytes = vec![0; length];
+            file.seek(SeekFrom::Start((STAMP_BYTES + start) as u64))?;
+            file.read_exact(&mut bytes).map(|()| bytes)
+        };
+        let [first, end] =
+            [positions.start, positions.end].map(|it| (it - self.positions.start) as usize);
+        let offsets = read(first * OFFSET_BYTES, (end - first + 1) * OFFSET_BYTES)?;
+        let [start, end] = [offsets.first_chunk(), offsets.last_chunk()]
+            .map(|bytes| bytes.map_or(0, |&bytes| u32::from_le_bytes(bytes) as usize));
+        read(self.offset_bytes() + start, end.saturating_sub(start))
     }
 }

@@ -16,11 +16,13 @@ use super::filled::{Codec, Filled};
 use super::mix::{Mix, level_name};
 use super::options::{Naming, PackOptions};
 use super::order::Order;
-use crate::record::Record;
+use crate::record::{Record, weight};
 use crate::run::Worker;
 
 /// The share of the budget for asking which other levels a shape has.
 const LEVEL_PROBE: f64 = 0.1;
+/// How many classic puzzles are worked on at a time.
+const BATCH: usize = 512;
 
 /// A section whose request has been checked.
 #[derive(Debug)]
@@ -85,7 +87,7 @@ impl Section {
             symmetry: Some(request.symmetry),
             method: Some(request.method),
             size: Some(kind.size()),
-            variant: Some(kind.variant()),
+            variant: Some(kind.variants()),
             box_size: kind.unusual_box(),
             seed: Some(self.seed),
             generator: None,
@@ -108,14 +110,19 @@ impl Section {
         self.count.saturating_mul(self.records_each())
     }
 
+    /// How many of its puzzles are worked on at a time, which bounds the memory for them.
+    pub fn batch_length(&self) -> u64 {
+        (BATCH / weight(self.maker.kind())) as u64
+    }
+
     /// How its puzzles are packed, where the pack as a whole is `graded` or not.
     pub fn codec(&self, graded: bool) -> Codec {
-        Codec { kind: self.maker.kind(), graded: graded && !self.options.no_rating }
+        Codec::new(self.maker.kind(), graded && !self.options.no_rating)
     }
 
     /// What grades its puzzles, if the pack is `graded` and it is too.
     pub fn ladder<'a>(&self, graded: bool, worker: &'a Worker) -> Option<Ladder<'a>> {
-        self.codec(graded).graded.then(|| self.maker.version.ladder.until(&worker.cancel))
+        (graded && !self.options.no_rating).then(|| self.maker.version.ladder.until(&worker.cancel))
     }
 
     /// Fills position 0, which has the small budget, so that a request out of reach fails early.

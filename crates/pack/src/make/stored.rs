@@ -15,9 +15,6 @@ use super::seen::{Fingerprint, Seen};
 use crate::record::Record;
 use crate::run::{Activity, Run, Worker};
 
-/// The records that a worker formats at a time.
-const RECORDS_IN_A_PIECE: u64 = 512;
-
 /// One of several shares of the work on a pack. As text it is `K/N`, with K from 1 to N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
@@ -137,8 +134,9 @@ impl Stored {
         let each = |number: fn(&Section) -> u64| pack.sections.iter().map(number).collect();
         let mut turns =
             turns(each(|it| it.count), each(Section::records_each), pack.mixed).peekable();
+        let length = pack.sections.iter().map(Section::batch_length).min().unwrap_or(1);
         let runs = std::iter::from_fn(move || {
-            let end = turns.peek()?.index + RECORDS_IN_A_PIECE;
+            let end = turns.peek()?.index + length;
             Some(std::iter::from_fn(|| turns.next_if(|turn| turn.index < end)).collect())
         });
         let mut advance = run.begin(Activity::Writing, Some(pack.originals()));

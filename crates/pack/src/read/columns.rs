@@ -36,7 +36,8 @@ impl Sample<'_> {
     }
 
     fn has_puzzles(&self) -> bool {
-        self.any(looks::is_puzzle) && !self.has_maps()
+        let is_named = self.meaning.puzzle_rank.is_some();
+        self.any(|it| looks::is_puzzle(it) || is_named && looks::is_empty(it)) && !self.has_maps()
     }
 
     fn solves(&self, puzzles: &Self) -> bool {
@@ -71,9 +72,11 @@ impl Columns {
     ) -> Result<Option<Self>> {
         let sample = |(column, name): (usize, &'_ String)| {
             let cells = rows.iter().map(|row| row.get(column).map_or("", String::as_str));
-            let (meaning, is_bare) =
-                (Meaning::of(name), cells.clone().any(|it| holds_grid(it) && !is_prose(it)));
-            (meaning, is_bare, Vec::from_iter(cells.map(grids_in)))
+            let meaning = Meaning::of(name);
+            // Lists of cells are no grids, however long.
+            let cells = cells.filter(|_| meaning.field != Some(Field::Constraints));
+            let is_bare = |text| holds_grid(text) && !is_prose(text) || looks::is_empty(text);
+            (meaning, cells.clone().any(is_bare), Vec::from_iter(cells.map(grids_in)))
         };
         let samples = names.iter().enumerate().map(sample).zip(&names);
         let samples: Vec<Sample> = samples

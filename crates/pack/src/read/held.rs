@@ -6,6 +6,7 @@ use sudoku_press_common::internal::quoted;
 
 use super::collect::{Collector, Remark};
 use super::looks;
+use super::names::Meaning;
 use super::options::Purpose;
 use super::symbols;
 use super::text::{Quoted, quoted_in};
@@ -99,4 +100,13 @@ pub fn text_of(value: Value) -> String {
         }
         other => other.to_string(),
     }
+}
+
+/// The same for the value of the key or column `name`, where an empty list may say something.
+pub fn text_under(name: &str, value: Value) -> String {
+    let is_empty = value.as_array().is_some_and(Vec::is_empty);
+    if is_empty && Meaning::of(name).field == Some(Field::Constraints) {
+        return value.to_string();
+    }
+    text_of(value)
 }

@@ -63,6 +63,11 @@ pub fn is_full(cells: &str) -> bool {
     !cells.contains('.') && is_grid(cells) && !cells.bytes().any(is_blank)
 }
 
+/// Whether `cells` are a grid without a clue, as most killers are.
+pub fn is_empty(cells: &str) -> bool {
+    cells.bytes().all(is_blank) && is_grid(cells)
+}
+
 /// Whether `cells` are a grid with both clues and blanks, or pencil marks.
 pub fn is_puzzle(cells: &str) -> bool {
     let is_mixed = cells.bytes().any(is_blank) && !cells.bytes().all(is_blank);

@@ -25,8 +25,7 @@ const PUZZLE_NAMES: &[&str] = &[
 const SOLUTION_NAMES: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
 
 /// Names of rules that change what a puzzle's solutions are.
-const RULE_NAMES: &[&str] =
-    &["constraints", "cages", "killercage", "thermometer", "thermos", "arrows"];
+const RULE_NAMES: &[&str] = &["cages", "killercage", "thermometer", "thermos", "arrows"];
 
 /// The names above and those of our fields, by length. Each key of each record is looked up.
 static KNOWN: LazyLock<Vec<Vec<(&str, Meaning)>>> = LazyLock::new(|| {
@@ -84,5 +83,5 @@ impl Meaning {
 }
 
 pub fn tells_shape(field: Field) -> bool {
-    matches!(field, Field::Size | Field::Variant | Field::Box | Field::Regions)
+    matches!(field, Field::Size | Field::Variant | Field::Box | Field::Regions | Field::Constraints)
 }

@@ -15,7 +15,7 @@ use sudoku_press_common::internal::{Context, bail};
 
 use super::collect::{Collector, Parser};
 use super::columns::{Columns, SAMPLE_ROWS};
-use super::held::text_of;
+use super::held::text_under;
 use super::names::Meaning;
 use super::options::Reading;
 use super::source::guarded;
@@ -74,9 +74,9 @@ fn project(
 }
 
 fn texts_of(row: Row) -> Vec<String> {
-    let text = |(_, datum)| match datum {
+    let text = |(name, datum): (String, _)| match datum {
         Datum::Str(text) => text,
-        datum => text_of(value_of(&datum)),
+        datum => text_under(&name, value_of(&datum)),
     };
     row.into_columns().into_iter().map(text).collect()
 }

@@ -8,6 +8,7 @@ use sudoku_press_core::internal::BLANKS;
 use sudoku_press_core::{Digit, DigitSet, Size};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::layouts::size_of_count;
 use crate::marks::PencilMarks;
 
 /// The fewest cells that a grid has.
@@ -113,7 +114,7 @@ pub fn squeeze(field: &str) -> Cow<'_, str> {
         |token: &&str| !token.is_empty() && *token != "array" && !token.starts_with("dtype=");
     let tokens = field.split(is_separator).filter(is_cell);
     let cells: Option<String> = tokens.clone().map(|token| cell(token).map(char::from)).collect();
-    let cells = cells.filter(|cells| Size::from_cell_count(cells.len()).is_some());
+    let cells = cells.filter(|cells| size_of_count(cells.len()).is_some());
     Cow::Owned(cells.unwrap_or_else(|| {
         // The numbers of a size that we lack count as a cell each, so that the size can be named.
         let count = tokens.clone().count();
@@ -142,7 +143,7 @@ pub fn no_such_size(side: usize) -> String {
 
 /// Whether `text` is a grid and nothing else.
 pub fn is_grid(text: &str) -> bool {
-    let size = Size::from_cell_count(text.len());
+    let size = size_of_count(text.len());
     is_usual_grid(text) || size.is_some_and(|size| text.bytes().all(|symbol| fits(symbol, size)))
 }
 
@@ -192,7 +193,7 @@ pub fn size_of(cells: &str) -> Result<Size> {
              lost its leading zeros"
         ),
         _ => bail!(
-            "{} has {count} cells, where a grid has 16, 36, 64, 81, 144 or 256",
+            "{} has {count} cells, where a grid has 16, 36, 64, 81, 144 or 256, and a samurai 369",
             quoted(cells)
         ),
     }

@@ -76,6 +76,7 @@ fn occasional_fields(pack: &Pack, output: &RecipeOutput) -> BTreeSet<Field> {
             (Field::Size, kind != Kind::default()),
             (Field::Box, kind.unusual_box().is_some()),
             (Field::Regions, kind.has_regions()),
+            (Field::Constraints, kind.has_markings()),
             (Field::Rating, !section.options.no_rating),
             (Field::Split, section.label.split.is_some()),
             (Field::Date, section.start.is_some()),

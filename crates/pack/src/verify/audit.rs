@@ -5,7 +5,6 @@ use std::mem;
 
 use sudoku_press_common::internal::{Slot, marked, options};
 use sudoku_press_common::{ErrorKind, Result, WarningKind};
-use sudoku_press_core::Id;
 use sudoku_press_puzzle::Level;
 
 use super::fields::{Checked, check_all, digest};
@@ -108,7 +107,7 @@ struct FileState {
     numbers: Numbers,
     has_foreign_steps: bool,
     /// A digest of the solution of each numbered puzzle that may have its own printed later.
-    solutions: HashMap<u64, Option<Id>>,
+    solutions: HashMap<u64, Option<u64>>,
 }
 
 impl Audit<'_> {

@@ -1,11 +1,12 @@
 //! What can be checked of one puzzle alone: that it is proper, and that its fields are true.
 
 use std::fmt::Display;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde_json::Value;
 use sudoku_press_common::internal::quoted;
 use sudoku_press_core::internal::{exact_id, parse_symbols};
-use sudoku_press_core::{Cancel, Grid, Id, Outcome, Shape};
+use sudoku_press_core::{Cancel, Grid, Id, Outcome};
 use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
 
@@ -24,7 +25,7 @@ pub struct Checked {
     pub id: Option<Id>,
     pub exact_id: Id,
     /// A [`digest`].
-    pub solution: Option<Id>,
+    pub solution: Option<u64>,
     pub clues: usize,
     pub level: Option<Level>,
     pub foreign_grade: ForeignGrade,
@@ -37,10 +38,8 @@ pub struct Checked {
 }
 
 /// A hash of the digits of `grid`, whatever its variant.
-pub fn digest(grid: &Grid) -> Id {
-    let mut classic = Grid::empty(Shape::classic(grid.shape().size()));
-    grid.clues().for_each(|(cell, digit)| classic.set(cell, Some(digit)));
-    exact_id(&classic)
+pub fn digest(grid: &Grid) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(grid.digits())
 }
 
 pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checked> {

@@ -13,6 +13,7 @@ use super::finding::Finding;
 use crate::folder::{ListedFile, Manifest};
 use crate::format::Format;
 use crate::inside_path::MANIFEST;
+use crate::layouts::cell_count;
 use crate::read::{Input, Reading};
 use crate::record::Status;
 use crate::run::{Run, Worker};
@@ -23,7 +24,7 @@ pub struct PackFolder {
     pub reading: Reading,
     pub allows_equivalents: bool,
     pub has_copies: bool,
-    /// The kinds that share their size with another, so that a bare puzzle may be any of them.
+    /// The kinds that have as many cells as another, so that a bare puzzle may be any of them.
     confusable: Vec<Kind>,
 }
 
@@ -38,7 +39,8 @@ impl PackFolder {
         let sections = manifest.requests();
         let kinds: BTreeSet<Kind> =
             sections.iter().filter_map(|it| it.pack.request(None).kind().ok()).collect();
-        let is_alone = |kind: &Kind| kinds.iter().all(|it| it == kind || it.size() != kind.size());
+        let is_alone =
+            |kind: &Kind| kinds.iter().all(|it| it == kind || cell_count(*it) != cell_count(*kind));
         let (assumed, confusable) = kinds.iter().copied().partition(is_alone);
         Ok(Self {
             folder: folder.to_owned(),
@@ -55,7 +57,7 @@ impl PackFolder {
         let explains = |kind: &Kind| match puzzle.status {
             Status::Unique => false,
             Status::Multiple => true,
-            Status::None => kind.unusual_box().is_some(),
+            Status::None => kind.unusual_box().is_some() || kind.is_overlapping(),
         };
         puzzle.states_shape || !self.confusable.iter().any(explains)
     }

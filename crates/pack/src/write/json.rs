@@ -129,6 +129,7 @@ impl ObjectForm<'_> {
                 }
                 Some(FieldValue::Grids(grids)) => object
                     .serialize_entry(key, &Vec::from_iter(grids.iter().map(ToString::to_string))),
+                Some(FieldValue::Constraints(all)) => object.serialize_entry(key, all),
                 Some(FieldValue::Steps(steps)) => object.serialize_entry(key, &steps),
                 Some(FieldValue::Text(text)) => object.serialize_entry(key, text),
                 Some(ours) => {

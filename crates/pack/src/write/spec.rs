@@ -4,8 +4,8 @@ use sudoku_press_book::Solutions;
 use sudoku_press_book::internal::Outline;
 use sudoku_press_common::internal::{bail, ensure, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
-use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Kind, Variant};
 
 use super::description::{Description, Subject};
 use super::target::{Selection, Target};
@@ -144,6 +144,11 @@ impl OutputSpec {
             option("fields")
         );
         ensure!(
+            !(kind.has_markings() && lacks(Field::Constraints)),
+            "a {kind} cannot be written without its markings; add `constraints` to {}",
+            option("fields")
+        );
+        ensure!(
             !(kind.unusual_box().is_some() && lacks(Field::Box) && self.has(Field::Variant)),
             "`variant` alone would misname a {kind}; add `box` to {}",
             option("fields")
@@ -160,8 +165,9 @@ impl OutputSpec {
         let is_bare = self.format.family() == Family::Bare && self.subject != Subject::Solutions;
         let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.has(field);
         let unstated = |kind: Kind| {
-            let variant = (!kind.is_classic() && !kind.has_regions() && lacks(Field::Variant))
-                .then(|| setting("variant", kind.variant()));
+            let is_plain = kind.is_classic() || kind.variants() == Variant::Jigsaw.into();
+            let variant =
+                (!is_plain && lacks(Field::Variant)).then(|| setting("variant", kind.variants()));
             let box_size = kind.unusual_box().filter(|_| lacks(Field::Box));
             let what = if variant.is_some() { "variant" } else { "boxes" };
             let settings = variant.into_iter().chain(box_size.map(|it| setting("box", it)));
@@ -220,6 +226,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         Field::Size | Field::Variant => is_needed(|kind| kind != Kind::default()),
         Field::Box => is_needed(|kind| kind.unusual_box().is_some()),
         Field::Regions => is_needed(Kind::has_regions),
+        Field::Constraints => is_needed(Kind::has_markings),
         Field::Marks if format.family() == Family::Objects => {
             !matches!(subject, Subject::Puzzles | Subject::Grids)
         }

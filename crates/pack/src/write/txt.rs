@@ -70,7 +70,7 @@ fn draw_solution(index: u64, solution: &Grid, out: &mut Vec<u8>) {
 fn shape_name(shape: &Shape) -> Option<String> {
     let kind = Some(shape.kind()).filter(|&kind| kind != Kind::default())?;
     let box_size = kind.unusual_box().map(|it| format!(", box {it}")).unwrap_or_default();
-    Some(format!("{0}x{0} {1}{box_size}", kind.size(), kind.variant()))
+    Some(format!("{0}x{0} {1}{box_size}", kind.size(), kind.variants()))
 }
 
 /// Such as `Puzzle 7: hard, rating 3.2, 26 clues`, and a line for each longer fact.

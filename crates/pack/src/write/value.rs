@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Id};
+use sudoku_press_core::{Constraint, Grid, Id};
 use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Rating, Technique};
 
@@ -24,6 +24,7 @@ pub enum FieldValue<'a> {
     Rating(Option<Rating>),
     Techniques(&'a [Technique]),
     Grids(&'a [Grid]),
+    Constraints(&'a [Constraint]),
     Date(Date),
     Steps(Vec<StepData>),
 }
@@ -48,9 +49,11 @@ impl<'a> FieldValue<'a> {
             Field::Techniques => Self::Techniques(grade?.techniques()),
             Field::Effort => Self::Integer(grade?.effort().into()),
             Field::Size => Self::Integer(shape.size().get() as u64),
-            Field::Variant => Self::Name(shape.variant().name()),
+            Field::Variant => Self::Built(shape.kind().variants().to_string()),
             Field::Box => Self::Built(shape.kind().box_size()?.to_string()),
             Field::Regions => Self::Built(shape.regions()?),
+            Field::Constraints if !shape.kind().has_markings() => return None,
+            Field::Constraints => Self::Constraints(shape.constraints()),
             Field::Section => Self::Text(&record.section.as_ref()?.name),
             Field::Split => Self::Text(record.section.as_ref()?.split.as_ref()?),
             Field::Copy => Self::Integer(record.copy?.into()),
@@ -93,7 +96,8 @@ impl<'a> FieldValue<'a> {
                 }
             }
             Self::Date(date) => out.extend(date.to_string().as_bytes()),
-            // Neither memory nor steps, which have no maps, can fail to serialise.
+            // Neither memory nor these, which have no maps, can fail to serialise.
+            Self::Constraints(constraints) => _ = serde_json::to_writer(out, constraints),
             Self::Steps(steps) => _ = serde_json::to_writer(out, steps),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use sudoku_press_common::internal::{counted, option, quoted, setting};
 use sudoku_press_common::{Warning, WarningKind};
+use sudoku_press_core::VariantSet;
 
 use crate::read::entry::Origin;
 use crate::record::Field;
@@ -29,6 +30,8 @@ pub enum Remark {
     ChosenColumn(String),
     /// A key or column with rules that are not read.
     OtherRules(String),
+    /// No variant is named, and the markings need this one at least.
+    VariantShown(VariantSet),
     UnusedValue(Field),
     /// So many stand among puzzles.
     FullGrids(u64),
@@ -77,6 +80,11 @@ impl Remark {
                 format!("read the puzzles under {}; {} chooses", quoted(name), option("column"))
             }
             Self::OtherRules(name) => format!("the rules under {} are not read", quoted(name)),
+            Self::VariantShown(variants) => format!(
+                "no `variant` is stated, so the `constraints` are read as those of a {variants}; {} \
+                 names another",
+                option("variant")
+            ),
             Self::UnusedValue(field) => {
                 format!("{text} cannot be used as the `{field}` of a puzzle")
             }

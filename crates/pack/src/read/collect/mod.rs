@@ -1,10 +1,11 @@
 //! Where the parsers leave all that they find.
 //!
-//! The `speller` makes grids of text, `pairing` joins those that belong together, and the `ledger`
-//! keeps the account of the rest.
+//! The `shaper` and the `speller` make grids of text, `pairing` joins those that belong together,
+//! and the `ledger` keeps the account of the rest.
 
 mod ledger;
 mod pairing;
+mod shaper;
 mod speller;
 
 use std::fmt::Display;
@@ -14,21 +15,23 @@ use std::sync::Arc;
 use ledger::Ledger;
 pub use ledger::Remark;
 use pairing::Pairing;
+use shaper::Shaper;
 pub use speller::in_letters;
 use speller::{Alphabet, Speller, Spelling, is_large};
 use sudoku_press_common::internal::{bail, ensure, error, marked, option};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::parse_symbols;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, solve};
+use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, VariantSet, solve};
 
 use super::entry::{Answer, Batch, Entry, Origin};
 use super::looks;
 use super::options::Reading;
 use super::{symbols, values};
 use crate::inside_path::MANIFEST;
+use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
-use crate::record::Field;
+use crate::record::{Field, weight};
 
 /// How many grids may wait for one that shows their alphabet.
 const MOST_UNDECIDED: usize = 256;
@@ -66,7 +69,9 @@ impl Collector {
     pub fn new(origin: Origin, reading: Reading) -> Self {
         let (speller, ledger, answers, skipped) = Default::default();
         let pairing = Pairing::new(reading.keeps_fields());
-        let nine = reading.shape(Size::Nine, &[]).ok().filter(|_| !reading.needs_maps());
+        let cells = &".".repeat(Size::Nine.cell_count());
+        let nine = Shaper { reading: &reading, cells, fields: &[] }.shape().ok().map(|it| it.0);
+        let nine = nine.filter(|it| it.cells().len() == cells.len() && !reading.needs_maps());
         let origin = origin.into();
         Self {
             origin,
@@ -103,6 +108,8 @@ impl Collector {
             self.speller.decide();
         }
         let entries = if self.speller.is_undecided() { 0 } else { self.pairing.entries.len() };
+        let last = self.pairing.entries.last();
+        let length = length.div_ceil(last.map_or(1, |it| weight(it.puzzle.shape().kind())));
         entries + self.answers.len() + self.skipped.len() > length
     }
 
@@ -128,7 +135,11 @@ impl Collector {
     /// A grid with nothing said of it: a puzzle, or the solution or the regions of one beside it.
     pub fn loose(&mut self, line: u64, cells: &str) -> Result<()> {
         if let Some(shape) = looks::region_map(cells) {
-            self.pairing.map(line, shape, &mut self.ledger);
+            let asked = self.reading.options.variant.filter(|_| self.reading.needs_maps());
+            match asked.map_or(Ok(shape), |variants| Shape::jigsaw_with(cells, variants)) {
+                Ok(shape) => self.pairing.map(line, shape, &mut self.ledger),
+                Err(cause) => self.fault(line, cause)?,
+            }
         } else if let Some(entry) = self.entry(line, cells, &[])? {
             let follows_its_start = self.pairing.goes_on_from_last(&entry.puzzle);
             self.pairing.loose(entry, &mut self.ledger);
@@ -168,10 +179,18 @@ impl Collector {
         Ok(())
     }
 
-    /// A grid captioned as the solution of puzzle `index`, or else of the last puzzle.
-    pub fn solution(&mut self, line: u64, cells: &str, index: Option<u64>) -> Result<()> {
-        // Only its digits count, so its shape needs no regions.
-        match (self.grid(line, cells, &[(Field::Variant, Variant::Classic.name())]), index) {
+    /// A grid of `variants`, captioned as the solution of puzzle `index` or else of the last puzzle.
+    pub fn solution(
+        &mut self,
+        line: u64,
+        cells: &str,
+        variants: VariantSet,
+        index: Option<u64>,
+    ) -> Result<()> {
+        // Only its digits count, so its shape needs no regions and no markings.
+        let overlap = Overlap::among(variants).or(Overlap::of_count(cells.len()));
+        let layout = overlap.map_or(Variant::Classic, |it| it.variant);
+        match (self.grid(line, cells, &[(Field::Variant, layout.name())]), index) {
             (Err(cause), _) => self.fault(line, marked(&cause))?,
             (Ok(grid), Some(index)) => {
                 self.has_answers = true;
@@ -195,8 +214,7 @@ impl Collector {
             self.require_map()?;
         }
         let stated = |field| values::stated(fields, field);
-        let is_nine = puzzle.shape().size() == Size::Nine;
-        let marks = own.or_else(|| PencilMarks::parse(stated(Field::Marks).filter(|_| is_nine)?));
+        let marks = own.or_else(|| PencilMarks::of_shape(stated(Field::Marks)?, puzzle.shape()));
         let box_size = puzzle.shape().kind().box_size();
         for (field, is_used) in [
             (Field::Marks, marks.is_some()),
@@ -216,7 +234,8 @@ impl Collector {
     }
 
     fn grid(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
-        let shape = self.reading.shape(symbols::size_of(cells)?, fields)?;
+        let (shape, remark) = Shaper { reading: &self.reading, cells, fields }.shape()?;
+        remark.into_iter().for_each(|remark| self.remark(remark, line, ""));
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
             Spelling::Usual | Spelling::Shows(Alphabet::FromOne) => {}
@@ -257,8 +276,8 @@ impl Collector {
 
     /// How `cells` would turn out, where a parser has two ways to read them.
     pub fn soundness(&self, cells: &str, fields: &[(Field, &str)]) -> Soundness {
-        let shape = symbols::size_of(cells).and_then(|size| self.reading.shape(size, fields));
-        let grid = shape.and_then(|shape| Speller::default().grid(cells, shape));
+        let shape = Shaper { reading: &self.reading, cells, fields }.shape();
+        let grid = shape.and_then(|(shape, _)| Speller::default().grid(cells, shape));
         match grid.map(|(grid, _)| solve(&grid)) {
             Ok(Outcome::Unique(_)) => Soundness::Proper,
             Ok(Outcome::Multiple) => Soundness::Solvable,

@@ -144,7 +144,7 @@ fn give_regions(puzzle: &mut Grid, shape: &Shape) -> bool {
 
 /// Whether `solution` has all the clues of `puzzle`, which has clues and blanks.
 fn completes(solution: &Grid, puzzle: &Grid) -> bool {
-    solution.shape().size() == puzzle.shape().size()
+    solution.digits().len() == puzzle.digits().len()
         && (1..puzzle.digits().len()).contains(&puzzle.clue_count())
         && puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
 }

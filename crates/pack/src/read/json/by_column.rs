@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::value::is_one_grid;
-use crate::read::held::text_of;
+use crate::read::held::{text_of, text_under};
 use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
@@ -19,9 +19,11 @@ pub fn table_of(object: &Map<String, Value>) -> Option<(Vec<String>, Vec<Vec<Str
     }
     let columns =
         Vec::from_iter(object.iter().filter_map(|(name, it)| Some((name, values_of(it)?))));
-    let has_puzzles = |(_, values): &&(&String, Vec<(u64, &Value)>)| {
+    let has_puzzles = |(name, values): &&(&String, Vec<(u64, &Value)>)| {
+        let is_named = Meaning::of(name).puzzle_rank.is_some();
+        let is_start = |cells: &str| looks::is_puzzle(cells) || is_named && looks::is_empty(cells);
         let is_puzzle = |value: &Value| {
-            !value.is_object() && looks::is_puzzle(&symbols::squeeze(&text_of(value.clone())))
+            !value.is_object() && is_start(&symbols::squeeze(&text_of(value.clone())))
         };
         values.iter().any(|(_, value)| is_puzzle(value))
     };
@@ -39,7 +41,9 @@ pub fn table_of(object: &Map<String, Value>) -> Option<(Vec<String>, Vec<Vec<Str
     {
         return None;
     }
-    let row = |at: usize| columns.iter().map(|(_, values)| text_of(values[at].1.clone())).collect();
+    let row = |at: usize| {
+        columns.iter().map(|(name, values)| text_under(name, values[at].1.clone())).collect()
+    };
     Some((
         columns.iter().map(|it| it.0.clone()).collect(),
         (0..columns[0].1.len()).map(row).collect(),

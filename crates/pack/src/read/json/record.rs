@@ -6,7 +6,7 @@ use sudoku_press_common::Result;
 use super::value::{Members, Pairs, RAGGED, is_one_grid, is_ragged};
 use crate::read::collect::Collector;
 use crate::read::columns::{Columns, SAMPLE_ROWS};
-use crate::read::held::{grids_in, is_prose, text_of};
+use crate::read::held::{grids_in, is_prose, text_of, text_under};
 use crate::read::looks;
 use crate::read::names::{Meaning, is_same};
 use crate::read::symbols;
@@ -90,7 +90,7 @@ impl FlatRecord {
             }
             value => {
                 let is_ragged = !is_whole && is_ragged(&value);
-                let text = text_of(value);
+                let text = text_under(&name, value);
                 self.is_ragged |= is_ragged && looks::holds_grid(&text);
                 self.names.push(name);
                 self.row.push(text);

@@ -12,6 +12,7 @@ use crate::read::held::text_of;
 use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
+use crate::record::Field;
 
 /// The members of an object, as far as the usual record needs them.
 pub struct Members {
@@ -33,7 +34,10 @@ impl<'de> Visitor<'de> for WithFields {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Members, A::Error> {
         let mut members = Members { known: Vec::with_capacity(12), may_hold_more: false };
         while let Some(meaning) = map.next_key_seed(KeyMeaning)? {
-            if meaning.is_essential() || self.0 && meaning.is_known() {
+            if meaning.field == Some(Field::Constraints) {
+                // It is long, and has a parser of its own.
+                members.known.push((meaning, constraints_text(map.next_value()?).into()));
+            } else if meaning.is_essential() || self.0 && meaning.is_known() {
                 members.known.push((meaning, map.next_value()?));
             } else if meaning.is_known() {
                 map.next_value::<IgnoredAny>()?;
@@ -48,6 +52,11 @@ impl<'de> Visitor<'de> for WithFields {
         }
         Ok(members)
     }
+}
+
+/// The JSON of a list, or that which a string holds.
+fn constraints_text(value: &RawValue) -> String {
+    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
 }
 
 /// Reads [`Members`] as a type of its own, for a stream of values.

@@ -1,7 +1,7 @@
 //! The captions above grids: `Grid 01`, and the `Puzzle 7: hard, 26 clues` of our own txt.
 
 use jiff::civil::Date;
-use sudoku_press_core::{Size, Variant};
+use sudoku_press_core::{Size, VariantSet};
 use sudoku_press_puzzle::Level;
 
 use crate::record::Field;
@@ -43,7 +43,7 @@ impl ReadCaption {
             Some(("box", box_size)) => self.push(Field::Box, box_size),
             Some(("copy", copy)) => self.push(Field::Copy, copy),
             Some((count, "clues")) => self.push(Field::Clues, count),
-            Some((size, variant)) if variant.parse::<Variant>().is_ok() => {
+            Some((size, variant)) if variant.parse::<VariantSet>().is_ok() => {
                 self.push(Field::Size, size);
                 self.push(Field::Variant, variant);
             }
@@ -76,6 +76,10 @@ impl ReadCaption {
 
     pub fn index(&self) -> Option<u64> {
         self.get(Field::Index)?.parse().ok()
+    }
+
+    pub fn variants(&self) -> Option<VariantSet> {
+        self.get(Field::Variant)?.parse().ok()
     }
 
     pub fn size(&self) -> Option<Size> {

@@ -196,7 +196,12 @@ impl Piles {
             caption => caption.unwrap_or_default(),
         };
         if caption.is_solution {
-            return collector.solution(number, cells, caption.index());
+            return collector.solution(
+                number,
+                cells,
+                caption.variants().unwrap_or_default(),
+                caption.index(),
+            );
         }
         let fields = caption.fields.iter().map(|(field, text)| (*field, text.as_str()));
         let fields = Vec::from_iter(fields.chain(more.iter().copied()));

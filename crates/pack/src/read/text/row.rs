@@ -3,6 +3,7 @@
 use sudoku_press_core::{DigitSet, Size};
 
 use super::frame::framed;
+use crate::layouts::size_of_count;
 use crate::read::symbols::{self, fits, is_blank};
 
 /// The symbols of a line, one for each cell. A cell with nothing in it is a space.
@@ -21,7 +22,7 @@ pub fn cells_of(line: &str, size: Option<Size>) -> Option<RowCells> {
         let fit = |size: Size| cells.iter().all(|&symbol| fits(symbol, size));
         // A digit that is too high for its row is for the grid's parser to name.
         Size::new(cells.len()).is_some_and(|size| fit(size.max(Size::Nine)))
-            || Size::from_cell_count(cells.len()).is_some_and(fit)
+            || size_of_count(cells.len()).is_some_and(fit)
     };
     let usable = |cells: Option<RowCells>| cells.filter(is_usable);
     usable(framed(line, size))
@@ -32,7 +33,7 @@ pub fn cells_of(line: &str, size: Option<Size>) -> Option<RowCells> {
 
 /// A whole grid or a row of nine in which nothing but spaces stand for blanks.
 fn with_spaces_for_blanks(line: &str) -> Option<RowCells> {
-    let size = Size::from_cell_count(line.len()).or((line.len() == 9).then_some(Size::Nine))?;
+    let size = size_of_count(line.len()).or((line.len() == 9).then_some(Size::Nine))?;
     let is_cell = |symbol| symbol == b' ' || !is_blank(symbol) && fits(symbol, size);
     line.bytes().all(is_cell).then(|| line.into())
 }

@@ -26,6 +26,8 @@ use crate::record::Field;
 use crate::run::{Jobs, Pool};
 
 const GROUP_ROWS: usize = 16_384;
+/// A record with its markings is some eight times as large.
+const GROUP_ROWS_WITH_MARKINGS: usize = 2048;
 /// A record with its steps is some fifty times as large.
 const GROUP_ROWS_WITH_STEPS: usize = 512;
 const PAGE_BYTES: usize = 128 << 10;
@@ -67,11 +69,15 @@ impl ParquetSink {
                     properties.set_column_statistics_enabled(column, EnabledStatistics::None);
             }
         }
-        let is_large = fields.contains(&Field::Steps) || fields.contains(&Field::SolutionList);
+        let group_rows = |field: &Field| match field {
+            Field::Steps | Field::SolutionList => GROUP_ROWS_WITH_STEPS,
+            Field::Constraints => GROUP_ROWS_WITH_MARKINGS,
+            _ => GROUP_ROWS,
+        };
         Ok(Self {
             writer: SerializedFileWriter::new(Vec::new(), schema.into(), properties.build().into())
                 .map_err(failure)?,
-            group_rows: if is_large { GROUP_ROWS_WITH_STEPS } else { GROUP_ROWS },
+            group_rows: fields.iter().map(group_rows).min().unwrap_or(GROUP_ROWS),
             group: RowGroup::new(),
             rows_in_group: 0,
             jobs: pool.jobs(),

@@ -4,11 +4,12 @@ use serde_json::Value;
 
 use super::leaf::Leaf;
 
-/// A type in which nothing is null.
+/// A type in which only a [`ColumnType::MaybeInteger`] is ever null.
 #[derive(Clone, Copy)]
 pub enum ColumnType {
     Flag,
     Integer,
+    MaybeInteger,
     Number,
     Text,
     List(&'static ColumnType),
@@ -41,11 +42,19 @@ pub const STEPS: ColumnType = ColumnType::List(&ColumnType::Struct(&[
     ("text", ColumnType::Text),
 ]));
 
+/// The type of a list of [`Constraint`](sudoku_press_core::Constraint).
+pub const CONSTRAINTS: ColumnType = ColumnType::List(&ColumnType::Struct(&[
+    ("type", ColumnType::Text),
+    ("cells", ColumnType::List(&ColumnType::Integer)),
+    ("value", ColumnType::MaybeInteger),
+]));
+
 impl ColumnType {
     pub fn schema(self, repetition: &str, name: &str) -> String {
         match self {
             Self::Flag => format!("{repetition} boolean {name};"),
             Self::Integer => format!("{repetition} int64 {name};"),
+            Self::MaybeInteger => Self::Integer.schema("optional", name),
             Self::Number => format!("{repetition} double {name};"),
             Self::Text => format!("{repetition} binary {name} (STRING);"),
             Self::List(element) => {
@@ -91,6 +100,8 @@ impl ColumnType {
         match self {
             Self::Flag => push(&u64::from(*value == true).to_le_bytes()),
             Self::Integer => push(&value.as_i64().unwrap_or_default().to_le_bytes()),
+            Self::MaybeInteger if value.is_null() => push(&[]),
+            Self::MaybeInteger => Self::Integer.spread(value, leaves, repetition, depth + 1),
             Self::Number => push(&value.as_f64().unwrap_or_default().to_le_bytes()),
             Self::Text => push(value.as_str().unwrap_or_default().as_bytes()),
             Self::List(element) => {

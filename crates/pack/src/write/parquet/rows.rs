@@ -1,7 +1,7 @@
 //! Records taken apart into columns, which the workers do.
 
 use super::leaf::Leaf;
-use super::nested::{ColumnType, STEPS};
+use super::nested::{CONSTRAINTS, ColumnType, STEPS};
 use crate::record::{Field, Record};
 use crate::run::Worker;
 use crate::write::spec::OutputSpec;
@@ -19,10 +19,18 @@ pub fn schema_of(field: Field) -> String {
         Field::Rating => ColumnType::Number,
         Field::Date => return "optional int32 date (DATE);".into(),
         Field::Techniques | Field::SolutionList => ColumnType::List(&ColumnType::Text),
-        Field::Steps => STEPS,
-        _ => ColumnType::Text,
+        _ => structs_of(field).unwrap_or(ColumnType::Text),
     };
     member.schema("optional", field.name())
+}
+
+/// The type of `field`, if it is a list of structs.
+fn structs_of(field: Field) -> Option<ColumnType> {
+    match field {
+        Field::Steps => Some(STEPS),
+        Field::Constraints => Some(CONSTRAINTS),
+        _ => None,
+    }
 }
 
 /// Consecutive records, column by column.
@@ -37,12 +45,13 @@ impl ColumnBatch {
         for &field in &spec.fields {
             let values =
                 records.iter().map(|record| FieldValue::of(field, record, worker.ladder()));
-            if field == Field::Steps {
-                let steps = values.map(|value| match value {
+            if let Some(structs) = structs_of(field) {
+                let lists = values.map(|value| match value {
                     Some(FieldValue::Steps(steps)) => serde_json::to_value(steps).ok(),
+                    Some(FieldValue::Constraints(all)) => serde_json::to_value(all).ok(),
                     _ => None,
                 });
-                leaves.extend(STEPS.leaves_of(steps));
+                leaves.extend(structs.leaves_of(lists));
             } else {
                 let mut leaf = Leaf::default();
                 values.for_each(|value| leaf.push_value(value, spec.blank));
