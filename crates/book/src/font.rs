@@ -1,5 +1,6 @@
-//! Fonts: which characters they have, how wide those are, and the outlines of the digits.
+//! Fonts: which characters they have, how wide those are, and the outlines of those in grids.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -20,8 +21,6 @@ use allsorts::tag;
 use printpdf::ParsedFont;
 use sudoku_press_common::internal::{Context, bail, ensure, error};
 use sudoku_press_common::{Error, Result};
-use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Digit, Size};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};
 use tiny_skia::PathBuilder;
 
@@ -31,6 +30,8 @@ use crate::template::Typeface;
 
 /// Larger than any font, the Chinese and Japanese collections included.
 const MOST_BYTES: u64 = 128 << 20;
+/// All that a grid can show: digits, sums and the letters of an XV.
+const IN_GRIDS: &str = "0123456789ABCDEFGVX";
 
 /// The font libraries have many types of error, and all mean that the file is damaged.
 pub type FontResult<T> = Result<T, Box<dyn std::error::Error>>;
@@ -79,8 +80,8 @@ pub struct Font {
     /// The PostScript name.
     pub name: String,
     pub parsed: ParsedFont,
-    /// The outline of each digit that it has, in font units with y upwards.
-    digits: Vec<Option<tiny_skia::Path>>,
+    /// The outline of each character of grids that it has, in font units with y upwards.
+    outlines: BTreeMap<char, tiny_skia::Path>,
 }
 
 /// A character as a font has it.
@@ -118,34 +119,35 @@ impl Font {
         let mut name = name.unwrap_or_else(|| "Font".to_owned());
         name.retain(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
 
-        let mut font = Self { name, parsed, digits: Vec::new() };
-        font.digits = if tables.has_table(tag::CFF) {
+        let mut font = Self { name, parsed, outlines: BTreeMap::new() };
+        font.outlines = if tables.has_table(tag::CFF) {
             let table = tables.read_table_data(tag::CFF)?;
-            font.trace_digits(CFFOutlines { table: &ReadScope::new(&table).read::<CFF<'_>>()? })?
+            font.trace(CFFOutlines { table: &ReadScope::new(&table).read::<CFF<'_>>()? })?
         } else {
             ensure!(
                 tables.has_table(tag::GLYF),
                 "it has no plain outlines; use its static version"
             );
-            font.trace_digits(GlyfVisitorContext::new(&mut true_type_outlines(&tables)?, None))?
+            font.trace(GlyfVisitorContext::new(&mut true_type_outlines(&tables)?, None))?
         };
         Ok(font)
     }
 
-    fn trace_digits(
+    fn trace(
         &self,
-        mut outlines: impl OutlineBuilder,
-    ) -> FontResult<Vec<Option<tiny_skia::Path>>> {
-        let mut trace = |digit: Digit| {
+        mut source: impl OutlineBuilder,
+    ) -> FontResult<BTreeMap<char, tiny_skia::Path>> {
+        let mut outlines = BTreeMap::new();
+        for character in IN_GRIDS.chars() {
             let mut pen = Pen(PathBuilder::new());
-            if let Ok(glyph) = self.glyph(digit.symbol())
-                && outlines.visit(glyph.index, None, &mut pen).is_err()
+            if let Ok(glyph) = self.glyph(character)
+                && source.visit(glyph.index, None, &mut pen).is_err()
             {
-                bail!("its `{digit}` is damaged");
+                bail!("its `{character}` is damaged");
             }
-            Ok(pen.0.finish())
-        };
-        Size::Sixteen.digits().iter().map(&mut trace).collect()
+            outlines.extend(pen.0.finish().map(|outline| (character, outline)));
+        }
+        Ok(outlines)
     }
 
     /// Font units as ems.
@@ -170,14 +172,13 @@ impl Font {
         (shaped.len() == text.chars().count()).then(|| shifts.collect())
     }
 
-    pub fn outline(&self, digit: Digit) -> Result<&tiny_skia::Path> {
-        let outline = self.digits.get(digit.index()).and_then(Option::as_ref);
-        outline.with_context(|| self.lacks(digit.symbol()))
+    pub fn outline(&self, character: char) -> Result<&tiny_skia::Path> {
+        self.outlines.get(&character).with_context(|| self.lacks(character))
     }
 
-    /// How far the middle of the ink of `digit` is from its origin: to the right, and upwards.
-    pub fn centre(&self, digit: Digit) -> Result<(f64, f64)> {
-        let ink = self.outline(digit)?.bounds();
+    /// How far the middle of the ink of `character` is from its origin: to the right, and upwards.
+    pub fn centre(&self, character: char) -> Result<(f64, f64)> {
+        let ink = self.outline(character)?.bounds();
         let middle = |from, to| (self.ems(from) + self.ems(to)) / 2.0;
         Ok((middle(ink.left(), ink.right()), middle(ink.top(), ink.bottom())))
     }

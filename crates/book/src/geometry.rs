@@ -1,6 +1,6 @@
 //! Lengths, points and rectangles. The origin is at the top left, and y runs downwards.
 //!
-//! Layout uses only `+ - * /` and rounding, which give the same result on every CPU.
+//! Layout uses only `+ - * /`, square roots and rounding, which give the same result on every CPU.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
@@ -168,6 +168,7 @@ impl<'de> Deserialize<'de> for Length {
     }
 }
 
+/// A place, or the way from one place to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: Length,
@@ -177,6 +178,45 @@ pub struct Point {
 impl Point {
     pub fn new(x: Length, y: Length) -> Self {
         Self { x, y }
+    }
+
+    /// Its distance from the origin.
+    pub fn length(self) -> Length {
+        Length((self.x.0 * self.x.0 + self.y.0 * self.y.0).sqrt())
+    }
+
+    /// The point in its direction that is `length` from the origin. The origin stays where it is.
+    pub fn with_length(self, length: Length) -> Self {
+        if self.length() > Length::ZERO { self * (length / self.length()) } else { self }
+    }
+
+    /// After a quarter turn clockwise about the origin.
+    pub fn turned(self) -> Self {
+        Self::new(Length::ZERO - self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 

@@ -5,6 +5,8 @@
 
 mod book;
 mod chapter;
+mod contour;
+mod examples;
 mod font;
 mod geometry;
 mod impose;
@@ -18,6 +20,7 @@ mod pdf;
 mod picture;
 mod plan;
 mod planned;
+mod rules;
 mod template;
 
 pub use book::Book;

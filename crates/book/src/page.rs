@@ -1,5 +1,6 @@
 //! A laid-out page as plain data. PDF draws any page; SVG and PNG draw one of a bare grid.
 
+use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
 
 /// A page of a book, counted from 1 at the title page. Odd pages are on the right.
@@ -98,6 +99,28 @@ pub struct TextRun {
     pub downwards: bool,
 }
 
+/// What a [`Contour`] is drawn with. Its ends and corners are round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Nib {
+    pub width: Length,
+    pub ink: Ink,
+    pub dashes: Option<Dashes>,
+}
+
+/// The lengths of dashes and of the gaps between them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dashes {
+    pub on: Length,
+    pub off: Length,
+}
+
+impl Dashes {
+    /// How far into its first dash a line starts.
+    pub fn phase(self) -> Length {
+        self.on / 2.0
+    }
+}
+
 /// One thing drawn. Later marks cover earlier ones.
 #[derive(Clone, Debug)]
 pub enum Mark {
@@ -110,6 +133,12 @@ pub enum Mark {
         segments: Vec<[Point; 2]>,
         width: Length,
         ink: Ink,
+    },
+    /// A contour that is filled, and then drawn along.
+    Path {
+        contour: Contour,
+        fill: Option<Ink>,
+        nib: Option<Nib>,
     },
     Text(TextRun),
 }
@@ -131,6 +160,19 @@ pub struct Page {
 impl Page {
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.marks.push(Mark::Fill { area, ink });
+    }
+
+    pub fn lines(&mut self, segments: Vec<[Point; 2]>, width: Length) {
+        self.marks.push(Mark::Lines { segments, width, ink: Ink::BLACK });
+    }
+
+    /// Adds `contour`, unless it is empty.
+    pub fn paint(&mut self, contour: Contour, fill: Option<Ink>, nib: Option<Nib>) {
+        self.marks.extend((!contour.0.is_empty()).then_some(Mark::Path { contour, fill, nib }));
+    }
+
+    pub fn stroke(&mut self, contour: Contour, nib: Nib) {
+        self.paint(contour, None, Some(nib));
     }
 
     /// A level line that covers `left` to `right`, ends included.

@@ -128,8 +128,11 @@ impl Caption {
 
     fn rule(&self, design: &Design, side: Length) -> Result<Block> {
         let template = &design.template;
-        let text =
-            if self.face == Face::Puzzle { template.words.rule(self.kind) } else { String::new() };
+        let text = if self.face == Face::Puzzle {
+            template.words.below_grid(self.kind)
+        } else {
+            String::new()
+        };
         design.wrap(&text, Style::regular(template.typeface.small_size), side)
     }
 

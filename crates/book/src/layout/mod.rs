@@ -1,9 +1,12 @@
 //! The parts that pages are made of, and how much room each takes.
 
+pub mod board;
 pub mod caption;
 pub mod design;
 pub mod frame;
 pub mod grid;
+pub mod lattice;
+pub mod primer;
 pub mod rows;
 pub mod slots;
 pub mod text;

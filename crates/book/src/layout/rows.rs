@@ -1,9 +1,14 @@
 //! The rows of the contents and of the hints.
 
+use sudoku_press_common::Result;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Kind, Variant};
+
+use super::design::Design;
 use super::frame::text_body;
-use super::text::LEADING;
+use super::text::{Block, LEADING};
 use crate::geometry::{Length, Rect};
-use crate::page::Folio;
+use crate::page::{Folio, Style};
 use crate::template::Template;
 
 /// The width in ems of a long hint, which decides how many lines each is given.
@@ -33,7 +38,23 @@ pub fn hint_step(template: &Template, row: Rect) -> Length {
     row.height + template.typeface.text_size * 0.6
 }
 
-pub fn hints_per_page(template: &Template) -> usize {
-    let body = text_body(template, Folio::at(0));
-    ((body.height / hint_step(template, hint_columns(template, body).0)) as usize).max(1)
+/// What heads each page of hints in a book of `kinds`, and the rest of the page's `body`.
+pub fn hint_notes(design: &Design, kinds: &[Kind], body: Rect) -> Result<(Block, Rect)> {
+    let Template { words, typeface, .. } = &design.template;
+    let notes = [
+        (&words.steps.overlap_note, kinds.iter().any(|kind| kind.is_overlapping())),
+        (&words.steps.cage_note, kinds.iter().any(|it| it.variants().contains(Variant::Killer))),
+    ];
+    let notes = Vec::from_iter(notes.iter().filter(|note| note.1).map(|note| note.0.as_str()));
+    let style = Style::regular(typeface.small_size);
+    let notes = design.fit(&notes.join("\n"), style, body.band(0.0, 0.5))?;
+    let space = if notes.lines.is_empty() { Length::ZERO } else { typeface.text_size };
+    let rest = body.below(body.top + notes.height() + space);
+    Ok((notes, rest))
+}
+
+pub fn hints_per_page(design: &Design, kinds: &[Kind]) -> Result<usize> {
+    let template = &design.template;
+    let (_, body) = hint_notes(design, kinds, text_body(template, Folio::at(0)))?;
+    Ok(((body.height / hint_step(template, hint_columns(template, body).0)) as usize).max(1))
 }

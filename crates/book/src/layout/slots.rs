@@ -2,18 +2,20 @@
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, setting};
-use sudoku_press_core::Size;
+use sudoku_press_core::Kind;
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::Level;
 
 use super::caption::{Caption, Reference};
 use super::design::Design;
 use super::frame::grid_body;
-use super::grid::{LARGEST_DIGIT, cell_side};
+use super::lattice::{cell_side, frame_width};
 use crate::chapter::Chapter;
 use crate::geometry::{Length, Rect};
 use crate::options::Solutions;
 use crate::outline::Brief;
 use crate::page::{Face, Folio};
+use crate::rules::is_simple;
 
 /// The counts that fill a page evenly, to fall back on where grids would be too small.
 const EVEN_COUNTS: [usize; 6] = [12, 9, 6, 4, 2, 1];
@@ -24,6 +26,8 @@ pub struct Slots {
     /// In reading order, measured from the top left of the page's body.
     pub grids: Vec<Rect>,
     pub smallest_cell: Length,
+    /// The kind for whose sake a page takes fewer grids than were asked for, if it does.
+    pub thinned_for: Option<Kind>,
 }
 
 impl PartialEq for Slots {
@@ -40,26 +44,28 @@ struct Needs<'a> {
     captions: Vec<Caption>,
     /// The side past which a grid gains nothing.
     largest: Length,
-    size: Size,
+    /// The most cells across any of them.
+    cells: usize,
 }
 
 impl Slots {
     pub fn new(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_>) -> Result<Self> {
         let (style, printer) = (design.grid_style(face), &design.template.printer);
-        let size = chapter.kinds().iter().map(|kind| kind.size()).max().unwrap_or_default();
-        design.check_digits(size)?;
+        let kinds = chapter.kinds();
+        kinds.iter().try_for_each(|&kind| design.check_characters(kind))?;
+        let cells = kinds.iter().map(|kind| kind.canvas().side).max().unwrap_or(1);
+        let (neediest, least_side) = neediest(design, &kinds, face);
         let captions = specimens(design, chapter, face, brief);
-        let (mut largest, mut narrowest) = (style.largest_cell * size.get() as f64, Length::ZERO);
+        let (mut largest, mut narrowest) = (style.largest_cell * cells as f64, Length::ZERO);
         for caption in &captions {
             let (natural, least) = caption.widths(design)?;
             (largest, narrowest) = (largest.max(natural), narrowest.max(least));
         }
-        let needs = Needs { design, face, captions, largest, size };
+        let needs = Needs { design, face, captions, largest, cells };
 
         let exact = brief.exact && face == Face::Puzzle;
         let is_legible = |slots: &Self| {
-            printer.least_type.fits(slots.smallest_cell * LARGEST_DIGIT)
-                && slots.grids.iter().all(|grid| narrowest.fits(grid.width))
+            slots.grids.iter().all(|grid| least_side.max(narrowest).fits(grid.width))
         };
         let is_roomy = |slots: &Self| {
             exact
@@ -81,21 +87,43 @@ impl Slots {
                     fewer = Some(count);
                     break;
                 }
-                return Ok(slots);
+                return Ok(Self { thinned_for: (count < wanted).then_some(neediest), ..slots });
             }
         }
         let way_out = match fewer {
             Some(count) => format!("use {}", setting("per-page", count)),
             None => "use a larger page, narrower margins or shorter captions".to_owned(),
         };
+        let name = match neediest.size() {
+            size if is_simple(neediest) => format!("{size}×{size}"),
+            _ => neediest.to_string(),
+        };
+        let has_markings = neediest.has_markings() && face == Face::Puzzle;
         bail!(
-            "{size}×{size} grids at {} to a page leave no room for digits and captions of {}, the \
-             least for {}; {way_out}",
+            "{name} grids at {} to a page leave no room for {} and captions of {}, the least for \
+             {}; {way_out}",
             if fewer.is_some() { wanted } else { 1 },
+            if has_markings { "digits, markings" } else { "digits" },
             printer.least_type,
             printer.who()
         )
     }
+}
+
+/// The one of `kinds` that needs the largest grid to be legible, and the side of that grid.
+fn neediest(design: &Design, kinds: &[Kind], face: Face) -> (Kind, Length) {
+    let need = |&kind: &Kind| {
+        let (shown, frame) = match face {
+            Face::Puzzle => (kind, design.template.puzzles.thick_line),
+            Face::Solution => (kind.unmarked(), design.template.solutions.thick_line),
+        };
+        // The sums of a jigsaw cannot spare what its heavier frame takes.
+        let frame = if shown.has_markings() { frame_width(kind, frame) } else { frame };
+        (kind, design.least_cell(shown) * kind.canvas().side as f64 + frame)
+    };
+    let larger =
+        |one: (Kind, Length), other: (Kind, Length)| if other.1 > one.1 { other } else { one };
+    kinds.iter().map(need).reduce(larger).unwrap_or_default()
 }
 
 /// A caption for each kind and level, with numbers as long as any in the book.
@@ -152,7 +180,8 @@ impl Needs<'_> {
         };
         Ok(Slots {
             grids: (0..count).map(grid).collect(),
-            smallest_cell: cell_side(side, self.size, style.thick_line),
+            smallest_cell: cell_side(side, self.cells, style.thick_line),
+            thinned_for: None,
         })
     }
 

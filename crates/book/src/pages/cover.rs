@@ -9,8 +9,9 @@ use sudoku_press_core::internal::prelude::*;
 
 use super::openers::tagline;
 use crate::geometry::{Length, Point, Rect};
+use crate::layout::board::{Easel, LARGEST_DIGIT};
 use crate::layout::design::Design;
-use crate::layout::grid::{LARGEST_DIGIT, Lattice};
+use crate::layout::lattice::Lattice;
 use crate::layout::text::{Align, LEADING};
 use crate::page::{Ink, Mark, Page, Style, TextRun};
 use crate::plan::pagination::Pagination;
@@ -21,6 +22,8 @@ const MOST_LISTED: usize = 8;
 const TILE_ROWS: usize = 4;
 /// The height of a line's ink, from accent to descender, in ems.
 const INK_HEIGHT: f64 = 1.2;
+/// The sums of the puzzle on the front are only looked at, so large print does not raise them.
+const LEAST_SUM: Length = Length::points(7.0);
 
 pub struct Cover<'a> {
     design: &'a Design,
@@ -145,9 +148,9 @@ impl<'a> Cover<'a> {
                 (shape.row(cell) / height + shape.column(cell) / width) % 2 == 0
             });
         }
-        lattice.shade_extra_houses(page, tint);
-        lattice.lines(page);
-        let size = design.digit_size(&lattice).min(lattice.cell * LARGEST_DIGIT);
+        let easel = Easel { shade: tint, ..Easel::new(design, &lattice) };
+        Easel { least_type: easel.least_type.min(LEAST_SUM), ..easel }.draw(page)?;
+        let size = design.digit_size(&easel).min(lattice.cell * LARGEST_DIGIT);
         design.digits(page, &lattice, Style::bold(size), |cell| puzzle.get(cell))
     }
 

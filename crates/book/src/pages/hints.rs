@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use sudoku_press_common::Result;
-use sudoku_press_core::Grid;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Kind};
 use sudoku_press_puzzle::Technique;
 use sudoku_press_puzzle::internal::{Ladder, explain_proper};
 
 use super::interior::Interior;
 use crate::layout::design::Design;
 use crate::layout::frame::{Frame, text_body};
-use crate::layout::rows::{hint_columns, hint_step};
+use crate::layout::rows::{hint_columns, hint_notes, hint_step};
 use crate::layout::text::Align;
 use crate::page::{Folio, PageLink, Style};
 use crate::template::Template;
@@ -22,7 +23,9 @@ const MOST_NAMED_CELLS: usize = 4;
 pub fn page(frame: &mut Frame<'_>, book: &Interior<'_>, hints: Range<usize>) -> Result<()> {
     let (design, template) = (frame.design, &frame.design.template);
     let body = frame.around_text(&template.words.hints)?;
-    let (mut name, mut text) = hint_columns(template, body);
+    let (notes, rest) = hint_notes(design, &book.plan.kinds(), body)?;
+    notes.put(&mut frame.page, body, Align::Left);
+    let (mut name, mut text) = hint_columns(template, rest);
     let size = template.typeface.text_size;
     for &position in book.hinted.get(hints).unwrap_or_default() {
         let item = &book.items[position];
@@ -38,15 +41,17 @@ pub fn page(frame: &mut Frame<'_>, book: &Interior<'_>, hints: Range<usize>) -> 
     Ok(())
 }
 
-/// Refuses words that would give a hint which cannot be printed.
-pub fn rehearse(design: &Design) -> Result<()> {
+/// Refuses words that would give a hint which cannot be printed, in a book of `kinds`.
+pub fn rehearse(design: &Design, kinds: &[Kind]) -> Result<()> {
     let Template { words, typeface, .. } = &design.template;
     let (_, room) = hint_columns(&design.template, text_body(&design.template, Folio::at(0)));
+    let overlapping = kinds.iter().filter(|kind| kind.is_overlapping());
+    let far = overlapping.map(|kind| kind.canvas().side).max().unwrap_or(9);
     let mut texts = vec![words.steps.none.clone()];
     for &technique in Technique::ALL {
-        let name = name(words, technique, &[(9, 9); MOST_NAMED_CELLS]);
+        let name = name(words, technique, &[(far, far); MOST_NAMED_CELLS]);
         texts.extend(
-            [&words.steps.place, &words.steps.remove].map(|it| it.fill([&name, &9, &9, &9])),
+            [&words.steps.place, &words.steps.remove].map(|it| it.fill([&name, &9, &far, &far])),
         );
     }
     texts

@@ -9,14 +9,15 @@ use sudoku_press_core::{
     BoxSize, Cell, Digit, House, HouseKind, Method, Random, Shape, Size, Variant,
 };
 
-use crate::chapter::Chapter;
 use crate::geometry::Rect;
+use crate::layout::board::{Easel, LARGEST_DIGIT};
 use crate::layout::frame::Frame;
-use crate::layout::grid::{LARGEST_DIGIT, Lattice};
+use crate::layout::lattice::Lattice;
 use crate::layout::text::{Align, LEADING};
 use crate::page::{Ink, Style};
 use crate::plan::pagination::Pagination;
 use crate::template::Template;
+use crate::template::words::Words;
 
 /// Every digit, from 0, in an order that suggests no rule.
 const JUMBLE: [usize; 16] = [4, 11, 2, 7, 14, 0, 9, 5, 13, 8, 3, 15, 1, 10, 6, 12];
@@ -25,7 +26,7 @@ pub fn page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
     let design = frame.design;
     let Template { words, typeface, .. } = &design.template;
     let body = frame.around_text(&words.how_to_play)?;
-    let kinds: Vec<_> = plan.chapters.iter().flat_map(Chapter::kinds).collect();
+    let kinds = plan.kinds();
     let has_nine = kinds.iter().any(|kind| kind.size() == Size::Nine);
     let first = kinds.first().copied().filter(|_| !has_nine).unwrap_or_default();
     let (size, has_boxes) = (first.size(), kinds.iter().any(|kind| kind.box_size().is_some()));
@@ -48,16 +49,7 @@ pub fn page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
     );
     let rest = houses(frame, &shape, rest.below(rest.top + space))?;
 
-    let mut paragraphs: Vec<_> = advice.lines().map(str::to_owned).collect();
-    for &variant in Variant::ALL.iter().filter(|_| boxes.is_some()) {
-        if let Some(&kind) =
-            kinds.iter().find(|it| it.variants().contains(variant) && !it.is_classic())
-        {
-            let rule = words.rule(kind);
-            paragraphs.push(words.variant_rule.fill([&words.variants.of(variant), &rule]));
-        }
-    }
-    paragraphs.retain(|paragraph| !paragraph.trim().is_empty());
+    let paragraphs = paragraphs(words, plan, advice, boxes.is_some());
     let rest = rest.below(rest.top + space);
     // Paragraphs are set apart where the page has the room.
     let advice = design
@@ -70,6 +62,28 @@ pub fn page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
     Ok(())
 }
 
+/// How to go about it, and then the rule of each variant or where to find it.
+fn paragraphs(words: &Words, plan: &Pagination, advice: &str, has_boxes: bool) -> Vec<String> {
+    let kinds = plan.kinds();
+    // A killer may have no given digit to start from.
+    let is_marked = kinds.iter().all(|kind| kind.has_markings());
+    let advice = if is_marked { &words.markings.advice } else { advice };
+    let mut paragraphs: Vec<_> = advice.lines().map(str::to_owned).collect();
+    if kinds.iter().any(|kind| kind.is_overlapping()) {
+        paragraphs.insert(0, words.overlap.clone());
+    }
+    if !plan.explained().is_empty() {
+        paragraphs.push(words.to_rules.clone());
+    } else if has_boxes {
+        for &variant in Variant::ALL {
+            let kind = kinds.iter().find(|kind| kind.variants().contains(variant));
+            paragraphs.extend(kind.map(|&kind| words.named_rule(kind)));
+        }
+    }
+    paragraphs.retain(|paragraph| !paragraph.trim().is_empty());
+    paragraphs
+}
+
 /// A first step, worked through, if there is room for it in `area`.
 fn example(frame: &mut Frame<'_>, shape: &Shape, boxes: BoxSize, area: Rect) -> Result<()> {
     let Frame { design, page, .. } = frame;
@@ -77,7 +91,8 @@ fn example(frame: &mut Frame<'_>, shape: &Shape, boxes: BoxSize, area: Rect) -> 
     let digit = Digit::from_index(2);
     let square = Rect::square(area.left, area.top, area.height.min(area.width * 0.475));
     let lattice = Lattice::new(square, shape, style);
-    let (text, digits) = (words.example.fill([&digit]), design.digit_size(&lattice));
+    let (text, digits) =
+        (words.example.fill([&digit]), design.digit_size(&Easel::new(design, &lattice)));
     if text.is_empty() || !digits.fits(lattice.cell * LARGEST_DIGIT) {
         return Ok(());
     }
@@ -132,7 +147,7 @@ fn houses(frame: &mut Frame<'_>, shape: &Shape, area: Rect) -> Result<Rect> {
         let lattice = Lattice::new(square, shape, style);
         lattice.shade(page, Ink::Grey(style.shade.get()), |cell| place(cell).is_some());
         lattice.lines(page);
-        let digits = Style::regular(design.digit_size(&lattice));
+        let digits = Style::regular(design.digit_size(&Easel::new(design, &lattice)));
         if digits.size.fits(lattice.cell * LARGEST_DIGIT) {
             let mut order: Vec<_> =
                 JUMBLE.into_iter().filter(|&digit| digit < size.get()).collect();

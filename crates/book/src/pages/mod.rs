@@ -6,6 +6,7 @@ mod hints;
 mod how_to_play;
 pub mod interior;
 mod openers;
+mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +29,7 @@ impl<'a> Interior<'a> {
     /// Lays the book out without its puzzles, to find text that cannot be printed.
     pub fn rehearse(design: &'a Design, plan: &'a Pagination, cancel: &'a Cancel) -> Result<()> {
         if !plan.hint_pages.is_empty() {
-            hints::rehearse(design)?;
+            hints::rehearse(design, &plan.kinds())?;
         }
         let empty = Self { design, plan, items: &[], hinted: Vec::new(), cancel };
         (0..plan.pages.len()).try_for_each(|index| empty.page(Folio::at(index)).map(drop))
@@ -43,6 +44,7 @@ impl<'a> Interior<'a> {
             PageContent::Copyright => front::copyright(&mut frame)?,
             PageContent::Contents(entries) => front::contents(&mut frame, self, entries.clone())?,
             PageContent::HowToPlay => how_to_play::page(&mut frame, self.plan)?,
+            PageContent::Rules(variants) => rules::page(&mut frame, variants)?,
             &PageContent::Opener { chapter } => {
                 let numbers = self.numbers(chapter);
                 openers::chapter(&mut frame, &self.plan.chapters[chapter], &numbers)?;

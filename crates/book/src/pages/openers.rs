@@ -1,6 +1,7 @@
 //! The title page, and the pages that open a section.
 
 use sudoku_press_common::Result;
+use sudoku_press_core::internal::prelude::*;
 
 use crate::chapter::Chapter;
 use crate::geometry::{Length, Rect};
@@ -64,8 +65,9 @@ pub fn chapter(frame: &mut Frame<'_>, chapter: &Chapter, numbers: &str) -> Resul
     let Template { words, typeface, captions, .. } = &frame.design.template;
     let level = chapter.levels().filter(|(low, high)| low == high).map(|(level, _)| level);
     let level = level.filter(|_| captions.level);
-    let mut notes: Vec<_> =
-        level.map(|level| words.level_notes.of(level).to_owned()).into_iter().collect();
+    let is_marked = chapter.kinds().iter().all(|kind| kind.has_markings());
+    let level_notes = if is_marked { &words.markings.level_notes } else { &words.level_notes };
+    let mut notes = Vec::from_iter(level.map(|level| level_notes.of(level).to_owned()));
     if let [kind] = chapter.kinds()[..] {
         notes.push(words.rule(kind));
     }

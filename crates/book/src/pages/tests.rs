@@ -8,6 +8,7 @@ use sudoku_press_puzzle::{Generator, Level, Request};
 use sudoku_press_templates::BOOKS;
 
 use super::interior::Interior;
+use crate::contour::Segment;
 use crate::geometry::{Length, Point};
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Outline};
@@ -16,8 +17,8 @@ use crate::planned::{BookSpec, PlannedBook};
 
 fn items(kind: Kind, count: u64) -> Vec<Item> {
     let mut request = Request::at(Level::Easy);
-    (request.size, request.variant, request.box_size) =
-        (kind.size(), kind.variant(), kind.box_size());
+    (request.size, request.also, request.box_size) =
+        (kind.size(), kind.variants(), kind.box_size());
     let generator = Generator::new(&request, 1).unwrap();
     let item = |index| {
         let made = generator.puzzle(index - 1).unwrap();
@@ -68,6 +69,13 @@ fn corners(mark: &Mark) -> Vec<Point> {
             vec![Point::new(area.left, area.top), Point::new(area.right(), area.bottom())]
         }
         Mark::Lines { segments, .. } => segments.concat(),
+        Mark::Path { contour, .. } => {
+            let end = |segment: &Segment| match *segment {
+                Segment::Move(to) | Segment::Line(to) | Segment::Curve([_, _, to]) => Some(to),
+                Segment::Close => None,
+            };
+            contour.0.iter().filter_map(end).collect()
+        }
         Mark::Text(run) => {
             run.characters.iter().map(|it| Point::new(run.origin.x + it.0, run.origin.y)).collect()
         }

@@ -7,8 +7,9 @@ use sudoku_press_common::Result;
 
 use super::fonts::Subsets;
 use super::objects::thousandths;
+use crate::contour::{Contour, Segment};
 use crate::geometry::{Length, Point};
-use crate::page::{Ink, Mark, Page, TextRun};
+use crate::page::{Ink, Mark, Nib, Page, TextRun};
 
 /// A content stream. It repeats no setting that is already in force.
 pub struct Operators<'a, 'f> {
@@ -43,6 +44,7 @@ impl<'a, 'f> Operators<'a, 'f> {
                     self.put("re f\n");
                 }
                 Mark::Lines { segments, width, ink } => self.lines(segments, *width, *ink),
+                Mark::Path { contour, fill, nib } => self.path(contour, *fill, *nib),
                 Mark::Text(run) => self.text(run)?,
             }
         }
@@ -55,9 +57,7 @@ impl<'a, 'f> Operators<'a, 'f> {
     }
 
     fn lines(&mut self, segments: &[[Point; 2]], width: Length, ink: Ink) {
-        if self.stroke.replace(ink) != Some(ink) {
-            self.ink(ink, ["G\n", "RG\n"]);
-        }
+        self.set_stroke(ink);
         self.length(width);
         self.put("w 2 J\n");
         for &[from, to] in segments {
@@ -67,6 +67,43 @@ impl<'a, 'f> Operators<'a, 'f> {
             self.put("l\n");
         }
         self.put("S\n");
+    }
+
+    fn path(&mut self, contour: &Contour, fill: Option<Ink>, nib: Option<Nib>) {
+        if let Some(ink) = fill {
+            self.set_fill(ink);
+        }
+        if let Some(Nib { width, ink, .. }) = nib {
+            self.set_stroke(ink);
+            self.length(width);
+            self.put("w 1 J 1 j\n");
+        }
+        let dashes = nib.and_then(|nib| nib.dashes);
+        if let Some(dashes) = dashes {
+            self.put("[");
+            self.length(dashes.on);
+            self.length(dashes.off);
+            self.put("] ");
+            self.length(dashes.phase());
+            self.put("d\n");
+        }
+        for segment in &contour.0 {
+            let (points, operator): (&[_], _) = match *segment {
+                Segment::Move(to) => (&[to], "m "),
+                Segment::Line(to) => (&[to], "l\n"),
+                Segment::Curve(ref points) => (points, "c\n"),
+                Segment::Close => (&[], "h\n"),
+            };
+            points.iter().for_each(|&point| self.point(point));
+            self.put(operator);
+        }
+        self.put(match (fill, nib) {
+            (Some(_), Some(_)) => "B\n",
+            (Some(_), None) => "f\n",
+            (None, Some(_)) => "S\n",
+            (None, None) => "n\n",
+        });
+        self.put(if dashes.is_some() { "[] 0 d\n" } else { "" });
     }
 
     /// One operator shows the whole run, with a shift before each character that needs one.
@@ -111,6 +148,12 @@ impl<'a, 'f> Operators<'a, 'f> {
     fn set_fill(&mut self, ink: Ink) {
         if self.fill.replace(ink) != Some(ink) {
             self.ink(ink, ["g\n", "rg\n"]);
+        }
+    }
+
+    fn set_stroke(&mut self, ink: Ink) {
+        if self.stroke.replace(ink) != Some(ink) {
+            self.ink(ink, ["G\n", "RG\n"]);
         }
     }
 

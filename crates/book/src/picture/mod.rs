@@ -4,16 +4,16 @@ mod figure;
 mod png;
 mod svg;
 
-use figure::{Figure, points};
+use figure::Figure;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, ensure};
-use sudoku_press_core::{Digit, Grid, Size};
-use tiny_skia::{PathBuilder, Transform};
+use sudoku_press_common::internal::ensure;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Kind};
 
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::options::BookOptions;
-use crate::page::{Ink, Mark, Page, TextRun};
+use crate::page::{Ink, Page};
 use crate::template::source;
 
 const DEFAULT_SIDE: Length = Length::mm(100.0);
@@ -43,7 +43,7 @@ impl Pictures {
         );
         let mut template = source::load(options, "a4")?;
         // No printer's rule applies: the picture will be scaled by whoever places it.
-        template.printer.least_type = Length::ZERO;
+        (template.printer.least_type, template.printer.least_line) = (Length::ZERO, Length::ZERO);
         for style in [&mut template.puzzles, &mut template.solutions] {
             // Lines keep their weight, except where they would crowd out the cells.
             let scale = (side / 100.0 / style.thick_line.max(style.thin_line)).min(1.0);
@@ -51,7 +51,7 @@ impl Pictures {
                 (style.thin_line * scale, style.thick_line * scale);
         }
         let design = Design::new(template, options)?;
-        design.check_digits(Size::Nine)?;
+        design.check_characters(Kind::default())?;
         Ok(Self { design, side })
     }
 
@@ -68,7 +68,8 @@ impl Pictures {
 
     fn figures(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Vec<Figure>> {
         let fits = |solution: &Grid| {
-            solution.shape().size() == puzzle.shape().size()
+            let [one, other] = [solution, puzzle].map(|grid| grid.shape().kind());
+            (one.size(), one.origins()) == (other.size(), other.origins())
                 && puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
         };
         ensure!(solution.is_none_or(fits), Data: "the solution is that of another puzzle");
@@ -78,47 +79,8 @@ impl Pictures {
 
         let mut figures = Vec::new();
         for mark in &page.marks {
-            let mut path = PathBuilder::new();
-            let (ink, stroke) = match mark {
-                Mark::Fill { area, ink } => {
-                    let [x, y, width, height] =
-                        [area.left, area.top, area.width, area.height].map(points);
-                    tiny_skia::Rect::from_xywh(x, y, width, height)
-                        .into_iter()
-                        .for_each(|rect| path.push_rect(rect));
-                    (*ink, None)
-                }
-                Mark::Lines { segments, width, ink } => {
-                    for [from, to] in segments {
-                        path.move_to(points(from.x), points(from.y));
-                        path.line_to(points(to.x), points(to.y));
-                    }
-                    (*ink, Some(*width))
-                }
-                Mark::Text(run) => {
-                    self.trace(run, &mut path)?;
-                    (run.style.ink, None)
-                }
-            };
-            figures.extend(path.finish().map(|path| Figure { path, ink, stroke }));
+            figures.extend(Figure::all(mark, &self.design.fonts)?);
         }
         Ok(figures)
-    }
-
-    /// Adds the outlines of a row of digits to `path`.
-    fn trace(&self, run: &TextRun, path: &mut PathBuilder) -> Result<()> {
-        let font = self.design.fonts.get(run.style.weight);
-        let scale = points(run.style.size * font.ems(1));
-        for &(offset, symbol) in &run.characters {
-            let outline =
-                font.outline(Digit::from_symbol(symbol).context("a grid holds only digits")?)?;
-            let (x, y) = (points(run.origin.x + offset), points(run.origin.y));
-            if let Some(placed) =
-                outline.clone().transform(Transform::from_row(scale, 0.0, 0.0, -scale, x, y))
-            {
-                path.push_path(&placed);
-            }
-        }
-        Ok(())
     }
 }

@@ -2,9 +2,9 @@
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
-use tiny_skia::{Color, FillRule, LineCap, Paint, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::figure::{Figure, points};
+use super::figure::{Figure, Manner, points};
 use crate::geometry::Length;
 
 /// What printers ask for.
@@ -18,15 +18,12 @@ pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
     canvas.fill(Color::WHITE);
     let scale = pixels as f32 / points(side);
     let scale = Transform::from_scale(scale, scale);
-    for Figure { path, ink, stroke } in figures {
+    for Figure { path, ink, manner } in figures {
         let (mut paint, [red, green, blue]) = (Paint::default(), ink.rgb());
         paint.set_color_rgba8(red, green, blue, u8::MAX);
-        if let Some(width) = *stroke {
-            let stroke =
-                Stroke { width: points(width), line_cap: LineCap::Square, ..Stroke::default() };
-            canvas.stroke_path(path, &paint, &stroke, scale, None);
-        } else {
-            canvas.fill_path(path, &paint, FillRule::Winding, scale, None);
+        match stroke(*manner) {
+            Some(stroke) => canvas.stroke_path(path, &paint, &stroke, scale, None),
+            None => canvas.fill_path(path, &paint, FillRule::Winding, scale, None),
         }
     }
     let greys: Vec<u8> = canvas.pixels().iter().map(|pixel| pixel.red()).collect();
@@ -40,4 +37,22 @@ pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
         encoder.write_header().and_then(|mut it| it.write_image_data(&greys).and(it.finish()));
     written.map_err(std::io::Error::from)?;
     Ok(bytes)
+}
+
+fn stroke(manner: Manner) -> Option<Stroke> {
+    match manner {
+        Manner::Filled => None,
+        Manner::Ruled(width) => {
+            Some(Stroke { width: points(width), line_cap: LineCap::Square, ..Stroke::default() })
+        }
+        Manner::Drawn(width, dashes) => Some(Stroke {
+            width: points(width),
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: dashes.and_then(|it| {
+                StrokeDash::new(vec![points(it.on), points(it.off)], points(it.phase()))
+            }),
+            ..Stroke::default()
+        }),
+    }
 }

@@ -8,7 +8,9 @@ use sudoku_press_common::internal::ensure;
 
 use super::pagination::{ContentsLine, MOST_PAGES, PageContent, Pagination};
 use crate::chapter::Chapter;
+use crate::geometry::Length;
 use crate::layout::design::Design;
+use crate::layout::primer::Primer;
 use crate::layout::slots::Slots;
 use crate::layout::{frame, rows};
 use crate::options::Solutions;
@@ -30,10 +32,10 @@ impl Pagination {
         frame::check_room(&design.template)?;
         let chapters = Chapter::all(brief.outline, &design.template);
         let mut pager = Pager { design, brief, plan: Self { chapters, ..Self::default() } };
-        pager.front_matter();
+        pager.front_matter()?;
         if brief.solutions != Solutions::Only {
             pager.puzzles()?;
-            pager.hints();
+            pager.hints()?;
         }
         if brief.solutions != Solutions::None {
             pager.solutions()?;
@@ -53,7 +55,7 @@ struct Pager<'a> {
 }
 
 impl Pager<'_> {
-    fn front_matter(&mut self) {
+    fn front_matter(&mut self) -> Result<()> {
         let template = &self.design.template;
         let parts = &template.parts;
         if parts.title_page {
@@ -63,13 +65,17 @@ impl Pager<'_> {
             self.plan.pages.push(PageContent::Copyright);
         }
         if self.brief.solutions == Solutions::Only {
-            return;
+            return Ok(());
         }
         if parts.contents {
             self.turn_to_right_hand();
-            let backs =
-                [parts.how_to_play, self.hint_count() > 0, self.brief.solutions == Solutions::End];
-            let entries = self.plan.chapters.len() + backs.into_iter().filter(|&is| is).count();
+            let others = [
+                parts.how_to_play,
+                parts.how_to_play && !self.plan.explained().is_empty(),
+                self.hint_count() > 0,
+                self.brief.solutions == Solutions::End,
+            ];
+            let entries = self.plan.chapters.len() + others.into_iter().filter(|&is| is).count();
             let pages = chunks(0..entries, rows::entries_per_page(template));
             self.plan.pages.extend(pages.map(PageContent::Contents));
         }
@@ -79,7 +85,29 @@ impl Pager<'_> {
             }
             self.enter(template.words.how_to_play.clone(), None);
             self.plan.pages.push(PageContent::HowToPlay);
+            self.rules()?;
         }
+        Ok(())
+    }
+
+    fn rules(&mut self) -> Result<()> {
+        let template = &self.design.template;
+        let (variants, mut room) = (self.plan.explained(), Length::ZERO);
+        if !variants.is_empty() {
+            self.enter(template.words.rules_heading.clone(), None);
+        }
+        for (variant, size) in variants {
+            let height = Primer::new(self.design, variant, size)?.height();
+            match self.plan.pages.last_mut() {
+                Some(PageContent::Rules(page)) if height.fits(room) => page.push((variant, size)),
+                _ => {
+                    self.plan.pages.push(PageContent::Rules(vec![(variant, size)]));
+                    room = frame::text_body(template, Folio::at(0)).height;
+                }
+            }
+            room = room - height - Primer::gap(template);
+        }
+        Ok(())
     }
 
     fn puzzles(&mut self) -> Result<()> {
@@ -99,16 +127,18 @@ impl Pager<'_> {
         Ok(())
     }
 
-    fn hints(&mut self) {
-        let (count, template) = (self.hint_count(), &self.design.template);
-        if count > 0 {
-            self.turn_to_right_hand();
-            self.enter(template.words.hints.clone(), None);
+    fn hints(&mut self) -> Result<()> {
+        let count = self.hint_count();
+        if count == 0 {
+            return Ok(());
         }
-        for hints in chunks(0..count, rows::hints_per_page(template)) {
+        self.turn_to_right_hand();
+        self.enter(self.design.template.words.hints.clone(), None);
+        for hints in chunks(0..count, rows::hints_per_page(self.design, &self.plan.kinds())?) {
             self.plan.hint_pages.resize(hints.end, self.plan.next_folio());
             self.plan.pages.push(PageContent::Hints(hints));
         }
+        Ok(())
     }
 
     fn solutions(&mut self) -> Result<()> {
@@ -140,8 +170,10 @@ impl Pager<'_> {
         Ok(())
     }
 
-    fn slots(&self, chapter: usize, face: Face) -> Result<Arc<Slots>> {
-        Slots::new(self.design, &self.plan.chapters[chapter], face, self.brief).map(Arc::new)
+    fn slots(&mut self, chapter: usize, face: Face) -> Result<Arc<Slots>> {
+        let slots = Slots::new(self.design, &self.plan.chapters[chapter], face, self.brief)?;
+        self.plan.thinned.extend(slots.thinned_for.map(|kind| (face, kind, slots.grids.len())));
+        Ok(Arc::new(slots))
     }
 
     fn hint_count(&self) -> usize {

@@ -3,9 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use sudoku_press_core::{Kind, Size, Variant};
+
 use crate::chapter::Chapter;
 use crate::layout::slots::Slots;
-use crate::page::Folio;
+use crate::page::{Face, Folio};
+use crate::rules::{is_simple, told};
 
 /// The most pages of any book.
 pub(super) const MOST_PAGES: usize = 10_000;
@@ -19,6 +22,8 @@ pub enum PageContent {
     /// Some of the [`Pagination::entries`].
     Contents(Range<usize>),
     HowToPlay,
+    /// Some of the [`Pagination::explained`] variants.
+    Rules(Vec<(Variant, Size)>),
     Opener {
         chapter: usize,
     },
@@ -53,11 +58,35 @@ pub struct Pagination {
     pub puzzle_pages: Vec<Folio>,
     pub hint_pages: Vec<Folio>,
     pub solution_pages: Vec<Folio>,
+    /// Where a page takes fewer grids than were asked for: for which kind, and how many it takes.
+    pub thinned: Vec<(Face, Kind, usize)>,
 }
 
 impl Pagination {
     /// The number of puzzles.
     pub fn count(&self) -> usize {
         self.chapters.last().map_or(0, |chapter| chapter.positions.end)
+    }
+
+    /// The kinds of each chapter in turn.
+    pub fn kinds(&self) -> Vec<Kind> {
+        self.chapters.iter().flat_map(Chapter::kinds).collect()
+    }
+
+    /// The variants that pages of rules explain, each with the size in which it first appears.
+    /// There are none where a sentence for each kind is enough.
+    pub fn explained(&self) -> Vec<(Variant, Size)> {
+        let (kinds, mut variants) = (self.kinds(), Vec::new());
+        if kinds.iter().copied().all(is_simple) {
+            return variants;
+        }
+        for kind in kinds {
+            for variant in told(kind) {
+                if variants.iter().all(|&(known, _)| known != variant) {
+                    variants.push((variant, kind.size()));
+                }
+            }
+        }
+        variants
     }
 }

@@ -1,5 +1,7 @@
 //! The printer's rules: what can be mended is, and the rest is refused with the way out.
 
+use std::collections::BTreeSet;
+
 use sudoku_press_common::internal::{ensure, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
@@ -7,6 +9,8 @@ use super::pagination::{MOST_PAGES, PageContent, Pagination};
 use crate::geometry::Length;
 use crate::layout::design::Design;
 use crate::outline::Brief;
+use crate::page::Face;
+use crate::rules::is_simple;
 use crate::template::{Printer, Template};
 
 /// A stapled booklet of more pages does not lie flat, and its inner sheets stick out.
@@ -148,8 +152,23 @@ impl Pagination {
         Ok(added)
     }
 
+    /// Names the variants that get fewer to a page. That a plain grid's size does is no surprise.
+    fn thinning(&self, face: Face) -> Option<Warning> {
+        let thinned = self.thinned.iter().filter(|&&(it, kind, _)| it == face && !is_simple(kind));
+        let counts = BTreeSet::from_iter(thinned.map(|&(_, kind, count)| (count, kind)));
+        let counts =
+            Vec::from_iter(counts.iter().map(|(count, kind)| format!("{count} of {kind}")));
+        let grids = if face == Face::Puzzle { "puzzles" } else { "solutions" };
+        let note = format!(
+            "a page takes fewer {grids} than the template says where they would be too small: {}",
+            counts.join(", ")
+        );
+        (!counts.is_empty()).then(|| WarningKind::Note.says(note))
+    }
+
     fn warnings(&self, template: &Template, brief: Brief<'_>) -> Vec<Warning> {
-        let mut warnings = Vec::new();
+        let faces = [Face::Puzzle, Face::Solution];
+        let mut warnings = Vec::from_iter(faces.into_iter().filter_map(|it| self.thinning(it)));
         let cells = self.pages.iter().filter_map(|page| match page {
             PageContent::Puzzles { slots, .. } => Some(slots.smallest_cell),
             _ => None,

@@ -13,6 +13,8 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Digit, Kind, Size, Variant};
 use sudoku_press_puzzle::{Level, Technique};
 
+use crate::rules::{is_simple, told};
+
 /// The names that a [`Phrase`] may have in braces.
 pub trait Blanks {
     const NAMES: &[&str];
@@ -147,6 +149,7 @@ pub struct Words {
     pub date_line: String,
     pub contents: String,
     pub how_to_play: String,
+    pub rules_heading: String,
     pub puzzles: String,
     pub hints: String,
     pub solutions: String,
@@ -166,14 +169,19 @@ pub struct Words {
     digits_and_letters: Phrase<OfLast>,
     pub instructions: Phrase<OfDigits>,
     pub example: Phrase<OfDigit>,
-    pub variant_rule: Phrase<OfRule>,
+    variant_rule: Phrase<OfRule>,
     pub advice: String,
+    pub overlap: String,
+    pub to_rules: String,
     pub levels: Each<Level>,
     pub level_notes: Each<Level>,
     pub variants: Each<Variant>,
     rules: Each<Variant, Phrase<OfDigits>>,
+    mixes: Mixes,
+    pub examples: Each<Variant>,
     pub houses: Houses,
     pub jigsaw: Jigsaw,
+    pub markings: MarkingWords,
     pub steps: Steps,
     pub techniques: Each<Technique>,
 }
@@ -195,14 +203,34 @@ pub struct Jigsaw {
     pub advice: String,
 }
 
+/// What takes the place of other words where every puzzle has markings.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
+pub struct MarkingWords {
+    pub advice: String,
+    pub level_notes: Each<Level>,
+}
+
+/// The words for several variants at once.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
+struct Mixes {
+    name: Phrase<OfRange>,
+    diagonal: Phrase<OfDigits>,
+    windoku: Phrase<OfDigits>,
+    undotted: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
 pub struct Steps {
     pub pattern: Phrase<OfPattern>,
     pub cell: Phrase<OfCell>,
     pub place: Phrase<OfStep>,
     pub remove: Phrase<OfStep>,
     pub none: String,
+    pub overlap_note: String,
+    pub cage_note: String,
 }
 
 impl Words {
@@ -216,7 +244,14 @@ impl Words {
     }
 
     pub fn shape(&self, kind: Kind) -> String {
-        self.shape.fill([&self.variants.of(first_variant(kind)), &kind.size()])
+        self.shape.fill([&self.name(kind), &kind.size()])
+    }
+
+    /// The names of the variants of `kind`, as one.
+    fn name(&self, kind: Kind) -> String {
+        let names = kind.variants().iter().map(|variant| self.variants.of(variant).to_owned());
+        let name = names.reduce(|first, last| self.mixes.name.fill([&first, &last]));
+        name.unwrap_or_else(|| self.variants.of(Variant::Classic).to_owned())
     }
 
     /// The digits that a grid of `size` holds.
@@ -229,14 +264,44 @@ impl Words {
         self.digits.fill([&last]).replace(' ', "\u{a0}")
     }
 
-    /// The rule of a kind. The classic 9×9 needs none.
-    pub fn rule(&self, kind: Kind) -> String {
-        let rule =
-            self.rules.0.get(&Known(first_variant(kind))).filter(|_| kind != Kind::default());
-        rule.map(|rule| rule.fill([&self.digits(kind.size())])).unwrap_or_default()
+    /// The rule of one variant, in a grid of `size`.
+    pub fn rule_of(&self, variant: Variant, size: Size) -> String {
+        let rule = self.rules.0.get(&Known(variant));
+        rule.map(|rule| rule.fill([&self.digits(size)])).unwrap_or_default()
     }
-}
 
-fn first_variant(kind: Kind) -> Variant {
-    kind.variants().iter().next().unwrap_or_default()
+    /// All the rules of `kind`. Those of the classic 9×9 go without saying.
+    pub fn rule(&self, kind: Kind) -> String {
+        let (size, variants) = (kind.size(), kind.variants());
+        if let Some(only) = variants.iter().next().filter(|_| is_simple(kind)) {
+            return self.rule_of(only, size);
+        }
+        let has_plain_houses = !kind.has_regions() && size != Size::Nine;
+        let classic = has_plain_houses || (kind.is_classic() && kind != Kind::default());
+        let sentence = |variant| match variant {
+            Variant::Diagonal => self.mixes.diagonal.fill([&self.digits(size)]),
+            Variant::Windoku => self.mixes.windoku.fill([&self.digits(size)]),
+            _ => self.rule_of(variant, size),
+        };
+        let all = classic.then_some(Variant::Classic).into_iter().chain(told(kind));
+        let mut sentences: Vec<_> = all.map(sentence).collect();
+        // Its bars have become white dots, and of those none is missing.
+        if variants.contains(Variant::Consecutive)
+            && told(kind).any(|it| it == Variant::KropkiPairs)
+        {
+            sentences.push(self.mixes.undotted.clone());
+        }
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences.join(" ")
+    }
+
+    pub fn named_rule(&self, kind: Kind) -> String {
+        self.variant_rule.fill([&self.name(kind), &self.rule(kind)])
+    }
+
+    /// What stands below a puzzle of `kind`.
+    pub fn below_grid(&self, kind: Kind) -> String {
+        let rule = self.rule(kind);
+        if is_simple(kind) || rule.is_empty() { rule } else { self.named_rule(kind) }
+    }
 }
