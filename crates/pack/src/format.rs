@@ -11,11 +11,19 @@ use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{BLANKS, named_enum};
 
+use crate::fpuzzles;
+
 /// The version of the `json` layout.
 pub const JSON_FORMAT: u32 = 1;
 
 /// The day from which parquet counts dates.
 pub const PARQUET_EPOCH: Date = date(1970, 1, 1);
+
+/// Version 1 passes over a variant that it does not know in a txt caption, but refuses regions that
+/// it cannot read. So the caption of any later kind has a line `Regions` that ends in the first of
+/// these, or begins with the second.
+pub const REGIONS_OF_BOXES: &str = " boxes";
+pub const REGIONS_OF_JIGSAW: &str = "jigsaw ";
 
 named_enum! {
     /// What an output is written as. Its name is also its file extension.
@@ -37,6 +45,8 @@ named_enum! {
         Parquet = "parquet",
         /// The XML of the OpenSudoku apps.
         OpenSudoku = "opensudoku",
+        /// The JSON of f-puzzles, a puzzle on each line.
+        Fpuzzles = "fpuzzles",
         /// A book.
         Pdf = "pdf",
         /// A drawing of each grid.
@@ -55,6 +65,8 @@ pub enum Family {
     Table,
     /// Nothing but the cells.
     Bare,
+    /// The cells and the rules, in another program's terms.
+    Foreign,
     /// Grids under captions.
     Captioned,
     Book,
@@ -76,6 +88,7 @@ impl Format {
             Self::Json | Self::Jsonl => Family::Objects,
             Self::Csv | Self::Parquet => Family::Table,
             Self::Line | Self::Sdm | Self::OpenSudoku => Family::Bare,
+            Self::Fpuzzles => Family::Foreign,
             Self::Txt => Family::Captioned,
             Self::Pdf => Family::Book,
             Self::Svg | Self::Png => Family::Picture,
@@ -101,7 +114,7 @@ impl Format {
         match self {
             Self::Parquet | Self::Pdf | Self::Png => true,
             Self::Json | Self::Jsonl | Self::Csv | Self::Txt | Self::Svg => false,
-            Self::Line | Self::Sdm | Self::OpenSudoku => false,
+            Self::Line | Self::Sdm | Self::OpenSudoku | Self::Fpuzzles => false,
         }
     }
 
@@ -111,7 +124,7 @@ impl Format {
             Family::Book => key != "grid-size",
             Family::Picture => matches!(key, "template" | "grid-size"),
             Family::Bare => (self, key) == (Self::OpenSudoku, "title"),
-            Family::Objects | Family::Table | Family::Captioned => false,
+            Family::Objects | Family::Table | Family::Foreign | Family::Captioned => false,
         }
     }
 
@@ -124,6 +137,7 @@ impl Format {
                 (kind.is_told_by_length(), "it is for classic puzzles with the usual boxes")
             }
             Self::OpenSudoku => (kind == Kind::default(), "it is for classic 9×9 puzzles"),
+            Self::Fpuzzles => fpuzzles::obstacle(kind).map_or((true, ""), |reason| (false, reason)),
             Self::Json | Self::Jsonl | Self::Csv | Self::Parquet => return Ok(()),
             Self::Txt | Self::Pdf | Self::Svg | Self::Png => return Ok(()),
         };

@@ -39,6 +39,11 @@ impl Overlap {
         is_large.then(|| Self::unmistakable().find(|it| it.cell_count() == count))?
     }
 
+    /// The one among `variants`, or else the one that `count` cells can only be.
+    pub fn of(variants: VariantSet, count: usize) -> Option<&'static Self> {
+        Self::among(variants).or_else(|| Self::of_count(count))
+    }
+
     pub fn cell_count(&self) -> usize {
         self.canvas.cells().len()
     }

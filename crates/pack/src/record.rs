@@ -284,6 +284,8 @@ named_enum! {
         Date = "date",
         /// The solving path.
         Steps = "steps",
+        /// The address that opens it in SudokuPad.
+        Link = "link",
     }
 }
 

@@ -160,7 +160,9 @@ fn is_unread(warning: &Warning) -> bool {
 }
 
 fn shows_dates(target: &Target) -> bool {
-    let is_bare = |format: Format| matches!(format.family(), Family::Bare | Family::Picture);
+    let is_bare = |format: Format| {
+        matches!(format.family(), Family::Bare | Family::Foreign | Family::Picture)
+    };
     !target.options.format.is_some_and(is_bare)
         && target.options.fields.as_ref().is_none_or(|fields| fields.contains(&Field::Date))
 }

@@ -7,6 +7,7 @@ use super::collect::{Collector, Remark};
 use super::held::{content_of, grids_in, is_prose, read_puzzles};
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same, tells_shape};
+use super::notation::Notation;
 use super::options::{Purpose, Reading};
 use super::text::Quoted;
 use crate::record::Field;
@@ -22,6 +23,8 @@ struct Sample<'a> {
     meaning: Meaning,
     /// Whether any value is a grid and nothing else, or is what is left of one.
     is_bare: bool,
+    /// Whether any is in another program's notation.
+    has_notation: bool,
     /// The grids of each row.
     grids: Vec<Vec<String>>,
 }
@@ -37,7 +40,13 @@ impl Sample<'_> {
 
     fn has_puzzles(&self) -> bool {
         let is_named = self.meaning.puzzle_rank.is_some();
-        self.any(|it| looks::is_puzzle(it) || is_named && looks::is_empty(it)) && !self.has_maps()
+        let is_start = |it: &str| looks::is_puzzle(it) || is_named && looks::is_empty(it);
+        self.has_notation || self.any(is_start) && !self.has_maps()
+    }
+
+    /// Whether it is named as what only repeats the puzzle of its record.
+    fn is_link(&self) -> bool {
+        self.meaning.field == Some(Field::Link)
     }
 
     fn solves(&self, puzzles: &Self) -> bool {
@@ -70,24 +79,29 @@ impl Columns {
         rows: &[Vec<String>],
         reading: &Reading,
     ) -> Result<Option<Self>> {
-        let sample = |(column, name): (usize, &'_ String)| {
+        let sample = |column: usize| {
             let cells = rows.iter().map(|row| row.get(column).map_or("", String::as_str));
-            let meaning = Meaning::of(name);
+            let meaning = Meaning::of(&names[column]);
             // Lists of cells are no grids, however long.
             let cells = cells.filter(|_| meaning.field != Some(Field::Constraints));
             let is_bare = |text| holds_grid(text) && !is_prose(text) || looks::is_empty(text);
-            (meaning, cells.clone().any(is_bare), Vec::from_iter(cells.map(grids_in)))
+            Sample {
+                name: &names[column],
+                meaning,
+                is_bare: cells.clone().any(is_bare),
+                has_notation: cells.clone().any(|it| Notation::of(it).is_some()),
+                grids: cells.map(grids_in).collect(),
+            }
         };
-        let samples = names.iter().enumerate().map(sample).zip(&names);
-        let samples: Vec<Sample> = samples
-            .map(|((meaning, is_bare, grids), name)| Sample { name, meaning, is_bare, grids })
-            .collect();
+        let samples = Vec::from_iter((0..names.len()).map(sample));
         let (usual, mut remarks) = (usual_column(&samples), Vec::new());
         let mut chosen = asked_columns(&samples, &reading.options.column, &mut remarks)?;
         if chosen.is_empty() {
             let Some(usual) = usual else { return Ok(None) };
             // To exclude too much does no harm, where a missed puzzle would be a leak.
-            let is_taken = |it: &Sample| reading.purpose == Purpose::Excluding && it.has_puzzles();
+            let is_taken = |it: &Sample| {
+                reading.purpose == Purpose::Excluding && it.has_puzzles() && !it.is_link()
+            };
             let more = (0..samples.len()).filter(|&it| it != usual && is_taken(&samples[it]));
             chosen.extend([usual].into_iter().chain(more));
             let is_surprise = named_column(&samples).is_some_and(|named| named != usual);
@@ -189,7 +203,7 @@ fn usual_column(samples: &[Sample]) -> Option<usize> {
     match named_column(samples) {
         Some(named) if samples[named].has_puzzles() => Some(named),
         Some(named) => first(&|it| samples[named].solves(it)).or(Some(named)),
-        None => first(&|it| it.meaning.field.is_none()),
+        None => first(&|it| it.meaning.field.is_none()).or_else(|| first(&|it| it.is_link())),
     }
 }
 

@@ -7,6 +7,7 @@ use sudoku_press_common::internal::quoted;
 use super::collect::{Collector, Remark};
 use super::looks;
 use super::names::Meaning;
+use super::notation::Notation;
 use super::options::Purpose;
 use super::symbols;
 use super::text::{Quoted, quoted_in};
@@ -16,6 +17,12 @@ use crate::record::Field;
 pub fn content_of(text: &str) -> Quoted {
     if !looks::may_hold_grid(text) {
         return Quoted::default();
+    }
+    if let Some(game) = Notation::of(text).map(|it| it.game()) {
+        return Quoted {
+            has_unread: game.is_err(),
+            grids: Vec::from_iter(game.map(|it| it.cells)),
+        };
     }
     let cells = symbols::squeeze(text);
     if symbols::is_grid(&cells) || looks::is_puzzle(&cells) || looks::region_map(&cells).is_some() {
@@ -61,6 +68,8 @@ pub fn read_puzzles(
     let cells = symbols::squeeze(text);
     if symbols::is_grid(&cells) {
         return collector.record(line, &cells, &fields);
+    } else if let Some(notation) = Notation::of(text) {
+        return collector.game(line, notation.game(), &fields);
     }
     let Quoted { grids: mut puzzles, has_unread } = content_of(text);
     puzzles.retain(|cells| looks::is_puzzle(cells));

@@ -15,6 +15,7 @@ mod input;
 mod json;
 mod looks;
 mod names;
+mod notation;
 mod options;
 mod parquet;
 mod reader;

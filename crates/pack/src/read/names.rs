@@ -83,5 +83,6 @@ impl Meaning {
 }
 
 pub fn tells_shape(field: Field) -> bool {
-    matches!(field, Field::Size | Field::Variant | Field::Box | Field::Regions | Field::Constraints)
+    use Field::{Box, Constraints, Link, Regions, Size, Variant};
+    matches!(field, Size | Variant | Box | Regions | Constraints | Link)
 }

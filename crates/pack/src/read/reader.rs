@@ -6,6 +6,7 @@ use sudoku_press_common::{Error, ErrorKind, Result, WarningKind};
 use super::collect::{Collector, Parser, Remark};
 use super::entry::{Batch, Origin};
 use super::looks;
+use super::notation::Notation;
 use super::options::Reading;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
@@ -38,7 +39,7 @@ impl<'a> Document<'a> {
             Box::new(table::TableRows::new(text, header))
         } else {
             (has_names, origin.may_have_answers) = (false, true);
-            Box::new(text::Lines::new(text, &sample, reading.size()))
+            Box::new(text::Lines::new(text, &sample, &reading))
         };
         let mut collector = Collector::new(origin, reading.clone());
         for name in reading.options.column.into_iter().filter(|_| !has_names) {
@@ -179,7 +180,7 @@ pub fn is_typed_puzzle(text: &str) -> bool {
         || text.contains('\n')
         || text.contains("://")
         || text.starts_with('{')
-        || text::is_solo_id(text)
+        || !Notation::all_in(text).is_empty()
         || !text.contains('/') && looks::is_nearly_puzzle(text)
         || looks::words(text).any(|word| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word))
 }

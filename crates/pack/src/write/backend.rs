@@ -28,6 +28,7 @@ impl Backend {
             Format::Line | Format::Sdm => Self::Text(lines::LINE),
             Format::Csv => Self::Text(lines::CSV),
             Format::OpenSudoku => Self::Text(lines::OPENSUDOKU),
+            Format::Fpuzzles => Self::Text(lines::FPUZZLES),
             Format::Parquet => Self::Parquet,
             Format::Pdf => Self::Book,
             Format::Svg => {

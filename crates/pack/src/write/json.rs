@@ -157,7 +157,8 @@ impl Serialize for TechniqueNames<'_> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let fields = Vec::from_iter(Field::ALL.iter().copied().filter(|&it| it != Field::Steps));
+        let is_usual = |field: &Field| !matches!(field, Field::Steps | Field::Link);
+        let fields = Vec::from_iter(Field::ALL.iter().copied().filter(is_usual));
         let (fields, blank) = (&fields, Blank::default().byte());
         let form = ObjectForm {
             fields,

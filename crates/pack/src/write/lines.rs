@@ -1,4 +1,4 @@
-//! The other formats that give each puzzle a line: csv, line, sdm and opensudoku.
+//! The other formats that give each puzzle a line: csv, line, sdm, opensudoku and fpuzzles.
 
 use std::io;
 
@@ -10,6 +10,7 @@ use super::spec::OutputSpec;
 use super::text::{Passage, TextBackend};
 use super::value::FieldValue;
 use crate::format::looks_like_formula;
+use crate::fpuzzles;
 use crate::record::Record;
 use crate::run::Worker;
 
@@ -47,6 +48,14 @@ pub const OPENSUDOKU: TextBackend = TextBackend {
         })
     })
 };
+
+pub const FPUZZLES: TextBackend = TextBackend::bare(|_, records, _| {
+    Passage::of(records, 1024, |record, out| {
+        out.extend(fpuzzles::encode(&record.puzzle, record.solution.as_ref()).bytes());
+        out.push(b'\n');
+        Ok(())
+    })
+});
 
 pub const CSV: TextBackend = TextBackend {
     head: |spec, _, _| Vec::from_iter(spec.fields.iter().map(|it| it.name())).join(",") + "\n",

@@ -7,6 +7,7 @@
 mod backend;
 mod description;
 mod destination;
+mod drawing;
 mod encoder;
 mod gzip;
 mod json;

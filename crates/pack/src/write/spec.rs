@@ -10,6 +10,7 @@ use sudoku_press_core::{Kind, Variant};
 use super::description::{Description, Subject};
 use super::target::{Selection, Target};
 use crate::format::{Blank, Family, Format, is_gzip};
+use crate::fpuzzles;
 use crate::record::Field;
 
 const MOST_PICTURES: u64 = 20_000;
@@ -144,7 +145,7 @@ impl OutputSpec {
             option("fields")
         );
         ensure!(
-            !(kind.has_markings() && lacks(Field::Constraints)),
+            !(kind.has_markings() && lacks(Field::Constraints) && lacks(Field::Link)),
             "a {kind} cannot be written without its markings; add `constraints` to {}",
             option("fields")
         );
@@ -153,6 +154,9 @@ impl OutputSpec {
             "`variant` alone would misname a {kind}; add `box` to {}",
             option("fields")
         );
+        if let Some(reason) = fpuzzles::obstacle(kind).filter(|_| self.has(Field::Link)) {
+            bail!("a {kind} has no `link`: {reason}; take it out of {}", option("fields"));
+        }
         // A line of `solve` is an answer, and not a puzzle that could be misread.
         if (self.subject, self.format) == (Subject::Solutions, Format::Line) {
             return Ok(());
@@ -166,8 +170,8 @@ impl OutputSpec {
         let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.has(field);
         let unstated = |kind: Kind| {
             let is_plain = kind.is_classic() || kind.variants() == Variant::Jigsaw.into();
-            let variant =
-                (!is_plain && lacks(Field::Variant)).then(|| setting("variant", kind.variants()));
+            let variant = (!is_plain && lacks(Field::Variant) && lacks(Field::Link))
+                .then(|| setting("variant", kind.variants()));
             let box_size = kind.unusual_box().filter(|_| lacks(Field::Box));
             let what = if variant.is_some() { "variant" } else { "boxes" };
             let settings = variant.into_iter().chain(box_size.map(|it| setting("box", it)));
@@ -238,6 +242,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         | Field::Solutions
         | Field::SolutionList => description.extra_fields.contains(field),
         Field::Steps => *subject == Subject::Explanations,
+        Field::Link => false,
     };
     Field::ALL.iter().copied().filter(is_default).collect()
 }

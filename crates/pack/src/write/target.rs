@@ -12,12 +12,12 @@ use crate::record::Field;
 options! {
     /// How records are written. What is `None` takes its default.
     pub struct OutputOptions {
-        /// json, jsonl, txt, line, sdm, csv, parquet, opensudoku, pdf, svg or png [default: txt on
-        /// a terminal; in a pipe line, or jsonl where a line would lose something]
+        /// json, jsonl, txt, line, sdm, csv, parquet, opensudoku, fpuzzles, pdf, svg or png [default:
+        /// txt on a terminal; in a pipe line, or jsonl where a line would lose something]
         format: Option<Format> = Slot::text("F"),
         /// The fields of json, jsonl, csv and parquet, in order: index, id, puzzle, marks, status,
-        /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size, variant, box, regions,
-        /// section, split, copy, date, steps
+        /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size,
+        /// variant, box, regions, constraints, section, split, copy, date, steps, link
         fields: Option<Vec<Field>> = fields_slot(),
         /// The character of an empty cell [default: .]
         blank: Option<Blank> = Slot::text("C"),

@@ -3,13 +3,15 @@
 use sudoku_press_book::Solutions;
 use sudoku_press_common::Result;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{BoxSize, Digit, DigitSet, Grid, Kind, Shape};
+use sudoku_press_core::{Grid, Kind, Shape};
 use sudoku_press_puzzle::Explanation;
 
 use super::description::Subject;
+use super::drawing::{draw, draw_marks};
 use super::spec::OutputSpec;
 use super::text::{Passage, TextBackend};
-use crate::format::Blank;
+use crate::format::{Blank, REGIONS_OF_BOXES, REGIONS_OF_JIGSAW};
+use crate::marking_lines;
 use crate::record::{Field, Record, Status};
 use crate::run::Worker;
 
@@ -98,10 +100,13 @@ fn caption(spec: &OutputSpec, record: &Record) -> String {
     let mut caption = format!("\n{noun} {}{colon}{}\n", record.index, facts.join(", "));
 
     let section = record.section.as_deref();
+    // Those of overlapping grids are too wide to draw.
+    let marks = record.marks.as_ref().filter(|_| shape.kind().is_overlapping());
     let lines = [
         ("Section", section.filter(|_| shows(Field::Section)).map(|it| it.name.clone())),
         ("Split", section.filter(|_| shows(Field::Split)).and_then(|it| it.split.clone())),
-        ("Regions", shape.regions()),
+        ("Regions", regions(shape)),
+        ("Marks", marks.map(ToString::to_string)),
     ];
     for (label, text) in lines {
         if let Some(text) = text {
@@ -111,75 +116,22 @@ fn caption(spec: &OutputSpec, record: &Record) -> String {
     caption
 }
 
-/// The puzzle, or its pencil marks in the frame that forums use.
+/// The regions of a jigsaw, or the boxes of a kind that came after version 1.
+fn regions(shape: &Shape) -> Option<String> {
+    let kind = shape.kind();
+    if kind.is_one_grid_of_houses() && kind.variants().iter().count() <= 1 {
+        return shape.regions();
+    }
+    let boxes = kind.box_size().map(|it| format!("{it}{REGIONS_OF_BOXES}"));
+    boxes.or_else(|| Some(format!("{REGIONS_OF_JIGSAW}{}", shape.regions()?)))
+}
+
+/// The puzzle or its pencil marks, and then its markings.
 fn draw_start(record: &Record, blank: u8, out: &mut Vec<u8>) {
-    let Some(marks) = &record.marks else { return draw(&record.puzzle, blank, out) };
-    let cell = |marks: &DigitSet| match String::from_iter(marks.iter().map(Digit::symbol)) {
-        digits if digits.is_empty() => ".".to_owned(),
-        digits => digits,
-    };
-    let cells = Vec::from_iter(marks.0.iter().map(cell));
-    let width = cells.iter().map(String::len).max().unwrap_or(1);
-    let rule = format!("+{}", "-".repeat(3 * width + 4)).repeat(3) + "+\n";
-    for band in cells.chunks(27) {
-        out.extend(rule.as_bytes());
-        for row in band.chunks(9) {
-            let part =
-                |it: &[String]| format!("| {:width$} {:width$} {:width$} ", it[0], it[1], it[2]);
-            out.extend((String::from_iter(row.chunks(3).map(part)) + "|\n").as_bytes());
-        }
+    let shape = record.puzzle.shape();
+    match record.marks.as_ref().filter(|_| !shape.kind().is_overlapping()) {
+        Some(marks) => draw_marks(marks, out),
+        None => draw(&record.puzzle, blank, out),
     }
-    out.extend(rule.as_bytes());
-}
-
-fn draw(grid: &Grid, blank: u8, out: &mut Vec<u8>) {
-    let mut symbols = Vec::new();
-    grid.write_symbols(blank, &mut symbols);
-    match grid.shape().kind().box_size() {
-        Some(box_size) => draw_boxes(box_size, &symbols, out),
-        None => draw_regions(grid.shape(), &symbols, out),
-    }
-}
-
-fn draw_boxes(box_size: BoxSize, symbols: &[u8], out: &mut Vec<u8>) {
-    let size = box_size.size();
-    let edge = format!("+{}", "-".repeat(2 * box_size.columns() + 1));
-    let rule = edge.repeat(size.get() / box_size.columns()) + "+\n";
-    for band in symbols.chunks(size.get() * box_size.rows()) {
-        out.extend(rule.as_bytes());
-        for row in band.chunks(size.get()) {
-            for part in row.chunks(box_size.columns()) {
-                out.extend(b"| ");
-                out.extend(part.iter().flat_map(|&symbol| [symbol, b' ']));
-            }
-            out.extend(b"|\n");
-        }
-    }
-    out.extend(rule.as_bytes());
-}
-
-/// Draws a wall wherever two regions meet.
-fn draw_regions(shape: &Shape, symbols: &[u8], out: &mut Vec<u8>) {
-    let side = shape.size().get();
-    // Outside the grid is no region. That includes row and column -1, which wrap around.
-    let region = |row, column| shape.cell(row, column).map(|cell| shape.block(cell));
-    let wall_above =
-        |row: usize, column| region(row.wrapping_sub(1), column) != region(row, column);
-    let wall_left = |row, column: usize| region(row, column.wrapping_sub(1)) != region(row, column);
-    for row in 0..=side {
-        for column in 0..side {
-            let is_corner = wall_above(row, column)
-                || wall_above(row, column.wrapping_sub(1))
-                || wall_left(row, column);
-            out.push(if is_corner { b'+' } else { b' ' });
-            out.extend(if wall_above(row, column) { b"---" } else { b"   " });
-        }
-        out.extend(b"+\n");
-        if let Some(symbols) = symbols.chunks(side).nth(row) {
-            for (column, &symbol) in symbols.iter().enumerate() {
-                out.extend([if wall_left(row, column) { b'|' } else { b' ' }, b' ', symbol, b' ']);
-            }
-            out.extend(b"|\n");
-        }
-    }
+    marking_lines::write(shape, out);
 }

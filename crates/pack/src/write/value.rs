@@ -7,6 +7,7 @@ use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Rating, Technique};
 
 use super::steps::{self, StepData};
+use crate::fpuzzles;
 use crate::record::{Field, Record};
 
 /// The value of a field, before a format spells it.
@@ -59,6 +60,7 @@ impl<'a> FieldValue<'a> {
             Field::Copy => Self::Integer(record.copy?.into()),
             Field::Date => Self::Date(record.date?),
             Field::Steps => Self::Steps(steps::of_record(record, ladder)?),
+            Field::Link => Self::Built(link_to(record)),
         })
     }
 
@@ -101,4 +103,8 @@ impl<'a> FieldValue<'a> {
             Self::Steps(steps) => _ = serde_json::to_writer(out, steps),
         }
     }
+}
+
+fn link_to(record: &Record) -> String {
+    fpuzzles::link::to(&fpuzzles::encode(&record.puzzle, record.solution.as_ref()))
 }

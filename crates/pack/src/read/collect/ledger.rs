@@ -30,6 +30,8 @@ pub enum Remark {
     ChosenColumn(String),
     /// A key or column with rules that are not read.
     OtherRules(String),
+    /// A key of f-puzzles with prose or drawings.
+    Cosmetics(&'static str),
     /// No variant is named, and the markings need this one at least.
     VariantShown(VariantSet),
     UnusedValue(Field),
@@ -80,6 +82,9 @@ impl Remark {
                 format!("read the puzzles under {}; {} chooses", quoted(name), option("column"))
             }
             Self::OtherRules(name) => format!("the rules under {} are not read", quoted(name)),
+            Self::Cosmetics(key) => {
+                format!("`{key}` is not read; a rule that only it shows is not kept")
+            }
             Self::VariantShown(variants) => format!(
                 "no `variant` is stated, so the `constraints` are read as those of a {variants}; {} \
                  names another",

@@ -26,8 +26,11 @@ use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, VariantSet, solve};
 
 use super::entry::{Answer, Batch, Entry, Origin};
 use super::looks;
+use super::names::tells_shape;
+use super::notation::{Game, Notation};
 use super::options::Reading;
 use super::{symbols, values};
+use crate::constraints;
 use crate::inside_path::MANIFEST;
 use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
@@ -156,8 +159,24 @@ impl Collector {
         self.remark(Remark::Progress, line, "");
     }
 
+    /// What a notation came to, and the fields `beside` it.
+    pub fn game(&mut self, line: u64, game: Result<Game>, beside: &[(Field, &str)]) -> Result<()> {
+        let game = match game {
+            Ok(game) => game,
+            Err(cause) => return self.fault(line, marked(&cause)),
+        };
+        game.unread.iter().for_each(|key| self.remark(Remark::Cosmetics(key), line, ""));
+        game.has_moves.then(|| self.remark(Remark::Progress, line, ""));
+        let own = game.fields.iter().map(|(field, text)| (*field, text.as_str()));
+        let beside = beside.iter().copied().filter(|it| !game.names_rules() || !tells_shape(it.0));
+        self.record(line, &game.cells, &Vec::from_iter(own.chain(beside)))
+    }
+
     /// A puzzle and the fields beside it.
     pub fn record(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<()> {
+        if let Some(game) = linked_game(cells, fields) {
+            return self.game(line, game, fields);
+        }
         let Some(mut entry) = self.entry(line, cells, fields)? else { return Ok(()) };
         let alphabet = self.speller.alphabet(entry.puzzle.shape().size());
         let fields_to_keep = if self.reading.keeps_fields() { fields } else { &[] };
@@ -188,7 +207,7 @@ impl Collector {
         index: Option<u64>,
     ) -> Result<()> {
         // Only its digits count, so its shape needs no regions and no markings.
-        let overlap = Overlap::among(variants).or(Overlap::of_count(cells.len()));
+        let overlap = Overlap::of(variants, cells.len());
         let layout = overlap.map_or(Variant::Classic, |it| it.variant);
         match (self.grid(line, cells, &[(Field::Variant, layout.name())]), index) {
             (Err(cause), _) => self.fault(line, marked(&cause))?,
@@ -371,4 +390,16 @@ impl Collector {
             warnings,
         }
     }
+}
+
+/// The game in a record's `link`, where that has the same `cells` and its other fields lack rules.
+#[inline]
+fn linked_game(cells: &str, fields: &[(Field, &str)]) -> Option<Result<Game>> {
+    let stated = |field| values::stated(fields, field);
+    let link = stated(Field::Link).filter(|_| stated(Field::Constraints).is_none())?;
+    let lacks_rules =
+        stated(Field::Variant).is_none_or(|it| it.parse().is_ok_and(constraints::are_needed_by));
+    let game =
+        Notation::of(link).filter(|it| lacks_rules && matches!(it, Notation::Link(_)))?.game();
+    game.as_ref().map_or(true, |game| looks::agree(&game.cells, cells)).then_some(game)
 }

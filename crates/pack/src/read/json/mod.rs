@@ -22,9 +22,11 @@ use super::collect::{Collector, Parser, Remark};
 use super::held::{grids_in, is_prose, text_of};
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
+use super::notation::{Game, Notation};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 use crate::format::JSON_FORMAT;
+use crate::fpuzzles;
 use crate::record::Field;
 
 const MAX_NESTING: usize = 64;
@@ -144,6 +146,13 @@ impl<'a> Walker<'a> {
         };
         let is_sought = place == Place::NotAsked;
         let named = record::named_puzzle(&members).filter(|_| !is_sought);
+        if named.is_none() && !is_sought && record::is_of_fpuzzles(&members) {
+            let json = String::from_utf8_lossy(&self.scanner.text.window(length)?[..length]);
+            let game = fpuzzles::decode(&json).map(Game::from);
+            self.scanner.text.consume(length);
+            self.note_item(line, true, collector)?;
+            return collector.game(line, game, &[]);
+        }
         // Keys of a record, with no puzzle among them: its grids are something else.
         let lacks_puzzle = !is_sought
             && members.known.iter().any(|(key, value)| {
@@ -208,6 +217,11 @@ impl<'a> Walker<'a> {
         place: Place,
         collector: &mut Collector,
     ) -> Result<()> {
+        let is_open = matches!(place, Place::Open | Place::Under(Field::Link));
+        if let Some(notation) = Notation::of(text).filter(|_| is_open) {
+            self.note_item(line, true, collector)?;
+            return collector.game(line, notation.game(), &[]);
+        }
         let is_bare = self.is_puzzle(text) && !is_prose(text);
         let grids =
             if is_bare { vec![symbols::squeeze(text).into_owned()] } else { grids_in(text) };

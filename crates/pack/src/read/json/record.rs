@@ -9,6 +9,7 @@ use crate::read::columns::{Columns, SAMPLE_ROWS};
 use crate::read::held::{grids_in, is_prose, text_of, text_under};
 use crate::read::looks;
 use crate::read::names::{Meaning, is_same};
+use crate::read::notation::Notation;
 use crate::read::symbols;
 use crate::record::Field;
 
@@ -25,6 +26,13 @@ pub fn named_puzzle(members: &Members) -> Option<usize> {
         Some((key.puzzle_rank.filter(|_| is_grid(value))?, place))
     });
     ranks.min().map(|(_, place)| place)
+}
+
+/// Whether `members` are those of f-puzzles, whose grid has an object for each cell.
+pub fn is_of_fpuzzles(members: &Members) -> bool {
+    let has_size = members.known.iter().any(|(key, _)| key.field == Some(Field::Size));
+    let is_grid = |key: &Meaning| key.puzzle_rank == Meaning::of("grid").puzzle_rank;
+    has_size && members.known.iter().any(|(key, value)| value[0][0].is_object() && is_grid(key))
 }
 
 /// The quick way for the usual record, whose only puzzle is at `place`. Returns false, having done
@@ -101,11 +109,13 @@ impl FlatRecord {
 
     /// Whether it is one record though no key names a puzzle, and not a group of several.
     pub fn is_one_record(&self) -> bool {
-        let unnamed =
-            || (0..self.row.len()).filter(|&it| Meaning::of(&self.names[it]).field.is_none());
+        let may_hold_puzzle = |name| Meaning::of(name).field.is_none_or(|it| it == Field::Link);
+        let unnamed = || (0..self.row.len()).filter(|&it| may_hold_puzzle(&self.names[it]));
         let is_puzzle = |cells: &str| looks::is_puzzle(cells) && looks::region_map(cells).is_none();
-        let has_puzzle =
-            |&column: &usize| grids_in(&self.row[column]).iter().any(|it| is_puzzle(it));
+        let has_puzzle = |&column: &usize| {
+            let text = &self.row[column];
+            Notation::of(text).is_some() || grids_in(text).iter().any(|it| is_puzzle(it))
+        };
         let (bare, quoted): (Vec<_>, Vec<_>) =
             unnamed().filter(has_puzzle).partition(|&it| !is_prose(&self.row[it]));
         match (&bare[..], &quoted[..]) {
@@ -123,7 +133,10 @@ impl FlatRecord {
         let mut all = grids.iter().flatten().peekable();
         let are_full = all.peek().is_some() && all.all(|cells| looks::is_full(cells));
         let is_hidden = |(text, grids): &(&String, &Vec<_>)| {
-            grids.is_empty() && is_prose(text) && looks::is_nearly_puzzle(text)
+            grids.is_empty()
+                && is_prose(text)
+                && looks::is_nearly_puzzle(text)
+                && Notation::of(text).is_none()
         };
         self.row.iter().zip(&grids).find(is_hidden).filter(|_| are_full).map(|it| &**it.0)
     }
@@ -132,7 +145,9 @@ impl FlatRecord {
     pub fn has_any(&self, asked: &[String]) -> bool {
         self.names.iter().zip(&self.row).any(|(name, text)| {
             asked.iter().any(|it| is_same(it, name))
-                && (looks::holds_grid(text) || !grids_in(text).is_empty())
+                && (looks::holds_grid(text)
+                    || Notation::of(text).is_some()
+                    || !grids_in(text).is_empty())
         })
     }
 

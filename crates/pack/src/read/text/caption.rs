@@ -1,9 +1,11 @@
 //! The captions above grids: `Grid 01`, and the `Puzzle 7: hard, 26 clues` of our own txt.
 
 use jiff::civil::Date;
+use sudoku_press_core::internal::rule_of;
 use sudoku_press_core::{Size, VariantSet};
 use sudoku_press_puzzle::Level;
 
+use crate::format::{REGIONS_OF_BOXES, REGIONS_OF_JIGSAW};
 use crate::record::Field;
 
 /// What has been said of the grid that comes next.
@@ -61,8 +63,21 @@ impl ReadCaption {
             return false;
         };
         let field = label.parse().ok();
-        let field = field.filter(|it| matches!(it, Field::Section | Field::Split | Field::Regions));
-        field.map(|field| self.push(field, text.trim())).is_some()
+        match (field, text.trim()) {
+            (Some(Field::Regions), text)
+                if self.variants().is_some() && text.ends_with(REGIONS_OF_BOXES) => {}
+            (Some(Field::Regions), text) if self.variants().is_some() => {
+                self.push(Field::Regions, text.trim_start_matches(REGIONS_OF_JIGSAW));
+            }
+            (
+                Some(field @ (Field::Section | Field::Split | Field::Regions | Field::Marks)),
+                text,
+            ) => {
+                self.push(field, text);
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn get(&self, field: Field) -> Option<&str> {
@@ -76,6 +91,12 @@ impl ReadCaption {
 
     pub fn index(&self) -> Option<u64> {
         self.get(Field::Index)?.parse().ok()
+    }
+
+    /// Whether the rules that it names may leave a grid without a clue in a row, or in any.
+    pub fn allows_empty_rows(&self) -> bool {
+        self.variants()
+            .is_some_and(|all| all.iter().filter_map(rule_of).any(|it| !it.is_of_houses()))
     }
 
     pub fn variants(&self) -> Option<VariantSet> {

@@ -2,6 +2,7 @@
 
 use sudoku_press_core::Size;
 
+use super::canvas;
 use super::labels::Labels;
 use super::row::{self, RowCells};
 use super::sheet::SheetWindow;
@@ -13,6 +14,8 @@ const SAMPLE_LINES: usize = 400;
 #[derive(Default)]
 pub struct Conventions {
     pub labels: Labels,
+    /// Whether any row is as wide as only those of overlapping grids are.
+    pub has_wide_rows: bool,
     window: Option<SheetWindow>,
     /// The blanks seen beside digits. Without digits, `-` and `*` draw rules unless they are here.
     blanks: Vec<u8>,
@@ -28,7 +31,8 @@ impl Conventions {
         let lines = Vec::from_iter(plain.iter().map(|line| &**line));
         let labels = Labels::of(&lines);
         let window = SheetWindow::of(&lines).filter(|_| !labels.are_there());
-        let mut conventions = Self { labels, window, ..Self::default() };
+        let has_wide_rows = lines.iter().any(|line| canvas::is_wide_row(line));
+        let mut conventions = Self { labels, has_wide_rows, window, ..Self::default() };
         let rows = Vec::from_iter(
             lines
                 .iter()

@@ -7,15 +7,20 @@ use sudoku_press_common::internal::{Text, quoted};
 use sudoku_press_core::Size;
 
 use super::block::UnreadBlock;
+use super::canvas::{self, FoundCanvas};
 use super::caption::ReadCaption;
 use super::conventions::Conventions;
 use super::frame::{Walls, split_beside};
 use super::piles::Piles;
 use super::stack::GridRow;
-use super::{row, solo, words};
+use super::{row, words};
+use crate::layouts::Overlap;
+use crate::marking_lines::MarkingLine;
 use crate::marks::PencilMarks;
 use crate::read::collect::{Collector, Parser, Remark};
 use crate::read::looks;
+use crate::read::notation::Notation;
+use crate::read::options::Reading;
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 use crate::read::symbols;
 use crate::record::Field;
@@ -25,6 +30,8 @@ const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors"];
 
 pub struct Lines<'a> {
     text: Text<'a>,
+    /// The layout that the options name.
+    overlap: Option<&'static Overlap>,
     state: State,
 }
 
@@ -48,18 +55,52 @@ struct State {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: Text<'a>, sample: &str, size: Option<Size>) -> Self {
-        let conventions = Conventions::of(sample, size);
+    pub fn new(text: Text<'a>, sample: &str, reading: &Reading) -> Self {
+        let conventions = Conventions::of(sample, reading.size());
         let piles = Piles::new(conventions.slack());
-        Self { text, state: State { conventions, piles, ..State::default() } }
+        let overlap = reading.options.variant.and_then(Overlap::among);
+        Self { text, overlap, state: State { conventions, piles, ..State::default() } }
+    }
+
+    /// Reads the overlapping grids that come next, and tells whether any do.
+    fn canvas(&mut self, collector: &mut Collector) -> Result<bool> {
+        let (number, state) = (self.text.line(), &mut self.state);
+        let named = state.piles.caption.as_ref().and_then(ReadCaption::variants);
+        let told = named.map_or(self.overlap, Overlap::among);
+        let is_likely = told.is_some() || named.is_none() && state.conventions.has_wide_rows;
+        if !is_likely || state.piles.open_size().is_some() || state.other_section.is_some() {
+            return Ok(false);
+        }
+        let window = self.text.window(canvas::MOST_BYTES)?;
+        let found = canvas::find(&window[..window.len().min(canvas::MOST_BYTES)], told);
+        let Some(FoundCanvas { length, cells, .. }) = found else { return Ok(false) };
+        (0..length).try_for_each(|_| self.text.next_line().map(drop))?;
+        state.end_all(collector)?;
+        state.is_list = false;
+        match cells {
+            Ok(cells) => state.piles.hand_over(number, &cells, &[], collector)?,
+            Err((line, cause)) => {
+                state.piles.caption = None;
+                state.piles.end_draft(collector)?;
+                collector.fault(number + line as u64, cause)?;
+            }
+        }
+        Ok(true)
     }
 }
 
 impl Parser for Lines<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
+        let may_overlap = self.overlap.is_some()
+            || self.state.conventions.has_wide_rows
+            || self.state.piles.caption.is_some();
+        if may_overlap && self.canvas(collector)? {
+            return Ok(true);
+        }
         let (number, state) = (self.text.line(), &mut self.state);
         let Some(line) = self.text.next_line()? else {
-            return state.end_all(collector).map(|()| false);
+            state.end_all(collector)?;
+            return state.piles.end_draft(collector).map(|()| false);
         };
         let is_idle = state.piles.is_idle() && state.block.is_empty() && state.marks.is_empty();
         if is_idle && state.other_section.is_none() && collector.plain_line(number, line) {
@@ -114,6 +155,9 @@ impl State {
             collector.comment(number, trimmed);
             return Ok(());
         }
+        if let Some(markings) = MarkingLine::of(trimmed) {
+            return self.piles.mark(number, &markings, collector);
+        }
         let labels = self.conventions.labels;
         let may_be_ruler = labels.label_rows()
             || self.piles.open_size().is_none() && self.ruler != Some(number - 1);
@@ -142,36 +186,43 @@ impl State {
         }
         let unlabelled = self.conventions.labels.row(line);
         let line = unlabelled.unwrap_or(line);
-        let row =
-            match (row::marks_of(line), self.conventions.cells(line, self.piles.expected_size())) {
-                (Some(marks), _) if marks.len() > Size::Nine.get() => {
+        let mut cells = self.conventions.cells(line, self.piles.expected_size());
+        // Here a framed line of blanks is a row, whichever blank it has.
+        if line.starts_with('|')
+            && self.piles.caption.as_ref().is_some_and(ReadCaption::allows_empty_rows)
+        {
+            let blanks = cells.iter_mut().flatten().filter(|it| symbols::is_blank(**it));
+            blanks.for_each(|blank| *blank = b'.');
+        }
+        let row = match (row::marks_of(line), cells) {
+            (Some(marks), _) if marks.len() > Size::Nine.get() => {
+                return self
+                    .one_line(number, &PencilMarks(marks).to_string(), None, collector)
+                    .map(|()| true);
+            }
+            (Some(marks), _) => GridRow::of_marks(number, marks),
+            (_, Some(cells)) if self.conventions.is_rule(&cells) => {
+                return self.piles.gap(collector).map(|()| true);
+            }
+            (_, Some(cells)) => {
+                self.conventions.learn(&cells);
+                let Some(size) = self.conventions.row_size(&cells, line) else {
                     return self
-                        .one_line(number, &PencilMarks(marks).to_string(), None, collector)
+                        .whole(number, &String::from_utf8_lossy(&cells), collector)
                         .map(|()| true);
+                };
+                GridRow {
+                    line: number,
+                    cells,
+                    walls: Walls::of(line, size.get()),
+                    ..GridRow::default()
                 }
-                (Some(marks), _) => GridRow::of_marks(number, marks),
-                (_, Some(cells)) if self.conventions.is_rule(&cells) => {
-                    return self.piles.gap(collector).map(|()| true);
-                }
-                (_, Some(cells)) => {
-                    self.conventions.learn(&cells);
-                    let Some(size) = self.conventions.row_size(&cells, line) else {
-                        return self
-                            .whole(number, &String::from_utf8_lossy(&cells), collector)
-                            .map(|()| true);
-                    };
-                    GridRow {
-                        line: number,
-                        cells,
-                        walls: Walls::of(line, size.get()),
-                        ..GridRow::default()
-                    }
-                }
-                (_, None) if row::is_drawing(line) => {
-                    return self.piles.gap(collector).map(|()| true);
-                }
-                (_, None) => return Ok(false),
-            };
+            }
+            (_, None) if row::is_drawing(line) => {
+                return self.piles.gap(collector).map(|()| true);
+            }
+            (_, None) => return Ok(false),
+        };
         self.end_marks(collector)?;
         self.block.end(collector)?;
         self.is_list = false;
@@ -229,17 +280,12 @@ impl State {
 
     /// A line that is more than cells: grids among other words, a caption, a title, or damage.
     fn words(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<()> {
-        if let Some(game) = solo::cells(line) {
+        let notations = Notation::all_in(line);
+        if !notations.is_empty() {
             self.end_all(collector)?;
             self.is_list = true;
-            return match game {
-                Ok((cells, box_size)) => {
-                    let box_size = box_size.map(|it| it.to_string());
-                    let fields = box_size.as_deref().map(|it| (Field::Box, it));
-                    self.piles.hand_over(number, &cells, fields.as_slice(), collector)
-                }
-                Err(cause) => collector.fault(number, cause),
-            };
+            let mut games = notations.iter().map(Notation::game);
+            return games.try_for_each(|game| self.piles.hand_over_game(number, game, collector));
         }
         let with_words = words::with_lists_as_words(line);
         let among = words::grids_among(&with_words);
@@ -271,6 +317,7 @@ impl State {
         }
         self.end_marks(collector)?;
         self.piles.end(collector)?;
+        self.piles.close_draft(collector)?;
         if let Some(caption) = ReadCaption::parse(line) {
             self.block.end(collector)?;
             self.piles.caption = Some(caption);
@@ -279,7 +326,7 @@ impl State {
         } else if collector.count() == 0
             && line.contains("://")
             && !line.contains(' ')
-            && line.contains(['?', '#'])
+            && (line.contains(['?', '#']) || line.contains("sudokupad.app/"))
         {
             collector.remark(Remark::Link, number, line);
         } else if collector.count() > 0

@@ -2,10 +2,13 @@
 //!
 //! `conventions` are learnt from the first lines. `lines` then sorts each line: rows go to `piles`,
 //! the grids among `words` go to the collector, and what is left goes to a `block`, which names it.
+//! Overlapping grids are found ahead of that, as a `canvas`, and a `draft` waits for its markings.
 
 mod block;
+mod canvas;
 mod caption;
 mod conventions;
+mod draft;
 mod frame;
 mod labels;
 mod lines;
@@ -13,14 +16,9 @@ mod piles;
 mod prose;
 mod row;
 mod sheet;
-mod solo;
 mod stack;
 mod words;
 
 pub use lines::Lines;
 pub use prose::{Quoted, quoted_in};
 pub use words::is_qqwing_sentence;
-
-pub fn is_solo_id(text: &str) -> bool {
-    solo::cells(text).is_some()
-}

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::quoted;
+use sudoku_press_common::internal::{marked, quoted};
 use sudoku_press_core::{BoxSize, Size};
 
 use super::caption::ReadCaption;
+use super::draft::Draft;
 use super::stack::{Alignment, GridRow, Stack};
+use crate::marking_lines::MarkingLine;
 use crate::read::collect::{Collector, Remark, Soundness};
 use crate::read::looks;
+use crate::read::notation::Game;
 use crate::record::Field;
 
 #[derive(Default)]
@@ -19,6 +22,7 @@ pub struct Piles {
     /// The last line that was text.
     pub title: Option<u64>,
     stack: Option<Stack>,
+    draft: Option<Draft>,
     /// How many columns further left than their cells the grids might begin.
     slack: usize,
 }
@@ -30,7 +34,7 @@ impl Piles {
 
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.stack.is_none() && self.caption.is_none()
+        self.stack.is_none() && self.caption.is_none() && self.draft.is_none()
     }
 
     /// The size of the grid that has begun and lacks rows.
@@ -58,6 +62,7 @@ impl Piles {
 
     pub fn push(&mut self, row: GridRow, collector: &mut Collector) -> Result<()> {
         let Some(size) = Size::new(row.cells.len()) else { return Ok(()) };
+        self.close_draft(collector)?;
         let mut follows_something = self.title == Some(row.line - 1);
         if let Some(stack) = &mut self.stack
             && (stack.is_complete() || stack.is_full() && stack.size != size)
@@ -189,28 +194,110 @@ impl Piles {
         more: &[(Field, &str)],
         collector: &mut Collector,
     ) -> Result<()> {
-        let is_map = looks::region_map(cells).is_some();
-        let caption = match self.caption.take() {
-            None if more.is_empty() => return collector.loose(number, cells),
-            _ if is_map => return collector.loose(number, cells),
-            caption => caption.unwrap_or_default(),
-        };
-        if caption.is_solution {
-            return collector.solution(
-                number,
-                cells,
-                caption.variants().unwrap_or_default(),
-                caption.index(),
-            );
+        let caption = self.caption.take();
+        let named = caption.as_ref().and_then(ReadCaption::variants);
+        let is_bare = more.is_empty();
+        if is_bare && named.is_none() && self.draft.as_mut().is_some_and(|it| it.add_grid(cells)) {
+            return Ok(());
         }
-        let fields = caption.fields.iter().map(|(field, text)| (*field, text.as_str()));
-        let fields = Vec::from_iter(fields.chain(more.iter().copied()));
-        if looks::is_full(cells) && fields.iter().all(|it| it.0 == Field::Box) && !fields.is_empty()
-        {
-            return collector.loose(number, cells);
+        self.end_draft(collector)?;
+        let variants = named.or(collector.reading.options.variant).unwrap_or_default();
+        let is_solution = caption.as_ref().is_some_and(|it| it.is_solution);
+        match Draft::begin(number, cells, variants, is_solution).filter(|_| is_bare) {
+            Some(mut draft) => {
+                draft.caption = caption;
+                self.draft = Some(draft);
+                Ok(())
+            }
+            None => deliver(number, cells, caption, more, collector),
         }
-        collector.record(number, cells, &fields)
     }
+
+    /// Hands over what a notation came to, with its caption.
+    pub fn hand_over_game(
+        &mut self,
+        number: u64,
+        game: Result<Game>,
+        collector: &mut Collector,
+    ) -> Result<()> {
+        self.end_draft(collector)?;
+        match game {
+            Ok(game) if !game.names_rules() => {
+                let fields = Vec::from_iter(game.fields.iter().map(|it| (it.0, it.1.as_str())));
+                self.hand_over(number, &game.cells, &fields, collector)
+            }
+            game => {
+                let caption = self.caption.take().unwrap_or_default();
+                let fields = Vec::from_iter(caption.fields.iter().map(|it| (it.0, it.1.as_str())));
+                collector.game(number, game, &fields)
+            }
+        }
+    }
+
+    /// Takes a line of markings, which belong to the grid above.
+    pub fn mark(
+        &mut self,
+        number: u64,
+        line: &MarkingLine,
+        collector: &mut Collector,
+    ) -> Result<()> {
+        self.end(collector)?;
+        let Some(draft) = &mut self.draft else {
+            collector.remark(Remark::OtherRules(line.sort.to_owned()), number, "");
+            return Ok(());
+        };
+        if !draft.is_spoilt
+            && let Err(cause) = draft.add_markings(line)
+        {
+            draft.is_spoilt = true;
+            return collector.fault(number, marked(&cause));
+        }
+        Ok(())
+    }
+
+    /// Something other than markings has come, so a draft that has all of its grids is whole.
+    pub fn close_draft(&mut self, collector: &mut Collector) -> Result<()> {
+        if self.draft.as_ref().is_none_or(Draft::lacks_grids) {
+            Ok(())
+        } else {
+            self.end_draft(collector)
+        }
+    }
+
+    /// Hands over the draft, which is a fault if it lacks a grid.
+    pub fn end_draft(&mut self, collector: &mut Collector) -> Result<()> {
+        let Some(draft) = self.draft.take().filter(|it| !it.is_spoilt) else { return Ok(()) };
+        let line = draft.line;
+        match draft.finish() {
+            Ok((cells, caption)) => deliver(line, &cells, caption, &[], collector),
+            Err(cause) => collector.fault(line, marked(&cause)),
+        }
+    }
+}
+
+/// Gives the collector a whole puzzle, a solution or a map, as its `caption` has it.
+fn deliver(
+    number: u64,
+    cells: &str,
+    caption: Option<ReadCaption>,
+    more: &[(Field, &str)],
+    collector: &mut Collector,
+) -> Result<()> {
+    let caption = match caption {
+        None if more.is_empty() => return collector.loose(number, cells),
+        _ if looks::region_map(cells).is_some() => return collector.loose(number, cells),
+        caption => caption.unwrap_or_default(),
+    };
+    if caption.is_solution {
+        let variants = caption.variants().or(collector.reading.options.variant);
+        return collector.solution(number, cells, variants.unwrap_or_default(), caption.index());
+    }
+    let fields = caption.fields.iter().map(|(field, text)| (*field, text.as_str()));
+    let fields = Vec::from_iter(fields.chain(more.iter().copied()));
+    if looks::is_full(cells) && fields.iter().all(|it| it.0 == Field::Box) && !fields.is_empty() {
+        return collector.loose(number, cells);
+    }
+    collector.record(number, cells, &fields)
 }
 
 /// The name of boxes that are `drawn`, unless they are the usual ones, or the gaps were only typing.

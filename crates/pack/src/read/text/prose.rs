@@ -2,6 +2,7 @@
 
 use sudoku_press_common::WarningKind;
 use sudoku_press_common::internal::Text;
+use sudoku_press_core::internal::prelude::*;
 
 use super::lines::Lines;
 use super::row::cells_of;
@@ -31,18 +32,27 @@ pub fn quoted_in(prose: &str) -> Quoted {
     let options = ReadOptions { skip_invalid: true, ..ReadOptions::default() };
     let mut collector =
         Collector::new(Origin::new("", "line"), Reading::new(&options, Purpose::Checking));
-    let mut lines = Lines::new(Text::new(&[], Box::new(prose.as_bytes())), &prose, None);
+    let mut lines =
+        Lines::new(Text::new(&[], Box::new(prose.as_bytes())), &prose, &collector.reading);
     while lines.advance(&mut collector).unwrap_or(false) {}
     let cells = |entry: Entry| {
         let puzzle = entry.marks.as_ref().map_or(entry.puzzle.to_string(), ToString::to_string);
         [puzzle].into_iter().chain(entry.stated(Field::Solution).map(str::to_owned))
     };
-    let batch = collector.take(true);
+    let mut batch = collector.take(true);
+    let has_rules = batch.entries.extract_if(.., |entry| has_own_rules(entry)).count() > 0;
     let answers = batch.answers.into_iter().map(|answer| answer.grid.to_string());
     Quoted {
-        has_unread: batch.warnings.iter().any(|it| it.kind != WarningKind::Note),
+        has_unread: has_rules || batch.warnings.iter().any(|it| it.kind != WarningKind::Note),
         grids: batch.entries.into_iter().flat_map(cells).chain(answers).collect(),
     }
+}
+
+/// Whether it has markings, or the rules of a notation, without which its cells are another puzzle.
+fn has_own_rules(entry: &Entry) -> bool {
+    let kind = entry.puzzle.shape().kind();
+    let is_noted = entry.stated(Field::Variant).is_some() && entry.stated(Field::Index).is_none();
+    kind.has_markings() || is_noted && !kind.is_classic()
 }
 
 /// `line` with each whole grid in it on a line of its own, and so a first row that follows words.

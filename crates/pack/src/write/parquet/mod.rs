@@ -26,7 +26,7 @@ use crate::record::Field;
 use crate::run::{Jobs, Pool};
 
 const GROUP_ROWS: usize = 16_384;
-/// A record with its markings is some eight times as large.
+/// A record with its markings or its link is some eight times as large.
 const GROUP_ROWS_WITH_MARKINGS: usize = 2048;
 /// A record with its steps is some fifty times as large.
 const GROUP_ROWS_WITH_STEPS: usize = 512;
@@ -61,7 +61,8 @@ impl ParquetSink {
             // What describes each page would stay in memory until the file ends.
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
-        for field in [Field::Index, Field::Id, Field::Puzzle, Field::Solution, Field::Regions] {
+        let unlike = [Field::Index, Field::Id, Field::Puzzle, Field::Solution, Field::Regions];
+        for field in unlike.into_iter().chain([Field::Link]) {
             let column = ColumnPath::from(field.name());
             properties = properties.set_column_dictionary_enabled(column.clone(), false);
             if field != Field::Index {
@@ -71,7 +72,7 @@ impl ParquetSink {
         }
         let group_rows = |field: &Field| match field {
             Field::Steps | Field::SolutionList => GROUP_ROWS_WITH_STEPS,
-            Field::Constraints => GROUP_ROWS_WITH_MARKINGS,
+            Field::Constraints | Field::Link => GROUP_ROWS_WITH_MARKINGS,
             _ => GROUP_ROWS,
         };
         Ok(Self {

@@ -1,0 +1,64 @@
+//! Markings as lines of text, such as `Cage 15: r1c1 r1c2` and `Odd: r1c1, r2c5`.
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, quoted};
+use sudoku_press_core::{Constraint, ConstraintKind, Shape};
+
+use crate::constraints::{cell_named, place_named};
+
+/// How many cells a line of small markings names.
+const CELLS_IN_A_LINE: usize = 12;
+
+/// The lines of all the markings of `shape`. Small ones of one sort share theirs.
+pub fn write(shape: &Shape, out: &mut Vec<u8>) {
+    use ConstraintKind::{Arrow, Cage, Thermo};
+    let names = |constraint: &Constraint| {
+        Vec::from_iter(constraint.cells.iter().map(|&cell| shape.cell_name(cell))).join(" ")
+    };
+    let share_a_line = |one: &Constraint, next: &Constraint| {
+        (one.kind, one.value) == (next.kind, next.value)
+            && !matches!(one.kind, Cage | Thermo | Arrow)
+    };
+    for alike in shape.constraints().chunk_by(share_a_line) {
+        let Constraint { kind, cells, value, .. } = &alike[0];
+        let (initial, rest) = kind.name().split_at(1);
+        let value = value.map(|value| format!(" {value}")).unwrap_or_default();
+        for line in alike.chunks(CELLS_IN_A_LINE.div_ceil(cells.len())) {
+            let lists = Vec::from_iter(line.iter().map(names)).join(", ");
+            out.extend(format!("{}{rest}{value}: {lists}\n", initial.to_uppercase()).bytes());
+        }
+    }
+}
+
+/// A line that is meant as markings, of a sort that we have or of another.
+pub struct MarkingLine<'a> {
+    pub sort: &'a str,
+    value: &'a str,
+    lists: &'a str,
+}
+
+impl<'a> MarkingLine<'a> {
+    pub fn of(line: &'a str) -> Option<Self> {
+        let (head, lists) = line.split_once(':')?;
+        let (sort, value) = head.trim().split_once(' ').unwrap_or((head.trim(), ""));
+        let mut words = lists.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let is_meant = match sort.parse::<ConstraintKind>() {
+            Ok(_) => lists.contains(|c: char| c.is_ascii_digit()),
+            Err(_) => words.clone().next().is_some() && words.all(|it| place_named(it).is_some()),
+        };
+        (is_meant && sort.starts_with(char::is_alphabetic)).then_some(Self { sort, value, lists })
+    }
+
+    /// Its markings, on the cells of `shape`.
+    pub fn constraints(&self, shape: &Shape) -> Result<Vec<Constraint>> {
+        let (kind, value) =
+            (self.sort.parse()?, Some(self.value.trim()).filter(|it| !it.is_empty()));
+        let sum = |it: &str| it.parse().ok().with_context(|| format!("{} is no sum", quoted(it)));
+        let value = value.map(sum).transpose()?;
+        let constraint = |list: &str| {
+            let cells = list.split_whitespace().map(|name| cell_named(shape, name));
+            Ok(Constraint::new(kind, cells.collect::<Result<Vec<_>>>()?, value))
+        };
+        self.lists.split(',').filter(|list| !list.trim().is_empty()).map(constraint).collect()
+    }
+}
