@@ -115,7 +115,7 @@ impl Sketch {
             ),
             Rule::Arrow => marked(
                 ".... .41. ...c ....",
-                &[(Arrow, &[22, 23, 34], None), (Arrow, &[42, 31, 32], None)],
+                &[(Arrow, &[22, 23, 34], None), (Arrow, &[42, 43, 44], None)],
             ),
             Rule::Pairs(PairRule::Consecutive, Shown::All) => {
                 paired(".... ..1b ..x. ....", &[(Consecutive, None, STEPS)])

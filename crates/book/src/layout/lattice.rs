@@ -4,11 +4,11 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, Kind, Shape};
 
 use crate::geometry::{Length, Point, Rect};
-use crate::page::{Ink, Page};
+use crate::page::{Ink, Mark, Page};
 use crate::template::GridStyle;
 
 /// Where grids overlap, the lines of boxes have this share of the weight of each grid's frame.
-const WITHIN_FRAMES: f64 = 0.62;
+const WITHIN_FRAMES: f64 = 0.66;
 
 /// The cells of a grid on the page.
 pub struct Lattice<'a> {
@@ -79,9 +79,11 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    /// Lines around the boxes and the grids alone, for a drawing too small to show cells.
+    /// The same for a drawing whose cells are too small for that much black.
     pub fn sketch(&self, page: &mut Page) {
-        page.lines(self.edges().1, self.style.thin_line);
+        let ((cells, boxes), width) = (self.edges(), self.style.thin_line);
+        page.marks.push(Mark::Lines { segments: cells, width, ink: Ink::Grey(0.3) });
+        page.lines(boxes, width);
         page.lines(self.frames(), self.thick_line);
     }
 

@@ -8,6 +8,13 @@ use crate::font::Fonts;
 use crate::geometry::Length;
 use crate::page::{Dashes, Ink, Mark, TextRun};
 
+/// Figures on a square.
+pub struct Drawing {
+    pub figures: Vec<Figure>,
+    /// The side of the square, in the measure of the figures.
+    pub extent: Length,
+}
+
 /// A path in points, which is all that a picture is made of.
 pub struct Figure {
     pub path: Path,

@@ -4,7 +4,7 @@ mod figure;
 mod png;
 mod svg;
 
-use figure::Figure;
+use figure::{Drawing, Figure};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::ensure;
 use sudoku_press_core::internal::prelude::*;
@@ -17,6 +17,8 @@ use crate::page::{Ink, Page};
 use crate::template::source;
 
 const DEFAULT_SIDE: Length = Length::mm(100.0);
+/// A grid is at least so many times as wide as any of its lines.
+const SIDE_TO_LINE: f64 = 100.0;
 
 /// Draws bare grids with a template's lines and fonts.
 ///
@@ -46,7 +48,7 @@ impl Pictures {
         (template.printer.least_type, template.printer.least_line) = (Length::ZERO, Length::ZERO);
         for style in [&mut template.puzzles, &mut template.solutions] {
             // Lines keep their weight, except where they would crowd out the cells.
-            let scale = (side / 100.0 / style.thick_line.max(style.thin_line)).min(1.0);
+            let scale = (side / SIDE_TO_LINE / style.thick_line.max(style.thin_line)).min(1.0);
             (style.thin_line, style.thick_line) =
                 (style.thin_line * scale, style.thick_line * scale);
         }
@@ -57,23 +59,24 @@ impl Pictures {
 
     /// `puzzle`, filled in from `solution` if that is given. It has paths alone, and needs no font.
     pub fn svg(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<String> {
-        let figures = self.figures(puzzle, solution)?;
-        Ok(std::fmt::from_fn(|f| svg::draw(&figures, self.side, f)).to_string())
+        let drawing = self.drawing(puzzle, solution)?;
+        Ok(std::fmt::from_fn(|f| svg::draw(&drawing, self.side, f)).to_string())
     }
 
     /// The same at 300 dpi, in shades of grey.
     pub fn png(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Vec<u8>> {
-        png::draw(&self.figures(puzzle, solution)?, self.side)
+        png::draw(&self.drawing(puzzle, solution)?, self.side)
     }
 
-    fn figures(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Vec<Figure>> {
+    fn drawing(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Drawing> {
         let fits = |solution: &Grid| {
             let [one, other] = [solution, puzzle].map(|grid| grid.shape().kind());
             (one.size(), one.origins()) == (other.size(), other.origins())
                 && puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit))
         };
         ensure!(solution.is_none_or(fits), Data: "the solution is that of another puzzle");
-        let (mut page, area) = (Page::default(), Rect::sized(self.side, self.side));
+        let extent = self.extent(puzzle.shape().kind());
+        let (mut page, area) = (Page::default(), Rect::sized(extent, extent));
         page.fill(area, Ink::WHITE);
         self.design.grid(&mut page, area, puzzle, solution)?;
 
@@ -81,6 +84,14 @@ impl Pictures {
         for mark in &page.marks {
             figures.extend(Figure::all(mark, &self.design.fonts)?);
         }
-        Ok(figures)
+        Ok(Drawing { figures, extent })
+    }
+
+    /// The side at which `kind` is drawn, before it is scaled. Lines that suit one grid would
+    /// crowd out the cells of several.
+    fn extent(&self, kind: Kind) -> Length {
+        let grids = kind.canvas().side as f64 / kind.size().get() as f64;
+        let least = self.design.template.puzzles.thick_line * SIDE_TO_LINE * grids;
+        if kind.is_overlapping() { self.side.max(least) } else { self.side }
     }
 }

@@ -4,7 +4,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::figure::{Figure, Manner, points};
+use super::figure::{Drawing, Figure, Manner, points};
 use crate::geometry::Length;
 
 /// What printers ask for.
@@ -12,13 +12,13 @@ const DOTS_PER_INCH: u32 = 300;
 /// The same, in the unit that PNG states it in.
 const PIXELS_PER_METRE: u32 = 11_811;
 
-pub fn draw(figures: &[Figure], side: Length) -> Result<Vec<u8>> {
+pub fn draw(drawing: &Drawing, side: Length) -> Result<Vec<u8>> {
     let pixels = side.in_pixels(DOTS_PER_INCH);
     let mut canvas = Pixmap::new(pixels, pixels).context("the picture is too large")?;
     canvas.fill(Color::WHITE);
-    let scale = pixels as f32 / points(side);
+    let scale = pixels as f32 / points(drawing.extent);
     let scale = Transform::from_scale(scale, scale);
-    for Figure { path, ink, manner } in figures {
+    for Figure { path, ink, manner } in &drawing.figures {
         let (mut paint, [red, green, blue]) = (Paint::default(), ink.rgb());
         paint.set_color_rgba8(red, green, blue, u8::MAX);
         match stroke(*manner) {

@@ -4,14 +4,14 @@ use std::fmt;
 
 use tiny_skia::PathSegment;
 
-use super::figure::{Figure, Manner};
+use super::figure::{Drawing, Figure, Manner};
 use crate::geometry::Length;
 
-pub fn draw(figures: &[Figure], side: Length, svg: &mut fmt::Formatter) -> fmt::Result {
-    let (mm, side) = (short(side.in_mm()), short(side.in_points()));
+pub fn draw(drawing: &Drawing, side: Length, svg: &mut fmt::Formatter) -> fmt::Result {
+    let (mm, side) = (short(side.in_mm()), short(drawing.extent.in_points()));
     write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
     writeln!(svg, r#"width="{mm}mm" height="{mm}mm" viewBox="0 0 {side} {side}">"#)?;
-    for Figure { path, ink, manner } in figures {
+    for Figure { path, ink, manner } in &drawing.figures {
         let [red, green, blue] = ink.rgb();
         write!(svg, "<path ")?;
         attributes(*manner, &format!("#{red:02x}{green:02x}{blue:02x}"), svg)?;

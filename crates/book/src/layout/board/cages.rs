@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use sudoku_press_common::Result;
+use sudoku_press_core::ConstraintKind;
 use sudoku_press_core::internal::Rule;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Cell, ConstraintKind};
 
 use super::border::{Bend, Border};
 use super::easel::Easel;
+use super::houses;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
 use crate::page::{Dashes, Ink, Mark, Nib, Page, Style};
@@ -23,12 +24,8 @@ const PERIOD: f64 = INSET * 2.0;
 const SUM_HEIGHT: f64 = 0.72;
 const SUM_MARGIN: f64 = 0.12;
 
-/// Draws the cages, and returns their sums, which go on top. `ground` is the ink of a cell.
-pub fn outlines(
-    easel: &Easel<'_>,
-    page: &mut Page,
-    ground: impl Fn(Cell) -> Ink,
-) -> Result<Vec<Mark>> {
+/// Draws the cages, and returns their sums, which go on top.
+pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Vec<Mark>> {
     let lattice = easel.lattice;
     let place = |bend: &Bend| {
         let (right, down) = bend.offset(INSET);
@@ -57,7 +54,7 @@ pub fn outlines(
             let room = Rect::new(x, y, text.width() + margin, baseline + margin);
             if easel.has(Rule::Arrow) || easel.has(Rule::Diagonal) {
                 // Their lines would strike the sum through.
-                page.fill(room, ground(cell));
+                page.fill(room, houses::ink_of(easel, cell));
             }
             sums.push(Mark::Text(text.run(Point::new(x, y + baseline))));
             dashed.push(around(easel, room, corner, others));

@@ -15,6 +15,10 @@ pub fn shade(easel: &Easel<'_>, page: &mut Page) {
     easel.lattice.shade(page, easel.shade, |cell| is_shaded(easel, cell));
 }
 
+pub fn has_shading(easel: &Easel<'_>) -> bool {
+    easel.lattice.shape.cells().any(|cell| is_shaded(easel, cell))
+}
+
 /// The ink that `cell` is filled with.
 pub fn ink_of(easel: &Easel<'_>, cell: Cell) -> Ink {
     if is_shaded(easel, cell) { easel.shade } else { Ink::WHITE }

@@ -2,6 +2,7 @@
 
 use sudoku_press_core::Constraint;
 use sudoku_press_core::ConstraintKind::{Arrow, Thermo};
+use sudoku_press_core::internal::Rule;
 
 use super::easel::Easel;
 use crate::contour::Contour;
@@ -14,7 +15,8 @@ const TIP: f64 = 0.3;
 const HEAD: (f64, f64) = (0.2, 0.16);
 
 pub fn thermometers(easel: &Easel<'_>, page: &mut Page) {
-    let ink = easel.grey(0.11);
+    // It stands out from the marks of odd and even cells, which lie on top.
+    let ink = easel.grey(if easel.has(Rule::OddEven) { 0.22 } else { 0.1 });
     let stems = easel.all(Thermo).map(|thermo| Contour::through(centres(easel, thermo)));
     page.stroke(stems.collect(), easel.nib(0.3, ink));
     let bulbs = easel.all(Thermo).filter_map(|thermo| centres(easel, thermo).next());
@@ -24,7 +26,7 @@ pub fn thermometers(easel: &Easel<'_>, page: &mut Page) {
 
 pub fn arrows(easel: &Easel<'_>, page: &mut Page) {
     let arrows = easel.all(Arrow).filter_map(|it| arrow(easel, centres(easel, it).collect()));
-    page.stroke(arrows.flatten().collect(), easel.nib(0.05, easel.grey(0.3)));
+    page.stroke(arrows.flatten().collect(), easel.nib(0.055, easel.grey(0.24)));
 }
 
 /// The circle, the shaft and the head of an arrow through `points`.

@@ -77,7 +77,7 @@ impl Easel<'_> {
         cells::parities(self, page);
         houses::diagonals(self, page);
         lines::arrows(self, page);
-        let sums = cages::outlines(self, page, |cell| houses::ink_of(self, cell))?;
+        let sums = cages::outlines(self, page)?;
         self.lattice.lines(page);
         page.marks.extend(sums);
         edges::marks(self, page)
