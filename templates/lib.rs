@@ -27,7 +27,7 @@ pub const BOOKS: &[BuiltIn] = embed!("books": "a4" "letter" "sheet" "booklet-a4"
     "kids" "kdp-6x9" "kdp-8.5x11" "large-print" "lulu-a5");
 
 /// The recipes to start from.
-pub const RECIPES: &[BuiltIn] = embed!("recipes": "book" "dataset" "daily");
+pub const RECIPES: &[BuiltIn] = embed!("recipes": "book" "variety" "dataset" "daily");
 
 /// Noto Sans.
 pub static REGULAR_FONT: &[u8] = include_bytes!("fonts/NotoSans-Regular.ttf");

@@ -4,6 +4,7 @@ mod export;
 mod positions;
 mod rate;
 mod solve;
+mod variants;
 mod verify;
 
 /// A proper puzzle and its solution, as qqwing gives them.

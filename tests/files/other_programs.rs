@@ -110,6 +110,43 @@ fn our_table_is_the_same_after_each_tool_has_saved_it() {
     assert_eq!(scratch.ok("export cells.xlsx"), scratch.ok("export a.jsonl"));
 }
 
+const SAVE_MARKINGS: &str = r#"
+import json
+import duckdb, pandas, polars, pyarrow.parquet
+expected: list = [json.loads(line).get("constraints") for line in open("a.jsonl")]
+assert pyarrow.parquet.read_table("a.parquet")["constraints"].to_pylist() == expected
+assert [json.loads(text) for text in pandas.read_csv("a.csv")["constraints"].dropna()] == expected[1:]
+frame = pandas.read_parquet("a.parquet")
+frame.to_csv("pandas.csv")
+frame.to_parquet("pandas.parquet")
+frame.to_json("pandas.json")
+frame.to_json("pandas.jsonl", orient="records", lines=True)
+pandas.read_json("a.jsonl", lines=True, dtype=False).to_csv("lists.csv")
+polars.read_parquet("a.parquet").write_parquet("polars.parquet")
+for name in ("duckdb.csv", "duckdb.parquet", "duckdb.json"):
+    duckdb.sql(f"copy (from 'a.parquet') to '{name}'")
+"#;
+
+#[test]
+fn markings_are_the_same_after_each_tool_has_saved_them() {
+    if !has_python(&["duckdb", "pandas", "polars", "pyarrow"]) {
+        return;
+    }
+    let scratch = Scratch::new();
+    let made = ["classic", "killer", "killer+thermo --size 6"]
+        .map(|it| scratch.ok(&format!("generate --seed 1 -d any --format jsonl --variant {it}")));
+    scratch.write("made.jsonl", made.concat());
+    scratch.ok("export made.jsonl -o a.jsonl -o a.csv -o a.parquet");
+    Run::of(scratch.program("python3").args(["-c", SAVE_MARKINGS])).success();
+    for file in "pandas.csv pandas.parquet pandas.json pandas.jsonl lists.csv polars.parquet \
+                 duckdb.csv duckdb.parquet duckdb.json"
+        .split(' ')
+    {
+        let again = scratch.run(&format!("export -q {file} --format jsonl")).says(&[]);
+        assert_eq!((again.stdout, &*again.stderr), (scratch.text("a.jsonl"), ""), "{file}");
+    }
+}
+
 #[test]
 fn every_layout_of_qqwing_reads() {
     if !has_programs(&["qqwing"]) {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Run, Scratch, shared};
+use crate::support::{Run, Scratch, records, shared};
 
 #[test]
 fn every_public_file_reads_with_its_count_and_first_puzzle() {
@@ -45,4 +45,45 @@ fn every_public_file_reads_with_its_count_and_first_puzzle() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn published_variants_have_the_solutions_that_they_state() {
+    let Some(folder) = shared("public/variants") else { return };
+    let scratch = Scratch::new();
+    for name in ["killer-others", "killer-solo", "odd-even", "overlapping"] {
+        let path = folder.join(name).with_extension("jsonl");
+        let solved = Run::of(scratch.command("solve -q --format line").arg(&path)).says(&[]);
+        let stated = records(&fs::read_to_string(path).unwrap());
+        assert!(stated.iter().map(|it| &it["solution"]).eq(solved.stdout.lines()), "{name}");
+        assert_eq!(solved.stderr, "", "{name}");
+    }
+    let constraints = |column: &str| {
+        let mut command = scratch.command(&format!("solve --fields constraints --column {column}"));
+        Run::of(command.arg(folder.join("killer-solo.jsonl"))).success()
+    };
+    assert_eq!(constraints("game_id"), constraints("puzzle"));
+}
+
+#[test]
+fn a_published_link_is_solved_or_refused_by_the_name_of_a_rule() {
+    let Some(path) = shared("public/variants/fpuzzles-links.jsonl") else { return };
+    let (scratch, mut solved) = (Scratch::new(), 0);
+    for record in records(&fs::read_to_string(path).unwrap()) {
+        let link = format!("https://www.f-puzzles.com/?load={}", record["load"].as_str().unwrap());
+        let run = Run::of(scratch.command("solve --format line").arg(link));
+        if run.code == Some(0) {
+            assert_eq!(record["solution"], run.stdout.trim(), "{}", record["title"]);
+            solved += 1;
+            continue;
+        }
+        let keys = record["keys"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| format!("`{}`", it.as_str().unwrap()));
+        let mut names = keys.chain(["16×16 killer".into(), "`size` is 7".into()]);
+        assert!(run.code == Some(2) && names.any(|it| run.stderr.contains(&it)), "{}", run.stderr);
+    }
+    assert_eq!(solved, 6);
 }

@@ -47,19 +47,66 @@ fn variants_read_back_with_their_shape() {
 }
 
 #[test]
+fn markings_and_overlapping_grids_read_back() {
+    for shape in [
+        "killer --box 3x2",
+        "jigsaw+killer --size 4",
+        "diagonal+windoku",
+        "anti-knight+thermo --size 6",
+        "anti-king+arrow --size 6",
+        "odd-even+greater-than --size 4",
+        "kropki+xv --size 4",
+        "consecutive --size 4",
+        "consecutive-pairs+xv-pairs --size 4",
+        "kropki-pairs --size 6",
+        "non-consecutive",
+    ] {
+        let formats = ["json", "csv", "parquet", "txt", "fpuzzles"];
+        assert_round_trip(&format!("-d any --variant {shape}"), &formats, "");
+    }
+    for layout in ["samurai", "butterfly", "twin+odd-even"] {
+        assert_round_trip(&format!("-d easy --variant {layout}"), &["csv", "parquet", "txt"], "");
+    }
+    assert_round_trip("-d easy --variant windmill", &["line"], "");
+}
+
+#[test]
+fn a_link_holds_the_whole_puzzle() {
+    let scratch = Scratch::new();
+    scratch.ok("generate -n 3 --seed 1 -d any --size 6 --variant killer -o first.jsonl");
+    for fields in ["link", "puzzle,link", "index,puzzle,variant,constraints,link"] {
+        scratch.ok(&format!("export first.jsonl --fields {fields} -o a.csv -o a.jsonl"));
+        assert!(scratch.text("a.csv").contains("https://sudokupad.app/fpuzzlesN4Ig"));
+        for file in ["a.csv", "a.jsonl"] {
+            let again = scratch.run(&format!("export -q {file} --format jsonl")).says(&[]);
+            assert_eq!(
+                (again.stdout, &*again.stderr),
+                (scratch.text("first.jsonl"), ""),
+                "{fields}"
+            );
+        }
+    }
+}
+
+#[test]
 fn every_blank_reads_back() {
     for shape in [
         "-d any --symmetry none",
         "-d any --size 4",
         "--size 6 --variant jigsaw",
         "-d easy --size 16",
+        "-d any --size 4 --variant jigsaw+killer",
+        "-d easy --variant twin",
     ] {
         let scratch = Scratch::new();
         scratch.ok(&format!("generate -n 4 --seed 2 {shape} -o first.jsonl"));
         let mut extensions = vec!["txt", "csv", "json", "parquet"];
         extensions.extend((!shape.contains("jigsaw")).then_some("line"));
-        let puzzles =
-            |file: &str| scratch.ok(&format!("export {file} --no-rating --fields puzzle,regions"));
+        let puzzles = |file: &str| {
+            scratch.ok(&format!(
+                "export {file} --no-rating --fields puzzle,variant,regions,constraints"
+            ))
+        };
         for blank in ["0", "_", "*", "x", "-", "?", " "] {
             let mut export =
                 scratch.command(&format!("export first.jsonl --no-rating {}", flags(&extensions)));

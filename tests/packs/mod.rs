@@ -5,6 +5,7 @@ mod datasets;
 mod edits;
 mod recipes;
 mod resume;
+mod variants;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -4,12 +4,6 @@ use sudoku_press_pack::{Event, Input, ReadOptions, WarningKind};
 
 use crate::samples::{read, *};
 
-#[track_caller]
-fn assert_refused(file: impl AsRef<[u8]>, phrase: &str) {
-    let message = format!("{:#}", read(file).expect_err(phrase));
-    assert!(message.contains(phrase) && !message.contains('\n'), "no `{phrase}` in: {message}");
-}
-
 /// Files with a fault between two copies of `P`, and what is said of it.
 fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
     let z = with_blank("0");
@@ -35,7 +29,7 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
             lines(&format!("{{\"in\": \"Solve {} now\", \"out\": \"{S}\"}}", &P[1..])),
             "line 2: `Solve",
         ),
-        (list("3x3x:b9a2a7"), "diagonal, killer or jigsaw"),
+        (list("3x3k:zzzc"), "line 2: this Solo id lacks its cages"),
         (list("3x3db#1"), "a Solo seed"),
         (list("3x3:b9a2a7"), "does not fill"),
         (table(&format!("{},{S},", &z[2..])), "line 3: found 79 digits"),
@@ -44,7 +38,8 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
             "line 3: this row has 2 fields",
         ),
         (table(&format!(",{S},")), "line 3: the puzzle is missing"),
-        (table(&format!("{P},{S},killer")), "line 3: unknown variant `killer`"),
+        (table(&format!("{P},{S},sandwich")), "line 3: unknown variant `sandwich`"),
+        (table(&format!("{P},{S},killer")), "line 3: a 9×9 killer needs its markings"),
         (table(&format!("{P},{S},jigsaw")), "line 3: a jigsaw needs a `regions` field"),
         (lines("{\"puzzle\":\"..9."), "line 2: this is not valid JSON"),
         (lines("{\"puzzle\":null}"), "line 2: this item has no puzzle"),

@@ -240,7 +240,7 @@ fn every_alphabet_of_a_large_grid_gives_the_same_puzzle() {
 fn a_stated_shape_beats_the_options() {
     let (file, mut options) =
         (format!("puzzle,variant\n{P},windoku\n{P},\n"), ReadOptions::default());
-    (options.size, options.variant) = (Some(Size::Nine), Some(Variant::Diagonal));
+    (options.size, options.variant) = (Some(Size::Nine), Some(Variant::Diagonal.into()));
     let (entries, _) = read_with(&file, options.clone()).unwrap();
     let variants: Vec<_> = entries.iter().map(|entry| entry.puzzle.shape().variant()).collect();
     assert_eq!(variants, [Variant::Windoku, Variant::Diagonal]);

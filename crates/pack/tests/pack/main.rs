@@ -8,5 +8,8 @@ mod calls;
 mod cancel;
 mod faults;
 mod forms;
+mod markings;
 mod mutations;
+mod notations;
+mod overlapping;
 mod samples;

@@ -34,13 +34,25 @@ fn our_file(name: &str) -> Vec<u8> {
     std::fs::read(folder.path().join(name)).unwrap()
 }
 
+fn variant_files() -> Vec<String> {
+    let marked = made("killer+thermo+kropki-pairs", "4");
+    let formats = [Format::Txt, Format::Csv, Format::Jsonl, Format::Fpuzzles];
+    let mut files = Vec::from(formats.map(|format| written(marked.clone(), format)));
+    files.push(lz_str::compress_to_base64(&files[3]));
+    files.extend(super::notations::killer_strings());
+    files.extend(super::notations::SOLO_IDS.map(|(id, _)| id.to_owned()));
+    files.extend(super::overlapping::canvases(made("twin", "9").puzzle()));
+    files
+}
+
 #[test]
 fn mutated_files_end_in_puzzles_or_one_line_of_error() {
     let foreign = super::forms::files().into_iter().map(|file| (file.into_bytes(), 60));
     let ours = ["a.parquet", "a.txt", "a.json", "a.csv.gz"].map(|name| (our_file(name), 400));
+    let variants = variant_files().into_iter().map(|file| (file.into_bytes(), 100));
     let mut random = Random::new(1);
     let (mut readable, mut refused) = (0, 0);
-    for (file, rounds) in foreign.chain(ours) {
+    for (file, rounds) in foreign.chain(ours).chain(variants) {
         for round in 0..rounds {
             let mut bytes = file.clone();
             mutate(&mut bytes, &mut random);

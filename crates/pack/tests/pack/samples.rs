@@ -3,7 +3,10 @@
 use std::io::Write;
 use std::sync::mpsc;
 
-use sudoku_press_pack::{Entry, Event, Input, ReadOptions, Result, Run, WarningKind};
+use sudoku_press_pack::{
+    Entry, Event, Format, Grid, Input, Level, Output, Pack, PackOptions, ReadOptions, Record,
+    Result, Run, WarningKind, write,
+};
 
 pub const P: &str =
     "..9.2.7....17..6..8.6....1.....58...4....217.....6.952....4.........652....8...96";
@@ -61,4 +64,39 @@ pub fn read_with(
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>> {
     let (entries, _) = read_with(bytes, ReadOptions::default())?;
     Ok(entries.iter().map(|entry| entry.puzzle.to_string()).collect())
+}
+
+#[track_caller]
+pub fn assert_refused(file: impl AsRef<[u8]>, phrase: &str) {
+    let message = format!("{:#}", read(file).expect_err(phrase));
+    assert!(message.contains(phrase) && !message.contains('\n'), "no `{phrase}` in: {message}");
+}
+
+/// The one puzzle of `file`, and all the warnings. `variant` is the option of that name.
+#[track_caller]
+pub fn read_one(file: &str, variant: Option<&str>) -> (Grid, String) {
+    let ((run, events), mut options) = (observed(), ReadOptions::default());
+    options.variant = variant.map(|it| it.parse().unwrap());
+    let entries = sudoku_press_pack::read(Input::reader("f", file.as_bytes()), &options, &run);
+    let entries = entries.collect::<Result<Vec<_>>>().unwrap_or_else(|it| panic!("{it}\n{file}"));
+    assert_eq!(entries.len(), 1, "{file}");
+    let warnings = events.try_iter().filter_map(|event| match event {
+        Event::Warning(it) if it.kind != WarningKind::Note => Some(format!("{it}\n")),
+        _ => None,
+    });
+    (entries[0].puzzle.clone(), warnings.collect())
+}
+
+/// An easy puzzle of `variant`.
+pub fn made(variant: &str, size: &str) -> Record {
+    let mut options = PackOptions::default();
+    (options.variant, options.size) = (variant.parse().ok(), size.parse().ok());
+    (options.difficulty, options.seed) = (Some(Level::Easy.into()), Some(1));
+    Pack::new(&options).unwrap().records(&Run::default()).unwrap().next().unwrap().unwrap()
+}
+
+pub fn written(record: Record, format: Format) -> String {
+    let mut bytes = Vec::new();
+    write(&[record], Output::writer(&mut bytes, format), &Run::default()).unwrap();
+    String::from_utf8(bytes).unwrap()
 }

@@ -52,7 +52,7 @@ fn read(text: &[u8], overlap: &Overlap) -> Option<FoundCanvas> {
     for row in 0..side {
         // An empty row of a sheet is a row, where other lines without a cell only part the boxes.
         let next = lines.find(|(_, line)| !is_rule(line) || line.contains([',', ';', '\t']));
-        let Some((number, line)) = next.filter(|it| it.1.matches(char::is_alphabetic).count() < 4)
+        let Some((number, line)) = next.filter(|it| !is_text(&it.1))
         else {
             let cause = format!("this {} ends after {row} of its {side} rows", overlap.variant);
             first_bad.get_or_insert((0, cause));
@@ -78,6 +78,11 @@ fn read(text: &[u8], overlap: &Overlap) -> Option<FoundCanvas> {
 fn is_rule(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "+-=|".contains(c))
         && (line.contains(['+', '=']) || line.contains("---") || line.trim().is_empty())
+}
+
+/// Whether `line` has too many letters to be a row with a slip.
+fn is_text(line: &str) -> bool {
+    line.bytes().filter(|&it| it.is_ascii_alphabetic() && !is_blank(it)).count() > 3
 }
 
 /// The columns in which `row` has a cell.

@@ -18,7 +18,7 @@ const CELLS: usize = Size::Nine.cell_count();
 /// What a puzzle may have is far less. This only bounds the memory until that is checked.
 const MOST_MARKINGS: usize = 1 << 16;
 
-pub struct Draft {
+pub struct OpenPuzzle {
     pub line: u64,
     pub caption: Option<ReadCaption>,
     /// Whether a fault in it has been told.
@@ -30,7 +30,7 @@ pub struct Draft {
     markings: Vec<Constraint>,
 }
 
-impl Draft {
+impl OpenPuzzle {
     /// The draft that `cells` begin, unless they are the whole of a puzzle of `variants`.
     pub fn begin(line: u64, cells: &str, variants: VariantSet, is_solution: bool) -> Option<Self> {
         let grids_of =

@@ -7,7 +7,7 @@ use sudoku_press_common::internal::{marked, quoted};
 use sudoku_press_core::{BoxSize, Size};
 
 use super::caption::ReadCaption;
-use super::draft::Draft;
+use super::draft::OpenPuzzle;
 use super::stack::{Alignment, GridRow, Stack};
 use crate::marking_lines::MarkingLine;
 use crate::read::collect::{Collector, Remark, Soundness};
@@ -22,7 +22,7 @@ pub struct Piles {
     /// The last line that was text.
     pub title: Option<u64>,
     stack: Option<Stack>,
-    draft: Option<Draft>,
+    draft: Option<OpenPuzzle>,
     /// How many columns further left than their cells the grids might begin.
     slack: usize,
 }
@@ -203,7 +203,7 @@ impl Piles {
         self.end_draft(collector)?;
         let variants = named.or(collector.reading.options.variant).unwrap_or_default();
         let is_solution = caption.as_ref().is_some_and(|it| it.is_solution);
-        match Draft::begin(number, cells, variants, is_solution).filter(|_| is_bare) {
+        match OpenPuzzle::begin(number, cells, variants, is_solution).filter(|_| is_bare) {
             Some(mut draft) => {
                 draft.caption = caption;
                 self.draft = Some(draft);
@@ -257,7 +257,7 @@ impl Piles {
 
     /// Something other than markings has come, so a draft that has all of its grids is whole.
     pub fn close_draft(&mut self, collector: &mut Collector) -> Result<()> {
-        if self.draft.as_ref().is_none_or(Draft::lacks_grids) {
+        if self.draft.as_ref().is_none_or(OpenPuzzle::lacks_grids) {
             Ok(())
         } else {
             self.end_draft(collector)
