@@ -160,7 +160,7 @@ fn a_link_does_not_lead_an_output_out_of_the_folder() {
 #[test]
 fn init_writes_recipes_that_build_with_a_fresh_seed_and_never_over_a_file() {
     let (scratch, other) = (Scratch::new(), Scratch::new());
-    for name in ["book", "daily"] {
+    for name in ["book", "variety", "daily"] {
         assert!(scratch.ok("init").contains(&format!("  {name} ")));
         scratch.ok(&format!("init {name}"));
         other.ok(&format!("init {name}"));

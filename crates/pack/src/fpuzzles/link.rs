@@ -21,8 +21,10 @@ const LONGEST: usize = 16_384;
 /// The link that opens `json` in SudokuPad.
 pub fn to(json: &str) -> String {
     let data = lz_str::compress_to_base64(json);
-    // The crate pads more than lz-string does, and no reader needs any.
-    format!("{SUDOKUPAD}{}", utf8_percent_encode(data.trim_end_matches('='), NON_ALPHANUMERIC))
+    // The crate pads more than lz-string does.
+    let data = data.trim_end_matches('=');
+    let data = format!("{data:=<width$}", width = data.len().next_multiple_of(4));
+    format!("{SUDOKUPAD}{}", utf8_percent_encode(&data, NON_ALPHANUMERIC))
 }
 
 /// The data in `word`, if it is such a link or that data alone.

@@ -154,7 +154,9 @@ impl OutputSpec {
             "`variant` alone would misname a {kind}; add `box` to {}",
             option("fields")
         );
-        if let Some(reason) = fpuzzles::obstacle(kind).filter(|_| self.has(Field::Link)) {
+        if self.has(Field::Link)
+            && let Some(reason) = fpuzzles::obstacle(kind)
+        {
             bail!("a {kind} has no `link`: {reason}; take it out of {}", option("fields"));
         }
         // A line of `solve` is an answer, and not a puzzle that could be misread.

@@ -50,6 +50,9 @@ impl<'a> FieldValue<'a> {
             Field::Techniques => Self::Techniques(grade?.techniques()),
             Field::Effort => Self::Integer(grade?.effort().into()),
             Field::Size => Self::Integer(shape.size().get() as u64),
+            Field::Variant if shape.kind().variants() == shape.variant().into() => {
+                Self::Name(shape.variant().name())
+            }
             Field::Variant => Self::Built(shape.kind().variants().to_string()),
             Field::Box => Self::Built(shape.kind().box_size()?.to_string()),
             Field::Regions => Self::Built(shape.regions()?),

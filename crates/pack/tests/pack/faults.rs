@@ -2,7 +2,7 @@
 
 use sudoku_press_pack::{Event, Input, ReadOptions, WarningKind};
 
-use crate::samples::{read, *};
+use crate::samples::*;
 
 /// Files with a fault between two copies of `P`, and what is said of it.
 fn damaged_in_the_middle() -> Vec<(String, &'static str)> {

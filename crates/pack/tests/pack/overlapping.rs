@@ -62,6 +62,10 @@ fn what_could_be_plain_grids_overlaps_only_where_that_is_said() {
     let butterfly = made("butterfly", "9").puzzle().to_string();
     assert_eq!(read_one(&butterfly, None).0.shape().to_string(), "12×12 classic");
 
+    let in_corner = rows(&with_blank(" "), ",").join("\n,,,,,,").replace(' ', "");
+    let sheet = format!("{},,,,,,{in_corner}\n", format!("{}\n", ",".repeat(14)).repeat(6));
+    assert_eq!(read(sheet).unwrap(), [P]);
+
     let samurai = made("samurai", "9").puzzle().clone();
     let lines = grids(&samurai).join("\n");
     assert_eq!(read(&lines).unwrap().len(), 5);

@@ -111,8 +111,9 @@ impl Collector {
             self.speller.decide();
         }
         let entries = if self.speller.is_undecided() { 0 } else { self.pairing.entries.len() };
-        let last = self.pairing.entries.last();
-        let length = length.div_ceil(last.map_or(1, |it| weight(it.puzzle.shape().kind())));
+        // The last is kept back, and the others count by their weight.
+        let each = self.pairing.entries.last().map_or(1, |it| weight(it.puzzle.shape().kind()));
+        let entries = entries.saturating_sub(1) * each + entries.min(1);
         entries + self.answers.len() + self.skipped.len() > length
     }
 

@@ -66,8 +66,8 @@ impl<'a> Notation<'a> {
 }
 
 fn sudokupad_form(word: &str) -> Option<&'static str> {
-    let hosts = ["sudokupad.app/", "crackingthecryptic.com/"];
-    let path = hosts.iter().find_map(|host| Some(word.split_once(host)?.1))?;
+    let (host, path) = word.trim_start_matches("https://").split_once('/')?;
+    ["sudokupad.app", "crackingthecryptic.com"].iter().find(|it| host.ends_with(*it))?;
     let id = path.trim_start_matches("sudoku/").trim_start_matches("?puzzleid=");
     SUDOKUPAD_FORMS.into_iter().find(|form| id.starts_with(form) && id.len() >= SHORTEST_DATA)
 }

@@ -24,18 +24,25 @@ pub struct FoundCanvas {
 
 /// Whether `line` could be a row of overlapping grids, and of no single one.
 pub fn is_wide_row(line: &str) -> bool {
-    line.contains(|c| matches!(c, '1'..='9'))
-        && Overlap::unmistakable().any(|overlap| cells_of(line, overlap, WIDE_ROW).is_some())
+    Overlap::unmistakable().filter_map(|it| cells_of(line, it, WIDE_ROW)).any(|it| is_spread(&it))
+}
+
+/// Whether the clues of a row lie too far apart for one grid with empty cells around it.
+fn is_spread(cells: &[u8]) -> bool {
+    let is_clue = |symbol: &u8| !is_blank(*symbol);
+    let ends = cells.iter().position(is_clue).zip(cells.iter().rposition(is_clue));
+    ends.is_some_and(|(first, last)| last - first >= Size::Nine.get())
 }
 
 /// The canvas that `text` begins with: of the layout that is `told`, or else of the likeliest.
 pub fn find(text: &[u8], told: Option<&'static Overlap>) -> Option<FoundCanvas> {
     let others = Overlap::unmistakable().filter(|_| told.is_none());
-    let found = told.into_iter().chain(others).filter_map(|overlap| read(text, overlap));
+    let found =
+        told.into_iter().chain(others).filter_map(|overlap| read(text, overlap, told.is_some()));
     found.min_by_key(|found| (found.cells.is_err(), Reverse(found.good_rows)))
 }
 
-fn read(text: &[u8], overlap: &Overlap) -> Option<FoundCanvas> {
+fn read(text: &[u8], overlap: &Overlap, is_told: bool) -> Option<FoundCanvas> {
     let side = overlap.canvas.side;
     let lines = text.split(|&byte| byte == b'\n');
     let mut lines = lines
@@ -52,8 +59,7 @@ fn read(text: &[u8], overlap: &Overlap) -> Option<FoundCanvas> {
     for row in 0..side {
         // An empty row of a sheet is a row, where other lines without a cell only part the boxes.
         let next = lines.find(|(_, line)| !is_rule(line) || line.contains([',', ';', '\t']));
-        let Some((number, line)) = next.filter(|it| !is_text(&it.1))
-        else {
+        let Some((number, line)) = next.filter(|it| !is_text(&it.1)) else {
             let cause = format!("this {} ends after {row} of its {side} rows", overlap.variant);
             first_bad.get_or_insert((0, cause));
             break;
@@ -61,7 +67,8 @@ fn read(text: &[u8], overlap: &Overlap) -> Option<FoundCanvas> {
         length = number + 1;
         if let Some(own) = cells_of(&line, overlap, row) {
             good_rows += 1;
-            has_wide_row |= row >= WIDE_ROW && own.len() > Size::Nine.get();
+            has_wide_row |=
+                row >= WIDE_ROW && (is_spread(&own) || is_told && own.len() > Size::Nine.get());
             cells.extend(own);
         } else {
             let (count, layout) = (columns(overlap, row).count(), overlap.variant);
@@ -97,7 +104,9 @@ fn cells_of(line: &str, overlap: &Overlap, row: usize) -> Option<Vec<u8>> {
     // Takes out the symbols at `places`, and refuses a digit anywhere else.
     let pick = |symbols: &[u8], places: &mut dyn Iterator<Item = usize>| {
         let cells = Vec::from_iter(places.map(|at| symbols.get(at).copied().unwrap_or(b' ')));
-        let digits = |all: &[u8]| all.iter().filter(|it| matches!(it, b'1'..=b'9')).count();
+        let digits = |all: &[u8]| {
+            all.iter().filter(|&&it| it.is_ascii_alphanumeric() && !is_blank(it)).count()
+        };
         let is_row =
             cells.iter().all(|&it| fits(it, Size::Nine)) && digits(&cells) == digits(symbols);
         is_row.then(|| cells.into_iter().map(|it| if is_blank(it) { b'.' } else { it }).collect())
