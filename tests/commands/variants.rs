@@ -21,6 +21,7 @@ fn verify_checks_what_is_said_of_a_killer() {
     scratch.ok(&format!("{request} -o a.txt -o a.jsonl"));
     scratch.ok("explain a.txt -o steps.parquet -o steps.txt");
     scratch.ok("verify steps.parquet");
+    assert_eq!(scratch.ok("solve steps.txt"), scratch.ok("solve a.jsonl"));
     assert!(scratch.text("steps.txt").contains("\nCage "));
     assert_eq!(
         scratch.run("verify a.txt a.jsonl").fails(1, &[]).stdout.matches("the same").count(),

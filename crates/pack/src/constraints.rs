@@ -12,14 +12,14 @@ use sudoku_press_core::{Cell, Constraint, ConstraintKind, Shape, Variant, Varian
 /// A constraint whose values are not checked yet. Tools turn whole numbers into real ones.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StatedConstraint<'a> {
-    #[serde(rename = "type", borrow)]
-    kind: Cow<'a, str>,
+struct StatedConstraint {
+    #[serde(rename = "type")]
+    kind: String,
     cells: Vec<f64>,
     value: Option<f64>,
 }
 
-impl StatedConstraint<'_> {
+impl StatedConstraint {
     fn checked(&self) -> Result<Constraint> {
         let cell = |&index: &f64| {
             let cell = whole(index).and_then(|it| Cell::deserialize(Value::from(it)).ok());
@@ -41,24 +41,31 @@ pub fn to_text(constraints: &[Constraint]) -> String {
     serde_json::to_string(constraints).unwrap_or_default()
 }
 
-/// Whether `text` is meant in our schema. Other people's `constraints` may be anything.
-pub fn are_ours(text: &str) -> bool {
-    let has_key = |key| ['"', '\''].iter().any(|it| text.contains(&format!("{it}{key}{it}")));
-    text == "[]" || text.starts_with('[') && has_key("type") && has_key("cells")
+/// A list in our schema.
+pub struct StatedList(Vec<StatedConstraint>);
+
+impl StatedList {
+    /// Fails where `text` is in another schema, as other people's `constraints` may be.
+    pub fn parse(text: &str) -> Result<Self> {
+        let json = if text.contains('"') { Cow::Borrowed(text) } else { as_json(text).into() };
+        serde_json::from_str(&json).map(Self).map_err(|error| {
+            let form = r#"{"type": "cage", "cells": [0, 1], "value": 3}"#;
+            error!("`constraints` is no list of such as {form}: {}", cause_of(&error))
+        })
+    }
+
+    /// Its constraints. Only a shape can tell whether they fit it.
+    pub fn checked(&self) -> Result<Vec<Constraint>> {
+        let checked = |(number, it): (usize, &StatedConstraint)| {
+            it.checked().with_context(|| format!("constraint {number}"))
+        };
+        (1..).zip(&self.0).map(checked).collect()
+    }
 }
 
-/// The constraints that `text` lists. Only a shape can tell whether they fit it.
-pub fn parse(text: &str) -> Result<Vec<Constraint>> {
-    let json = if text.contains('"') { Cow::Borrowed(text) } else { as_json(text).into() };
-    let stated: Vec<StatedConstraint> = serde_json::from_str(&json).map_err(|error| {
-        let (error, form) = (error.to_string(), r#"{"type": "cage", "cells": [0, 1], "value": 3}"#);
-        let cause = error.split(" at line").next().unwrap_or_default().escape_debug();
-        error!("`constraints` is no list of such as {form}: {cause}")
-    })?;
-    let checked = |(number, it): (usize, &StatedConstraint)| {
-        it.checked().with_context(|| format!("constraint {number}"))
-    };
-    (1..).zip(&stated).map(checked).collect()
+/// What `error` says, on one line, and without a place that is not the file's.
+pub fn cause_of(error: &serde_json::Error) -> String {
+    error.to_string().split(" at line").next().unwrap_or_default().replace(char::is_control, " ")
 }
 
 /// The JSON of a list as Python, NumPy and DuckDB print it: `[{'type': cage, 'cells': array([0])}`.

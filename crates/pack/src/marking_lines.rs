@@ -30,34 +30,39 @@ pub fn write(shape: &Shape, out: &mut Vec<u8>) {
     }
 }
 
-/// A line that is meant as markings, of a sort that we have or of another.
+fn names_a_cell(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| place_named(word).is_some())
+}
+
+/// Whether `line` may be meant as markings that are damaged, or of a sort that we lack. The steps of
+/// an explanation name cells too, after their numbers.
+pub fn resembles_markings(line: &str) -> bool {
+    let first = line.split([' ', ':']).next().unwrap_or_default();
+    let is_step = first.strip_suffix('.').is_some_and(|number| number.parse::<u32>().is_ok());
+    first.parse::<ConstraintKind>().is_ok() || names_a_cell(line) && !is_step
+}
+
+/// A line of markings, whose value and cells are not checked yet.
 pub struct MarkingLine<'a> {
-    pub sort: &'a str,
+    pub kind: ConstraintKind,
     value: &'a str,
     lists: &'a str,
 }
 
 impl<'a> MarkingLine<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
-        let (head, lists) = line.split_once(':')?;
-        let (sort, value) = head.trim().split_once(' ').unwrap_or((head.trim(), ""));
-        let mut words = lists.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let is_meant = match sort.parse::<ConstraintKind>() {
-            Ok(_) => lists.contains(|c: char| c.is_ascii_digit()),
-            Err(_) => words.clone().next().is_some() && words.all(|it| place_named(it).is_some()),
-        };
-        (is_meant && sort.starts_with(char::is_alphabetic)).then_some(Self { sort, value, lists })
+        let (head, lists) = line.split_once(':').filter(|it| names_a_cell(it.1))?;
+        let (kind, value) = head.split_once(' ').unwrap_or((head, ""));
+        Some(Self { kind: kind.parse().ok()?, value: value.trim(), lists })
     }
 
     /// Its markings, on the cells of `shape`.
     pub fn constraints(&self, shape: &Shape) -> Result<Vec<Constraint>> {
-        let (kind, value) =
-            (self.sort.parse()?, Some(self.value.trim()).filter(|it| !it.is_empty()));
         let sum = |it: &str| it.parse().ok().with_context(|| format!("{} is no sum", quoted(it)));
-        let value = value.map(sum).transpose()?;
+        let value = Some(self.value).filter(|it| !it.is_empty()).map(sum).transpose()?;
         let constraint = |list: &str| {
             let cells = list.split_whitespace().map(|name| cell_named(shape, name));
-            Ok(Constraint::new(kind, cells.collect::<Result<Vec<_>>>()?, value))
+            Ok(Constraint::new(self.kind, cells.collect::<Result<Vec<_>>>()?, value))
         };
         self.lists.split(',').filter(|list| !list.trim().is_empty()).map(constraint).collect()
     }

@@ -13,7 +13,7 @@ use sudoku_press_core::{
 
 use super::board::{Drawn, FpuzzlesBoard, REGION, Square, Switches};
 use super::rules::{obstacle, stated_in, windows};
-use crate::constraints::{cell_named, with_rules_for};
+use crate::constraints::{cause_of, cell_named, with_rules_for};
 
 /// The keys of the board, and of its cells, that say nothing of the puzzle.
 const IDLE_KEYS: &[&str] = &[
@@ -46,11 +46,8 @@ pub struct Decoded {
 }
 
 pub fn decode(json: &str) -> Result<Decoded> {
-    let board: FpuzzlesBoard = serde_json::from_str(json).map_err(|error| {
-        let error = error.to_string();
-        let cause = error.split(" at line").next().unwrap_or_default().escape_debug();
-        error!("this is not the JSON of f-puzzles: {cause}")
-    })?;
+    let board: FpuzzlesBoard = serde_json::from_str(json)
+        .map_err(|error| error!("this is not the JSON of f-puzzles: {}", cause_of(&error)))?;
     let (mut unread, side) = (cosmetics(&board)?, board.size);
     let size = Size::new(side);
     let size =
@@ -66,9 +63,7 @@ pub fn decode(json: &str) -> Result<Decoded> {
     }
     let variants = stated.map_or_else(|| shown_rules(&board, size), Ok)?;
     let shape = unmarked_shape(&board, size, with_rules_for(variants, &constraints))?;
-    let mut constraints = shape.with_constraints(constraints)?.constraints().to_vec();
-    tidy(&mut constraints);
-    let shape = shape.with_rules(shape.kind(), constraints);
+    let shape = shape.with_constraints(constraints)?;
 
     let digit = |value: &Value| {
         let number = number(value).and_then(|it| u8::try_from(it).ok());
@@ -205,6 +200,7 @@ fn constraints(board: &FpuzzlesBoard, shape: &Shape) -> Result<Vec<Constraint>> 
             all.extend(lowered(kind, drawn, shape).with_context(|| format!("`{key}` {number}"))?);
         }
     }
+    tidy(&mut all);
     Ok(all)
 }
 

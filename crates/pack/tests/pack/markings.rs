@@ -51,7 +51,8 @@ fn markings_without_a_variant_are_never_dropped_in_silence() {
 
     for (file, key) in [
         (record("", r#"{"sums": [3, 7]}"#), "`constraints`"),
-        (format!("{GRID}Cage 3: r1c1 r1c2\n"), "`Cage`"),
+        (record("", r#"[{"type": "sum", "cells": ["A1", "A2"]}]"#), "`constraints`"),
+        (format!("{GRID}Cage 3: r1c1 r1c2\n"), "`cage`"),
     ] {
         let (puzzle, warnings) = read_one(&file, None);
         assert_eq!(puzzle.shape().to_string(), "4×4 classic");
@@ -82,7 +83,8 @@ fn a_malformed_marking_is_named_with_its_line() {
     for (line, phrase) in [
         ("Cage 3: r1c1 r1c5", "line 6: the grid has no cell `r1c5`"),
         ("Cage x: r1c1 r1c2", "line 6: `x` is no sum"),
-        ("Renban: r1c1 r1c2", "line 6: unknown constraint type `Renban`"),
+        ("Renban: r1c1 r1c2", "line 6: `Renban: r1c1 r1c2` is no marking"),
+        ("Cage 3 a1 a2", "line 6: `Cage 3 a1 a2` is no marking"),
         ("Cage 3: r1c1 r1c1", "line 2: constraint 1, of type cage, has r1c1 twice"),
     ] {
         let file = format!("Puzzle 1: 4x4 killer\n{GRID}{line}\nCage 7: r4c1 r4c2\n\n{P}\n");

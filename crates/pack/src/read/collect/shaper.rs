@@ -6,7 +6,7 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{BoxSize, Kind, Shape, Size, Variant, VariantSet};
 
 use super::ledger::Remark;
-use crate::constraints;
+use crate::constraints::{self, StatedList};
 use crate::layouts::{Overlap, cell_count};
 use crate::read::options::Reading;
 use crate::read::{symbols, values};
@@ -27,7 +27,8 @@ impl Shaper<'_> {
     /// The shape, and what should be said of the way in which it was told.
     pub fn shape(&self) -> Result<(Shape, Option<Remark>)> {
         let (regions, listed) = (self.stated(Field::Regions), self.stated(Field::Constraints));
-        let is_marked = listed.is_some_and(constraints::are_ours);
+        let list = listed.map(StatedList::parse);
+        let is_marked = matches!(list, Some(Ok(_)));
         let named = self.stated(Field::Variant).map(parse_variants).transpose()?;
         let assumed = self.reading.assumed.iter().copied().find(|&kind| {
             (cell_count(kind), kind.has_regions(), kind.has_markings())
@@ -35,8 +36,8 @@ impl Shaper<'_> {
                 && named.or(self.reading.options.variant).is_none()
         });
         let told = named.or(assumed.map(Kind::variants)).unwrap_or_else(|| self.asked_variants());
-        let markings = listed.filter(|_| is_marked || constraints::are_needed_by(told));
-        let markings = markings.map(constraints::parse).transpose()?;
+        let list = list.filter(|_| is_marked || constraints::are_needed_by(told));
+        let markings = list.map(|list| list?.checked()).transpose()?;
         let (variants, remark) = match &markings {
             Some(markings) if named.is_none() => {
                 let shown = constraints::with_rules_for(told, markings);

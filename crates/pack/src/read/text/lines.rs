@@ -15,7 +15,6 @@ use super::piles::Piles;
 use super::stack::GridRow;
 use super::{row, words};
 use crate::layouts::Overlap;
-use crate::marking_lines::MarkingLine;
 use crate::marks::PencilMarks;
 use crate::read::collect::{Collector, Parser, Remark};
 use crate::read::looks;
@@ -155,8 +154,8 @@ impl State {
             collector.comment(number, trimmed);
             return Ok(());
         }
-        if let Some(markings) = MarkingLine::of(trimmed) {
-            return self.piles.mark(number, &markings, collector);
+        if self.piles.mark(number, trimmed, collector)? {
+            return Ok(());
         }
         let labels = self.conventions.labels;
         let may_be_ruler = labels.label_rows()

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{marked, quoted};
+use sudoku_press_common::internal::{error, marked, quoted};
 use sudoku_press_core::{BoxSize, Size};
 
 use super::caption::ReadCaption;
 use super::draft::OpenPuzzle;
 use super::stack::{Alignment, GridRow, Stack};
-use crate::marking_lines::MarkingLine;
+use crate::marking_lines::{MarkingLine, resembles_markings};
 use crate::read::collect::{Collector, Remark, Soundness};
 use crate::read::looks;
 use crate::read::notation::Game;
@@ -234,25 +234,32 @@ impl Piles {
         }
     }
 
-    /// Takes a line of markings, which belong to the grid above.
-    pub fn mark(
-        &mut self,
-        number: u64,
-        line: &MarkingLine,
-        collector: &mut Collector,
-    ) -> Result<()> {
-        self.end(collector)?;
-        let Some(draft) = &mut self.draft else {
-            collector.remark(Remark::OtherRules(line.sort.to_owned()), number, "");
-            return Ok(());
-        };
-        if !draft.is_spoilt
-            && let Err(cause) = draft.add_markings(line)
-        {
-            draft.is_spoilt = true;
-            return collector.fault(number, marked(&cause));
+    /// Takes `line` if it is meant as markings of the grid above, and tells whether it is.
+    pub fn mark(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<bool> {
+        let markings = MarkingLine::of(line);
+        let is_below_grid = self.stack.as_ref().is_some_and(Stack::is_full);
+        if markings.is_some() || is_below_grid && resembles_markings(line) {
+            self.end(collector)?;
         }
-        Ok(())
+        let Some(draft) = self.draft.as_mut().filter(|_| self.stack.is_none()) else {
+            let unread = markings.map(|it| Remark::OtherRules(it.kind.to_string()));
+            return Ok(unread.map(|remark| collector.remark(remark, number, "")).is_some());
+        };
+        let added = match markings {
+            Some(markings) => draft.add_markings(&markings),
+            None if resembles_markings(line) => Err(error!(
+                "{} is no marking that we have; one looks like `Cage 15: r1c1 r1c2`",
+                quoted(line)
+            )),
+            None => return Ok(false),
+        };
+        // Only the first fault of a puzzle is told.
+        if let Err(cause) = added
+            && !std::mem::replace(&mut draft.is_spoilt, true)
+        {
+            collector.fault(number, marked(&cause))?;
+        }
+        Ok(true)
     }
 
     /// Something other than markings has come, so a draft that has all of its grids is whole.
