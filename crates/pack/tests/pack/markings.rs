@@ -52,6 +52,7 @@ fn markings_without_a_variant_are_never_dropped_in_silence() {
     for (file, key) in [
         (record("", r#"{"sums": [3, 7]}"#), "`constraints`"),
         (record("", r#"[{"type": "sum", "cells": ["A1", "A2"]}]"#), "`constraints`"),
+        (format!("A title\n{}", record("killer", CAGES)), "`constraints`"),
         (format!("{GRID}Cage 3: r1c1 r1c2\n"), "`cage`"),
     ] {
         let (puzzle, warnings) = read_one(&file, None);

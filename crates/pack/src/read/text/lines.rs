@@ -296,6 +296,10 @@ impl State {
             self.piles.caption = Some(caption);
         }
         among.unread.inspect(|text| collector.remark(Remark::NearlyPuzzle, number, text));
+        // Below a title or without its header, a record is only words.
+        if line.contains("\"cells\"") {
+            collector.remark(Remark::OtherRules(Field::Constraints.to_string()), number, "");
+        }
         collector.comment(number, among.comment);
         among.has_moves.then(|| collector.remark(Remark::Progress, number, ""));
         self.is_labelled = !line.starts_with(&*among.grids[0]);
