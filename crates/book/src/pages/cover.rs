@@ -232,6 +232,9 @@ impl<'a> Cover<'a> {
         let Template { book, printer, typeface, .. } = &design.template;
         let empty = |why: String| Ok(Some(format!("the spine has no text, because {why}")));
         let least = self.least_pages_for_text();
+        if self.spine <= Length::ZERO {
+            return empty("the template gives it no width".to_owned());
+        }
         if self.pages < least {
             let who = printer.who();
             return empty(format!("the rules of {who} leave room for it from {least} pages"));
