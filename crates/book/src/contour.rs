@@ -15,6 +15,17 @@ pub enum Segment {
     Close,
 }
 
+#[cfg(test)]
+impl Segment {
+    /// Where it leads, unless that is back to the start.
+    pub fn end(self) -> Option<Point> {
+        match self {
+            Self::Move(to) | Self::Line(to) | Self::Curve([_, _, to]) => Some(to),
+            Self::Close => None,
+        }
+    }
+}
+
 /// One or more lines, each open or closed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contour(pub Vec<Segment>);

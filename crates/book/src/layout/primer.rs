@@ -14,8 +14,11 @@ use crate::geometry::{Length, Rect};
 use crate::page::{Folio, Page, Style};
 use crate::template::Template;
 
-/// The usual and the largest share of the page's width that an example takes.
-const PICTURE: (f64, f64) = (0.28, 0.56);
+/// The share of the page's width that an example takes: among many, among [`FEW`], and at most.
+const AMONG_MANY: f64 = 0.28;
+const AMONG_FEW: f64 = 0.48;
+const WIDEST: f64 = 0.56;
+const FEW: usize = 2;
 /// The space beside an example, and between two paragraphs, in ems.
 const GUTTER: f64 = 1.5;
 const BREAK: f64 = 0.45;
@@ -31,16 +34,21 @@ pub struct Primer {
 }
 
 impl Primer {
-    /// For `variant` in a book whose grids of it have `size`.
-    pub fn new(design: &Design, variant: Variant, size: Size) -> Result<Self> {
+    /// One for each of a book's `variants`, which come with the size of their grids.
+    pub fn all(design: &Design, variants: &[(Variant, Size)]) -> Result<Vec<Self>> {
+        let share = if variants.len() <= FEW { AMONG_FEW } else { AMONG_MANY };
+        variants.iter().map(|&(variant, size)| Self::new(design, variant, size, share)).collect()
+    }
+
+    fn new(design: &Design, variant: Variant, size: Size, share: f64) -> Result<Self> {
         let Template { words, typeface, solutions: style, .. } = &design.template;
         let (body, em) = (text_body(&design.template, Folio::at(0)), typeface.text_size);
         let example = Example::of(variant)?;
         let kind = example.given.shape().kind();
         let cells = if kind.is_overlapping() { 0 } else { kind.size().get() };
         let side = design.least_cell(kind) * cells as f64 + frame_width(kind, style.thick_line);
-        let side = side.max(body.width * PICTURE.0);
-        let is_drawn = side.fits(body.width * PICTURE.1) && side.fits(body.height);
+        let side = side.max(body.width.min(body.height) * share);
+        let is_drawn = side.fits(body.width * WIDEST) && side.fits(body.height);
 
         let indent = if is_drawn { side + em * GUTTER } else { Length::ZERO };
         let column = Rect { width: body.width - indent, ..body };

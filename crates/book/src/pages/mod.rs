@@ -44,7 +44,7 @@ impl<'a> Interior<'a> {
             PageContent::Copyright => front::copyright(&mut frame)?,
             PageContent::Contents(entries) => front::contents(&mut frame, self, entries.clone())?,
             PageContent::HowToPlay => how_to_play::page(&mut frame, self.plan)?,
-            PageContent::Rules(variants) => rules::page(&mut frame, variants)?,
+            PageContent::Rules(variants) => rules::page(&mut frame, self.plan, variants.clone())?,
             &PageContent::Opener { chapter } => {
                 let numbers = self.numbers(chapter);
                 openers::chapter(&mut frame, &self.plan.chapters[chapter], &numbers)?;

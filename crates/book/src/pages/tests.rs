@@ -8,12 +8,14 @@ use sudoku_press_puzzle::{Generator, Level, Request};
 use sudoku_press_templates::BOOKS;
 
 use super::interior::Interior;
-use crate::contour::Segment;
+use crate::examples::Example;
 use crate::geometry::{Length, Point};
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Outline};
 use crate::page::{Folio, Ink, Mark, Page, TextRun};
+use crate::plan::pagination::PageContent;
 use crate::planned::{BookSpec, PlannedBook};
+use crate::template::Template;
 
 fn items(kind: Kind, count: u64) -> Vec<Item> {
     let mut request = Request::at(Level::Easy);
@@ -33,6 +35,15 @@ fn items(kind: Kind, count: u64) -> Vec<Item> {
         }
     };
     (1..=count).map(item).collect()
+}
+
+/// A grid of every variant that bears the markings of its example, as if it were a puzzle.
+fn variety() -> Vec<Item> {
+    let item = |(&variant, index)| {
+        let Example { given: puzzle, found: solution, .. } = Example::of(variant).unwrap();
+        Item { index, puzzle, solution, grade: None, section: None, date: None }
+    };
+    Variant::ALL.iter().zip(1..).map(item).collect()
 }
 
 fn lay_out(template: &str, items: &[Item]) -> (PlannedBook, Vec<Page>) {
@@ -69,13 +80,7 @@ fn corners(mark: &Mark) -> Vec<Point> {
             vec![Point::new(area.left, area.top), Point::new(area.right(), area.bottom())]
         }
         Mark::Lines { segments, .. } => segments.concat(),
-        Mark::Path { contour, .. } => {
-            let end = |segment: &Segment| match *segment {
-                Segment::Move(to) | Segment::Line(to) | Segment::Curve([_, _, to]) => Some(to),
-                Segment::Close => None,
-            };
-            contour.0.iter().filter_map(end).collect()
-        }
+        Mark::Path { contour, .. } => contour.0.iter().filter_map(|it| it.end()).collect(),
         Mark::Text(run) => {
             run.characters.iter().map(|it| Point::new(run.origin.x + it.0, run.origin.y)).collect()
         }
@@ -84,9 +89,10 @@ fn corners(mark: &Mark) -> Vec<Point> {
 
 #[test]
 fn every_mark_is_in_black_ink_within_the_margins_of_its_side() {
-    let items = items(Kind::default(), 60);
-    for template in BOOKS {
-        let (book, pages) = lay_out(template.name, &items);
+    let classics = items(Kind::default(), 60);
+    let variety = variety();
+    for (template, items) in BOOKS.iter().flat_map(|it| [(it, &classics), (it, &variety)]) {
+        let (book, pages) = lay_out(template.name, items);
         let (size, slack) = (&book.design.template.page, Length::points(0.01));
         for (index, page) in pages.iter().enumerate() {
             let left = if index % 2 == 1 && size.facing { size.outside } else { size.inside };
@@ -144,5 +150,22 @@ fn thick_lines_bound_the_boxes_of_the_kind() {
             BTreeSet::from_iter(along.map(|[from, _]| axis(from).in_points() as i32)).len()
         };
         assert_eq!((places(|it| it.x), places(|it| it.y)), (across, down), "{boxes}");
+    }
+}
+
+#[test]
+fn each_variant_is_explained_with_its_example_in_every_template() {
+    for template in BOOKS.iter().filter(|it| it.name != "sheet") {
+        let (PlannedBook { design, plan, .. }, pages) = lay_out(template.name, &variety());
+        let Template { words, printer, .. } = &design.template;
+        let is_rules = |it: &(&Page, &PageContent)| matches!(it.1, PageContent::Rules(_));
+        let rules = pages.iter().zip(&plan.pages).filter(is_rules);
+        let text = rules.flat_map(|(page, _)| texts(page)).collect::<Vec<_>>().join(" ");
+        for &variant in &Variant::ALL[1..] {
+            let name = words.variants.of(variant);
+            assert!(text.contains(&format!(" {name} ")), "{name} in {}", template.name);
+            assert!(text.contains(&words.examples.of(variant).replace('\n', " ")), "{name}");
+        }
+        assert!(pages.iter().flat_map(runs).all(|run| printer.least_type.fits(run.style.size)));
     }
 }

@@ -96,12 +96,12 @@ impl Pager<'_> {
         if !variants.is_empty() {
             self.enter(template.words.rules_heading.clone(), None);
         }
-        for (variant, size) in variants {
-            let height = Primer::new(self.design, variant, size)?.height();
+        let primers = Primer::all(self.design, &variants)?;
+        for (index, height) in primers.iter().map(Primer::height).enumerate() {
             match self.plan.pages.last_mut() {
-                Some(PageContent::Rules(page)) if height.fits(room) => page.push((variant, size)),
+                Some(PageContent::Rules(page)) if height.fits(room) => page.end += 1,
                 _ => {
-                    self.plan.pages.push(PageContent::Rules(vec![(variant, size)]));
+                    self.plan.pages.push(PageContent::Rules(index..index + 1));
                     room = frame::text_body(template, Folio::at(0)).height;
                 }
             }

@@ -23,7 +23,7 @@ pub enum PageContent {
     Contents(Range<usize>),
     HowToPlay,
     /// Some of the [`Pagination::explained`] variants.
-    Rules(Vec<(Variant, Size)>),
+    Rules(Range<usize>),
     Opener {
         chapter: usize,
     },

@@ -1,6 +1,6 @@
 //! The printer's rules: what can be mended is, and the rest is refused with the way out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_common::internal::{ensure, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
@@ -152,23 +152,27 @@ impl Pagination {
         Ok(added)
     }
 
-    /// Names the variants that get fewer to a page. That a plain grid's size does is no surprise.
-    fn thinning(&self, face: Face) -> Option<Warning> {
-        let thinned = self.thinned.iter().filter(|&&(it, kind, _)| it == face && !is_simple(kind));
-        let counts = BTreeSet::from_iter(thinned.map(|&(_, kind, count)| (count, kind)));
-        let counts =
-            Vec::from_iter(counts.iter().map(|(count, kind)| format!("{count} of {kind}")));
-        let grids = if face == Face::Puzzle { "puzzles" } else { "solutions" };
-        let note = format!(
-            "a page takes fewer {grids} than the template says where they would be too small: {}",
-            counts.join(", ")
-        );
-        (!counts.is_empty()).then(|| WarningKind::Note.says(note))
+    /// Names the kinds that get fewer to a page, but for plain grids, whose size foretells it.
+    fn thinning(&self) -> Option<Warning> {
+        let mut pages = BTreeMap::<_, BTreeSet<_>>::new();
+        for &(face, kind, count) in self.thinned.iter().filter(|it| !is_simple(it.1)) {
+            let grid = if face == Face::Puzzle { "puzzle" } else { "solution" };
+            pages.entry((grid, count)).or_default().insert(kind.to_string());
+        }
+        let pages = Vec::from_iter(pages.into_iter().map(|((grid, count), kinds)| {
+            let plural = if count == 1 { "" } else { "s" };
+            format!("{count} {grid}{plural} of {}", Vec::from_iter(kinds).join(", "))
+        }));
+        (!pages.is_empty()).then(|| {
+            WarningKind::Doubtful.says(format!(
+                "to stay legible, some grids go fewer to a page than the template says: {}",
+                pages.join("; ")
+            ))
+        })
     }
 
     fn warnings(&self, template: &Template, brief: Brief<'_>) -> Vec<Warning> {
-        let faces = [Face::Puzzle, Face::Solution];
-        let mut warnings = Vec::from_iter(faces.into_iter().filter_map(|it| self.thinning(it)));
+        let mut warnings = Vec::from_iter(self.thinning());
         let cells = self.pages.iter().filter_map(|page| match page {
             PageContent::Puzzles { slots, .. } => Some(slots.smallest_cell),
             _ => None,

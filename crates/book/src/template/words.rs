@@ -305,3 +305,65 @@ impl Words {
         if is_simple(kind) || rule.is_empty() { rule } else { self.named_rule(kind) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sudoku_press_core::VariantSet;
+
+    use super::*;
+    use crate::options::BookOptions;
+    use crate::template::source;
+
+    fn english() -> Words {
+        source::load(&BookOptions::default(), "a4").unwrap().words
+    }
+
+    fn caption(size: Size, variants: &str) -> String {
+        let kind = Kind::new(size, variants.parse::<VariantSet>().unwrap()).unwrap();
+        english().below_grid(kind).replace('\u{a0}', " ")
+    }
+
+    #[test]
+    fn every_variant_and_technique_has_its_words() {
+        let words = english();
+        assert_eq!(words.techniques.0.len(), Technique::ALL.len());
+        assert_eq!([words.variants.0.len(), words.rules.0.len()], [Variant::ALL.len(); 2]);
+        assert_eq!(words.examples.0.len(), Variant::ALL.len() - 1, "all but the classic");
+    }
+
+    #[test]
+    fn a_mix_is_named_and_has_each_rule_once() {
+        assert_eq!(
+            caption(Size::Six, "killer+diagonal"),
+            "Diagonal + Killer: Each row, column and box holds 1 to 6. Each marked diagonal holds \
+             1 to 6. Digits in a cage all differ, and add up to its number."
+        );
+        assert_eq!(
+            caption(Size::Nine, "diagonal+jigsaw"),
+            "Jigsaw + Diagonal: Each row, column and outlined region holds 1 to 9. Each marked \
+             diagonal holds 1 to 9."
+        );
+    }
+
+    #[test]
+    fn a_rule_says_once_whether_all_marks_of_a_sort_are_shown() {
+        for (variants, all, some, bars) in [
+            ("consecutive", 1, 0, true),
+            ("consecutive-pairs", 0, 1, true),
+            ("consecutive+consecutive-pairs", 1, 0, true),
+            ("consecutive+kropki", 1, 0, false),
+            ("consecutive-pairs+kropki-pairs", 0, 1, false),
+            ("consecutive+kropki-pairs", 0, 1, false),
+            ("kropki+kropki-pairs+xv-pairs", 1, 1, false),
+            ("xv+xv-pairs", 1, 0, false),
+        ] {
+            let text = caption(Size::Nine, variants);
+            let count = |phrase| text.matches(phrase).count();
+            assert_eq!(
+                (count("All possible"), count("Not all"), count("bar") > 0),
+                (all, some, bars)
+            );
+            assert_eq!(text.contains("without a dot"), variants == "consecutive+kropki-pairs");
+        }
+    }
+}

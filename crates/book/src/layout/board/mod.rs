@@ -9,6 +9,8 @@ mod easel;
 mod edges;
 mod houses;
 mod lines;
+#[cfg(test)]
+mod tests;
 
 pub use easel::Easel;
 use sudoku_press_common::Result;
