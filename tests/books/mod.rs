@@ -7,6 +7,7 @@ mod pictures;
 mod printers;
 mod reader;
 mod templates;
+mod variants;
 
 use crate::support::{Run, Scratch};
 

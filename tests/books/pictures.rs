@@ -99,6 +99,25 @@ fn thick_lines_part_the_regions_of_a_jigsaw() {
 }
 
 #[test]
+fn a_cage_is_dashed_where_it_ends_and_open_where_it_goes_on() {
+    let scratch = Scratch::new();
+    let files = "--solutions none -o p.png -o p.svg -o p.jsonl";
+    scratch.ok(&format!("generate -d medium --seed 1 --variant killer --grid-size 3in {files}"));
+    let record = &records(&scratch.text("p.jsonl"))[0];
+    let (cages, picture) =
+        (record["constraints"].as_array().unwrap(), Picture::open(&scratch, "p-001.png"));
+    let cage_of = |cell: usize| {
+        cages.iter().position(|it| it["cells"].as_array().unwrap().contains(&cell.into()))
+    };
+    for cell in 0..72 {
+        let (row, column) = ((cell / 9) as f64 + 0.9, (cell % 9) as f64);
+        let [dash, gap] = [0.5, 0.6].map(|along| picture.at(row, column + along) < 160);
+        assert_eq!((dash, gap), (cage_of(cell) != cage_of(cell + 9), false), "cell {cell}");
+    }
+    assert_eq!(scratch.text("p-001.svg").matches("stroke-dasharray").count(), 1);
+}
+
+#[test]
 fn a_png_shows_the_glyphs_that_a_pdf_reader_draws() {
     if !has_pdf_tools() {
         return;

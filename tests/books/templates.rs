@@ -38,14 +38,16 @@ fn every_printed_word_comes_from_the_template() {
     let words: String = words.replace("\\n", " ").chars().map(translate).collect();
     scratch.write("t.toml", format!("{settings}[words]{words}"));
     let flags = "--title Я --author Ю --isbn 9780306406157 --hints -o b.pdf --cover c.pdf";
-    scratch.ok(&format!(
-        "generate -d easy:5,hard:5 --variant diagonal --seed 1 --template t.toml {flags}"
-    ));
-    let text = reader::text(&scratch, "b.pdf") + &reader::text(&scratch, "c.pdf");
-    assert!(
-        text.contains("жжжжжж 10") && !text.contains(|c: char| c.is_ascii_alphabetic()),
-        "{text}"
-    );
+    for variant in ["diagonal", "diagonal+killer", "twin"] {
+        scratch.ok(&format!(
+            "generate -d easy:5,hard:5 --variant {variant} --seed 1 --template t.toml {flags}"
+        ));
+        let text = reader::text(&scratch, "b.pdf") + &reader::text(&scratch, "c.pdf");
+        assert!(
+            text.contains("жжжжжж 10") && !text.contains(|c: char| c.is_ascii_alphabetic()),
+            "{text}"
+        );
+    }
 }
 
 #[test]
