@@ -27,7 +27,8 @@ impl Design {
         let Some(solution) = solution else {
             easel.draw(page)?;
             let style = Style::regular(self.digit_size(&easel));
-            return self.digits(page, &lattice, style, |cell| puzzle.get(cell));
+            let places = easel.places_of_digits(style.size);
+            return self.digits(page, &places, style, |cell| puzzle.get(cell));
         };
         // A solution can do without markings that it has no room for.
         if !self.least_cell(puzzle.shape().kind()).fits(lattice.cell) {
@@ -46,9 +47,10 @@ impl Design {
     ) -> Result<()> {
         easel.draw(page)?;
         let size = self.digit_size(easel);
-        self.digits(page, easel.lattice, Style::bold(size), |cell| given.get(cell))?;
+        let places = easel.places_of_digits(size);
+        self.digits(page, &places, Style::bold(size), |cell| given.get(cell))?;
         let ink = if self.fonts.has_bold() { Ink::BLACK } else { PENCIL };
-        self.digits(page, easel.lattice, Style::regular(size).in_ink(ink), |cell| {
+        self.digits(page, &places, Style::regular(size).in_ink(ink), |cell| {
             filled.get(cell).filter(|_| given.get(cell).is_none())
         })
     }

@@ -11,6 +11,7 @@ use crate::template::GridStyle;
 const WITHIN_FRAMES: f64 = 0.66;
 
 /// The cells of a grid on the page.
+#[derive(Clone, Copy)]
 pub struct Lattice<'a> {
     pub shape: &'a Shape,
     pub style: &'a GridStyle,
@@ -40,6 +41,11 @@ impl<'a> Lattice<'a> {
         let (inner, side) = (area.inset(thick_line / 2.0), shape.tables().canvas.side);
         let cell = cell_side(area.width, side, thick_line);
         Self { shape, style, side, origin: Point::new(inner.left, inner.top), thick_line, cell }
+    }
+
+    /// The same cells, lower on the page by `drop`.
+    pub fn lowered(self, drop: Length) -> Self {
+        Self { origin: self.origin + Point::new(Length::ZERO, drop), ..self }
     }
 
     pub fn corner(&self, row: usize, column: usize) -> Point {

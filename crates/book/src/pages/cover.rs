@@ -149,9 +149,11 @@ impl<'a> Cover<'a> {
             });
         }
         let easel = Easel { shade: tint, ..Easel::new(design, &lattice) };
-        Easel { least_type: easel.least_type.min(LEAST_SUM), ..easel }.draw(page)?;
         let size = design.digit_size(&easel).min(lattice.cell * LARGEST_DIGIT);
-        design.digits(page, &lattice, Style::bold(size), |cell| puzzle.get(cell))
+        let easel = Easel { least_type: easel.least_type.min(LEAST_SUM), ..easel };
+        easel.draw(page)?;
+        design
+            .digits(page, &easel.places_of_digits(size), Style::bold(size), |cell| puzzle.get(cell))
     }
 
     fn back(&self, page: &mut Page, back: Rect) -> Result<()> {

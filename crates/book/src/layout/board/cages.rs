@@ -20,8 +20,10 @@ pub const SUM: RangeInclusive<f64> = 0.27..=0.34;
 const INSET: f64 = 0.1;
 /// A dash and a gap. Each side of a cage is a whole number of them, so every corner gets a dash.
 const PERIOD: f64 = INSET * 2.0;
-/// The height of a sum's digits, and the space after and below them, in ems.
-const SUM_HEIGHT: f64 = 0.72;
+/// How far a sum starts before the middle of its cage's line.
+const OUTDENT: f64 = 0.015;
+/// The height of a digit, and the space after and below a sum, in ems.
+const DIGIT_HEIGHT: f64 = 0.72;
 const SUM_MARGIN: f64 = 0.12;
 
 /// Draws the cages, and returns their sums, which go on top.
@@ -49,8 +51,8 @@ pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Vec<Mark>> {
                 continue;
             };
             let text = easel.design.line(&value.to_string(), Style::regular(size))?;
-            let Point { x, y } = corner - lattice.span(0.015, 0.015);
-            let (baseline, margin) = (size * SUM_HEIGHT, size * SUM_MARGIN);
+            let Point { x, y } = corner - lattice.span(OUTDENT, OUTDENT);
+            let (baseline, margin) = (size * DIGIT_HEIGHT, size * SUM_MARGIN);
             let room = Rect::new(x, y, text.width() + margin, baseline + margin);
             if easel.has(Rule::Arrow) || easel.has(Rule::Diagonal) {
                 // Their lines would strike the sum through.
@@ -67,6 +69,16 @@ pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Vec<Mark>> {
     page.stroke(dashed.into_iter().collect(), Nib { dashes, ..nib });
     page.stroke(ties.into_iter().collect(), nib);
     Ok(sums)
+}
+
+/// How far below the middle of their cells digits of `size` must stand to keep clear of the sums.
+pub fn drop_of_digits(easel: &Easel<'_>, size: Length) -> Length {
+    let sum = easel.all(ConstraintKind::Cage).next().and(easel.type_size(SUM));
+    let overlap = sum.map(|sum| {
+        let below_sum = easel.lattice.cell * (INSET - OUTDENT) + sum * (DIGIT_HEIGHT + SUM_MARGIN);
+        below_sum - (easel.lattice.cell - size * DIGIT_HEIGHT) / 2.0
+    });
+    overlap.unwrap_or_default().max(Length::ZERO)
 }
 
 /// The line through the `others`, which stops short of the `room` that a sum takes at `corner`.

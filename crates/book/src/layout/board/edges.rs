@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use sudoku_press_common::Result;
+use sudoku_press_core::internal::Rule;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, Constraint, ConstraintKind, Kind};
 
@@ -22,6 +23,8 @@ const BAR: (f64, f64) = (0.27, 0.06);
 const SIGN: (f64, f64) = (0.075, 0.13);
 /// The step between the marks of one edge.
 const SPACING: f64 = 0.38;
+/// How far a mark moves along its edge to make way for a sum.
+const PAST_SUM: f64 = 0.14;
 
 /// What stands on an edge.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +69,9 @@ pub fn marks(easel: &Easel<'_>, page: &mut Page) -> Result<()> {
         let [one, other] = cells.map(|cell| lattice.centre(cell));
         let (middle, along) = ((one + other) * 0.5, (other - one).turned());
         let count = badges.len() as f64;
+        // A sum fills the left of the edge above it.
+        let is_by_sum = easel.has(Rule::Killer) && one.x == other.x && badges.len() == 1;
+        let middle = middle + lattice.span(if is_by_sum { PAST_SUM } else { 0.0 }, 0.0);
         let step = along * SPACING.min(0.9 / count);
         for (index, badge) in badges.into_iter().enumerate() {
             let centre = middle + step * (index as f64 - (count - 1.0) / 2.0);

@@ -18,6 +18,8 @@ use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{PairRule, Rule};
 
+use crate::geometry::Length;
+use crate::layout::lattice::Lattice;
 use crate::page::Page;
 
 /// The largest type size of a digit.
@@ -71,7 +73,12 @@ pub fn characters(kind: Kind) -> impl Iterator<Item = char> {
     kind.rules().flat_map(|rule| Lettering::of(rule).characters.chars())
 }
 
-impl Easel<'_> {
+impl<'a> Easel<'a> {
+    /// The cells in whose middles digits of `size` stand.
+    pub fn places_of_digits(&self, size: Length) -> Lattice<'a> {
+        self.lattice.lowered(cages::drop_of_digits(self, size))
+    }
+
     /// Draws from the bottom layer up, so that nothing hides a line, a sum or a dot.
     pub fn draw(&self, page: &mut Page) -> Result<()> {
         houses::shade(self, page);
@@ -81,7 +88,8 @@ impl Easel<'_> {
         lines::arrows(self, page);
         let sums = cages::outlines(self, page)?;
         self.lattice.lines(page);
+        edges::marks(self, page)?;
         page.marks.extend(sums);
-        edges::marks(self, page)
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_press_core::ConstraintKind::{self, *};
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Cell, Constraint, Grid, Kind, Shape, Size, Variant, VariantSet};
+use sudoku_press_core::{Cell, Constraint, Digit, Grid, Kind, Shape, Size, Variant, VariantSet};
 
 use crate::contour::Segment;
 use crate::geometry::{Length, Point, Rect};
@@ -137,6 +137,19 @@ fn a_small_solution_goes_without_its_cages() {
     let [small, large] = [18.0, 22.0].map(|cell| draw(&design, &shape, Face::Solution, cell));
     assert!(small.paths.is_empty() && small.texts.is_empty());
     assert_eq!((large.paths.len(), large.texts[0].2), (1, Length::points(7.0)));
+}
+
+#[test]
+fn a_digit_keeps_clear_of_the_largest_sum() {
+    let (design, mut page) = (design(), Page::default());
+    let mut grid = Grid::empty(shape("killer", &[(Cage, &[0, 1], Some(17))]));
+    grid.set(Cell::from_index(0), Digit::from_symbol('8'));
+    let side = design.least_cell(grid.shape().kind()) * 9.0 + design.template.puzzles.thick_line;
+    design.grid(&mut page, Rect::sized(side, side), &grid, None).unwrap();
+    let [.., Mark::Text(sum), Mark::Text(digit)] = &page.marks[..] else { panic!("{page:?}") };
+    let font = design.fonts.get(digit.style.weight);
+    let height = digit.style.size * font.ems(font.outline('8').unwrap().bounds().bottom());
+    assert!(digit.origin.y - height > sum.origin.y + Length::points(0.5));
 }
 
 #[test]
