@@ -88,7 +88,7 @@ fn draw(design: &Design, shape: &Shape, face: Face, cell: f64) -> Drawn {
                     .map(spot),
             ),
             Mark::Lines { segments, .. } => {
-                drawn.lines.extend(segments.iter().map(|it| it.map(spot)))
+                drawn.lines.extend(segments.iter().map(|it| it.map(spot)));
             }
             Mark::Text(run) => {
                 let text = run.characters.iter().map(|it| it.1).collect();
