@@ -76,7 +76,7 @@ pub mod internal {
     pub use crate::solve::single::solve_without;
     #[cfg(feature = "serde")]
     pub use crate::stored::serde_as;
-    pub use crate::sums::derived::derived_sums;
+    pub use crate::sums::derived::{Span, derived_sums};
     pub use crate::sums::distinct::{Fit, between, bounds, combinations, digit_of};
     pub use crate::sums::{Sum, SumReason, arrow_sums, cage_sums};
     pub use crate::width::{CellSet, HouseIndex, HouseSet, Middle, Narrow, Wide, Width, for_width};

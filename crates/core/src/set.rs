@@ -110,6 +110,12 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
         !(self & other).is_empty()
     }
 
+    /// The same as `!=`, which calls a function for the wider sets.
+    #[inline(always)]
+    pub fn differs(self, other: Self) -> bool {
+        !self.combine(other, |own, other| own ^ other).is_empty()
+    }
+
     /// Adds `member`.
     #[inline(always)]
     pub fn insert(&mut self, member: T) {
@@ -124,7 +130,11 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
     /// Takes `member` out.
     #[inline(always)]
     pub fn remove(&mut self, member: T) {
-        *self -= Self::of(member);
+        if R::SetWords::COUNT <= 4 {
+            *self -= Self::of(member);
+        } else {
+            self.0.as_mut()[member.index() / 64] &= !(1 << (member.index() % 64));
+        }
     }
 
     /// The lowest member.
@@ -134,15 +144,27 @@ impl<T: Indexed, R: Room<T>> Set<T, R> {
         Some(T::from_index(index * 64 + word.trailing_zeros() as usize))
     }
 
-    /// The only member, if there is exactly one.
+    /// The set itself if `condition` holds, and else the empty one, without a branch.
     #[inline(always)]
-    pub fn single(self) -> Option<T> {
+    pub fn when(self, condition: bool) -> Self {
+        Self::from_words(|index| self.words()[index] & u64::from(condition).wrapping_neg())
+    }
+
+    /// Whether it has two members or more.
+    #[inline(always)]
+    pub fn has_several(self) -> bool {
         let (mut any, mut several) = (false, false);
         for &word in self.words() {
             several |= (word & word.wrapping_sub(1) != 0) | (any & (word != 0));
             any |= word != 0;
         }
-        if any & !several { self.first() } else { None }
+        several
+    }
+
+    /// The only member, if there is exactly one.
+    #[inline(always)]
+    pub fn single(self) -> Option<T> {
+        if !self.is_empty() & !self.has_several() { self.first() } else { None }
     }
 
     /// The members in ascending order.

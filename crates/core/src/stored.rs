@@ -64,7 +64,7 @@ serde_as!(
 struct StoredShape {
     kind: Kind,
     regions: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     constraints: Vec<Constraint>,
 }
 

@@ -66,8 +66,8 @@ techniques! {
     SumRemainder = "sum-remainder", "Sum remainder", 12..=12;
     /// A dot or a letter beside a filled cell leaves one digit.
     SolePartner = "sole-partner", "Sole partner", 12..=12;
-    /// Only one combination of digits fits a cage.
-    SoleCombination = "sole-combination", "Sole combination", 12..=12;
+    /// Only one combination of digits makes the sum of a cage, or fits its candidates.
+    SoleCombination = "sole-combination", "Sole combination", 12..=20;
     /// The length and the filled cells of a thermometer, an arrow or a sign limit its digits.
     LineBounds = "line-bounds", "Line bounds", 12..=12;
     /// The rule of 45 leaves one cell inside some houses.
@@ -171,27 +171,27 @@ impl Technique {
     pub(crate) const fn least(self) -> Rating {
         *self.ratings().start()
     }
+}
 
-    /// Whether puzzles of `kind` have what it works on.
-    pub(crate) fn applies_to(self, kind: Kind) -> bool {
-        use Technique::*;
-        let has = |wanted: &[Rule]| kind.rules().any(|rule| wanted.contains(&rule));
-        let has_lines = has(&[Rule::GreaterThan, Rule::Thermo, Rule::Arrow]);
-        let has_dots = kind.rules().any(|rule| matches!(rule, Rule::Pairs(..)));
-        let denies = kind.rules().any(|rule| !rule.denied().is_empty());
-        match self {
-            DirectPointing | DirectHiddenPair | DirectHiddenTriplet => kind.is_of_houses(),
-            SumRemainder => has(&[Rule::Killer, Rule::Arrow]),
-            SoleCombination | CageCombinations | CageOverlap | CageClash | Innie | Outie
-            | InnieOutiePair | InnieOutieSet | InnieOutieDifference => has(&[Rule::Killer]),
-            LineBounds | LineFit => has_lines,
-            SolePartner | DotPair => has_dots,
-            UnmarkedPair => denies,
-            NeighbourElimination => has_dots || denies || has(&[Rule::GreaterThan, Rule::Thermo]),
-            KnightElimination => has(&[Rule::AntiKnight]),
-            KingElimination => has(&[Rule::AntiKing]),
-            _ => true,
-        }
+/// Whether puzzles of `kind` have what `technique` works on.
+pub fn applies_to(technique: Technique, kind: Kind) -> bool {
+    use Technique::*;
+    let has = |wanted: &[Rule]| kind.rules().any(|rule| wanted.contains(&rule));
+    let has_lines = has(&[Rule::GreaterThan, Rule::Thermo, Rule::Arrow]);
+    let has_dots = kind.rules().any(|rule| matches!(rule, Rule::Pairs(..)));
+    let denies = kind.rules().any(|rule| !rule.denied().is_empty());
+    match technique {
+        DirectPointing | DirectHiddenPair | DirectHiddenTriplet => kind.is_of_houses(),
+        SumRemainder => has(&[Rule::Killer, Rule::Arrow]),
+        SoleCombination | CageCombinations | CageOverlap | CageClash | Innie | Outie
+        | InnieOutiePair | InnieOutieSet | InnieOutieDifference => has(&[Rule::Killer]),
+        LineBounds | LineFit => has_lines,
+        SolePartner | DotPair => has_dots,
+        UnmarkedPair => denies,
+        NeighbourElimination => has_dots || denies || has(&[Rule::GreaterThan, Rule::Thermo]),
+        KnightElimination => has(&[Rule::AntiKnight]),
+        KingElimination => has(&[Rule::AntiKing]),
+        _ => true,
     }
 }
 

@@ -6,6 +6,7 @@ use sudoku_press_core::{Cancel, Kind};
 
 use crate::Rating;
 use crate::Technique::{self, *};
+use crate::catalogue::applies_to;
 
 /// A ceiling that no step reaches.
 pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
@@ -22,6 +23,7 @@ pub(crate) enum Basic {
     InniesOfOneHouse,
     SinglesInLines,
     Innies,
+    SoleFits,
     NakedSingles,
     Combinations,
     Pairs,
@@ -43,6 +45,7 @@ impl Basic {
             InniesOfOneHouse,
             SinglesInLines,
             Innies,
+            SoleFits,
             NakedSingles,
             Combinations,
             Pairs,
@@ -56,6 +59,7 @@ impl Basic {
         Rating::from_tenths(match self {
             Remainders | SolePartners | SoleCombinations | LineBounds | InniesOfOneHouse => 12,
             SinglesInLines | Innies => 15,
+            SoleFits => 20,
             NakedSingles | Combinations | Pairs | LineFits => 23,
         })
     }
@@ -145,7 +149,10 @@ impl Ladder<'_> {
     pub(crate) fn techniques(self, kind: Kind) -> impl Iterator<Item = Technique> {
         let rungs = if kind.is_of_houses() { self.rungs } else { self.marked_rungs };
         let basic = Technique::ALL.iter().take_while(|it| it.least() <= Basic::TOP);
-        basic.chain(rungs.iter().copied().flatten()).copied().filter(move |it| it.applies_to(kind))
+        basic
+            .chain(rungs.iter().copied().flatten())
+            .copied()
+            .filter(move |&it| applies_to(it, kind))
     }
 
     /// The highest value that a step can have.

@@ -43,6 +43,7 @@ pub use sudoku_press_core::{
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::catalogue::applies_to;
     pub use crate::explanation::explain_proper;
     pub use crate::grade::{grade_from_parts, grade_proper};
     pub use crate::ladder::Ladder;

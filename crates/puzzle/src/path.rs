@@ -100,7 +100,7 @@ fn follow_on<W: Width>(
     loop {
         match detail {
             Detail::Hardest { floor } if is_marked => {
-                let below = Rating::from_tenths(floor.tenths().saturating_sub(1));
+                let below = floor.below();
                 let free =
                     path.hardest.map_or(below, |(_, hardest)| hardest.max(below)).min(ceiling);
                 let searches = searches.get_or_insert_with(|| new_searches(&path.board));

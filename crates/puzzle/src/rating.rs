@@ -30,6 +30,11 @@ impl Rating {
         self.0
     }
 
+    /// The next rating down, if there is one.
+    pub(crate) const fn below(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
     /// The level of a puzzle with this rating.
     pub fn level(self) -> Level {
         let mut levels = Level::ALL.iter().copied();

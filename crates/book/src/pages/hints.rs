@@ -6,7 +6,7 @@ use sudoku_press_common::Result;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Kind};
 use sudoku_press_puzzle::Technique;
-use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_puzzle::internal::{Ladder, applies_to, explain_proper};
 
 use super::interior::Interior;
 use crate::layout::design::Design;
@@ -48,7 +48,9 @@ pub fn rehearse(design: &Design, kinds: &[Kind]) -> Result<()> {
     let overlapping = kinds.iter().filter(|kind| kind.is_overlapping());
     let far = overlapping.map(|kind| kind.canvas().side).max().unwrap_or(9);
     let mut texts = vec![words.steps.none.clone()];
-    for &technique in Technique::ALL {
+    for &technique in
+        Technique::ALL.iter().filter(|&&it| kinds.iter().any(|&kind| applies_to(it, kind)))
+    {
         let name = name(words, technique, &[(far, far); MOST_NAMED_CELLS]);
         texts.extend(
             [&words.steps.place, &words.steps.remove].map(|it| it.fill([&name, &9, &far, &far])),

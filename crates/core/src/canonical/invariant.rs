@@ -75,7 +75,7 @@ impl<'a> Refiner<'a> {
         for _ in 0..ROUNDS {
             around.fill(0);
             let mut add = |cell: Cell, colour| {
-                around[cell.index()] = around[cell.index()].wrapping_add(colour)
+                around[cell.index()] = around[cell.index()].wrapping_add(colour);
             };
             for house in shape.houses() {
                 let own = house.cells().iter().map(|cell| colours[cell.index()]);

@@ -2,6 +2,7 @@
 
 mod backtracking;
 mod bands;
+mod non_consecutive;
 mod permutation;
 mod regions;
 
@@ -129,6 +130,9 @@ impl Filler {
         let shape = Shape::of(kind).unwrap_or_else(|_| regions::draw(kind, random));
         match method {
             Method::Permutation => Some(permutation::fill(shape, random)),
+            Method::Backtracking if non_consecutive::takes(kind) => {
+                non_consecutive::fill(shape, random)
+            }
             Method::Backtracking => backtracking::fill(shape, order, random),
         }
     }

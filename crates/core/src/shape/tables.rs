@@ -1,5 +1,7 @@
 //! The houses of a shape, and the look-up tables that are computed from them.
 
+use std::borrow::Borrow;
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
 use super::canvas::Canvas;
@@ -21,7 +23,7 @@ const WINDOWS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 /// What the solvers and the techniques work on. Each set comes in any [`Width`] that holds it.
 ///
 /// Puzzles that differ only in their markings share most of it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tables {
     pub(super) kind: Kind,
     pub(crate) houses: Arc<[House]>,
@@ -45,8 +47,12 @@ pub struct Tables {
     /// The rest of its rules.
     pub primitives: Primitives,
     /// The unions of houses that sums are derived from, once a puzzle has needed them.
-    pub(crate) areas: Arc<OnceLock<Vec<(HouseSet, CellSet)>>>,
+    pub(crate) areas: Arc<Memo<Vec<(HouseSet, CellSet)>>>,
 }
+
+/// A value that is worked out once. It is opaque, or clippy would warn everyone who keeps grids in a
+/// set that their keys can change.
+type Memo<T> = dyn Borrow<OnceLock<T>> + Send + Sync + RefUnwindSafe;
 
 impl Tables {
     /// The tables of the houses of `kind` alone. `regions` numbers each cell's region, if it has any.
@@ -83,7 +89,7 @@ impl Tables {
             peers,
             houses_of: houses_of.into(),
             primitives: Primitives::default(),
-            areas: Arc::default(),
+            areas: Arc::new(OnceLock::new()),
         }
     }
 

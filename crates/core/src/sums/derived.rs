@@ -12,11 +12,41 @@ const MOST_HOUSES: usize = 4;
 /// The most cells of a sum. Larger ones say nothing until most of the grid is filled.
 const MOST_CELLS: usize = 8;
 
-/// The sums that follow from `cages`, those of fewer houses first.
-pub fn derived_sums<W: Width>(shape: &Shape, cages: &[Sum<W>]) -> Vec<Sum<W>> {
+/// How many houses are added up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Span {
+    /// One at a time.
+    OneHouse,
+    /// Two or more, which takes many times as long.
+    Several,
+}
+
+impl Span {
+    /// Both, the cheaper first.
+    pub const ALL: [Self; 2] = [Self::OneHouse, Self::Several];
+}
+
+/// The sums that follow from `cages` over houses of this `span`, those of fewer houses first.
+pub fn derived_sums<W: Width>(shape: &Shape, cages: &[Sum<W>], span: Span) -> Vec<Sum<W>> {
+    if cages.is_empty() {
+        return Vec::new();
+    }
     let (tables, side) = (shape.tables(), shape.size().get());
-    let mut sums = Vec::with_capacity(if cages.is_empty() { 0 } else { 128 });
-    let areas = if cages.is_empty() { &[][..] } else { tables.areas.get_or_init(|| areas(shape)) };
+    // Each cage goes by its first cell, so that a house's cages are a set.
+    let (mut led_by, mut cages_of) =
+        (W::per_cell(&cages[0]), vec![CellSet::<W>::EMPTY; tables.houses.len()]);
+    let mut large = CellSet::<W>::EMPTY;
+    for (cage, first) in cages.iter().filter_map(|cage| Some((cage, cage.cells.first()?))) {
+        led_by.as_mut()[first.index()] = cage;
+        let houses =
+            cage.cells.iter().fold(HouseSet::<W>::EMPTY, |all, it| all | tables.houses_of(it));
+        houses.iter().for_each(|house| cages_of[house.index()].insert(first));
+        large |= CellSet::of(first).when(cage.cells.len() > 4);
+    }
+    let areas = (*tables.areas).borrow().get_or_init(|| areas(shape));
+    let (single, several) = areas.split_at(areas.partition_point(|it| !it.0.has_several()));
+    let areas = if span == Span::OneHouse { single } else { several };
+    let mut sums = Vec::with_capacity(2 * areas.len());
     for (houses, area) in areas {
         let (houses, area): (HouseSet<W>, CellSet<W>) = (houses.resize(), area.resize());
         // What the cells inside add up to, once whole cages are set aside.
@@ -24,16 +54,21 @@ pub fn derived_sums<W: Width>(shape: &Shape, cages: &[Sum<W>]) -> Vec<Sum<W>> {
         let (mut cut, mut cut_total) = (CellSet::EMPTY, 0);
         // The cut cages that have the fewer cells outside.
         let (mut leaning, mut leaning_total) = (CellSet::EMPTY, 0);
-        for cage in cages.iter().filter(|cage| cage.cells.meets(area)) {
-            let outside = cage.cells - area;
-            if outside.is_empty() {
-                (inside, total) = (inside - cage.cells, total - cage.total);
-                continue;
-            }
-            (cut, cut_total) = (cut | cage.cells, cut_total + cage.total);
-            if (cage.cells & area).single().is_none() && 2 * outside.len() < cage.cells.len() {
-                (leaning, leaning_total) = (leaning | cage.cells, leaning_total + cage.total);
-            }
+        for first in houses.iter().fold(CellSet::EMPTY, |all, it| all | cages_of[it.index()]).iter()
+        {
+            let &Sum { cells, total: own, .. } = led_by.as_ref()[first.index()];
+            let (within, outside) = (cells & area, cells - area);
+            let is_cut = !outside.is_empty();
+            let leans = is_cut
+                & match large.contains(first) {
+                    true => outside.len() < within.len(),
+                    false => within.has_several() & !outside.has_several(),
+                };
+            // Branches would be mispredicted all the time.
+            (inside, total) = (inside - cells.when(!is_cut), total - own * i32::from(!is_cut));
+            (cut, cut_total) = (cut | cells.when(is_cut), cut_total + own * i32::from(is_cut));
+            leaning |= cells.when(leans);
+            leaning_total += own * i32::from(leans);
         }
         let mut add = |cells: CellSet<W>, minus, total, reason| {
             if !cells.is_empty() && cells.len() <= MOST_CELLS {

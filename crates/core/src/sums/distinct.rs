@@ -1,5 +1,8 @@
 //! Different digits that add up to a total: the combinations, and those that fit some cells.
 
+use std::array::from_fn;
+
+use super::combined::{Combined, mask};
 use crate::digit::DigitBits;
 use crate::shape::primitives::MOST_ADDENDS;
 use crate::{Digit, DigitSet};
@@ -18,40 +21,33 @@ const fn class_of(set: usize) -> usize {
     set.count_ones() as usize * TOTALS + total
 }
 
-/// Every set, sorted by count and total, and where each such class starts.
-static TABLE: ([DigitSet; SETS], [u16; CLASSES + 1]) = {
-    let (mut sets, mut starts) = ([DigitSet::EMPTY; SETS], [0; CLASSES + 1]);
-    let mut index = 0;
-    while index < SETS {
-        starts[class_of(index)] += 1;
-        index += 1;
+/// Room for the combinations of two or three digits that have one total, and for those of any count.
+const FEW: usize = 8;
+const MANY: usize = 16;
+
+/// The sets of each count and total, followed by empty ones, and how many they are.
+static TABLE: [([DigitSet; MANY], u8); CLASSES] = {
+    let (mut table, mut set) = ([([DigitSet::EMPTY; MANY], 0); CLASSES], SETS);
+    while set > 0 {
+        set -= 1;
+        let (sets, count) = &mut table[class_of(set)];
+        (sets[*count as usize], *count) = (DigitSet(set as u16), *count + 1);
     }
-    index = 0;
-    while index < CLASSES {
-        starts[index + 1] += starts[index];
-        index += 1;
-    }
-    // Each class fills from its end, which leaves `starts` true to its name.
-    index = 0;
-    while index < SETS {
-        starts[class_of(index)] -= 1;
-        sets[starts[class_of(index)] as usize] = DigitSet(index as u16);
-        index += 1;
-    }
-    (sets, starts)
+    table
 };
+
+#[inline]
+fn class(count: usize, total: i32) -> &'static ([DigitSet; MANY], u8) {
+    // No digits come to 1.
+    let total = usize::try_from(total).ok().filter(|&it| it < TOTALS && count <= MOST_ADDENDS);
+    &TABLE[total.map_or(1, |total| count * TOTALS + total)]
+}
 
 /// The sets of `count` digits up to 9 that add up to `total`.
 #[inline]
 pub fn combinations(count: usize, total: i32) -> &'static [DigitSet] {
-    let (sets, starts) = &TABLE;
-    match usize::try_from(total) {
-        Ok(total @ ..TOTALS) if count <= MOST_ADDENDS => {
-            let class = count * TOTALS + total;
-            &sets[starts[class].into()..starts[class + 1].into()]
-        }
-        _ => &[],
-    }
+    let (sets, count) = class(count, total);
+    &sets[..usize::from(*count)]
 }
 
 /// What the combinations that fit some cells have in common.
@@ -59,7 +55,7 @@ pub fn combinations(count: usize, total: i32) -> &'static [DigitSet] {
 pub struct Fit {
     /// The candidates of each cell that some combination uses.
     pub candidates: [DigitSet; MOST_ADDENDS],
-    /// The digits that all of them have.
+    /// The digits that all of them have, if there are any.
     pub needed: DigitSet,
     /// A bit for each that fits, by its place among the [`combinations`].
     pub fitting: u16,
@@ -72,50 +68,74 @@ impl Fit {
     /// cells that misses nothing.
     #[inline]
     pub fn new(candidates: &[DigitSet], total: i32, is_allowed: impl Fn(DigitSet) -> bool) -> Self {
-        let any = candidates.iter().fold(DigitSet::EMPTY, |all, &own| all | own);
-        let mut fit = Self { candidates: [DigitSet::EMPTY; _], needed: any, fitting: 0 };
-        for (place, &digits) in combinations(candidates.len(), total).iter().enumerate() {
-            if !(digits - any).is_empty() || !is_allowed(digits) {
-                continue;
-            }
-            let mut own = [DigitSet::EMPTY; MOST_ADDENDS];
-            own.iter_mut().zip(candidates).for_each(|(own, &all)| *own = all & digits);
-            if settle(&mut own[..candidates.len()], digits) {
-                fit.candidates.iter_mut().zip(own).for_each(|(all, own)| *all |= own);
-                fit.needed &= digits;
-                fit.fitting |= 1 << place;
-            }
+        let sets = class(candidates.len(), total).0.map(|it| it.bits() & mask(is_allowed(it)));
+        let few = || Combined(from_fn(|lane| sets[lane]));
+        match *candidates {
+            [] => Self {
+                candidates: [DigitSet::EMPTY; _],
+                needed: DigitSet::EMPTY,
+                fitting: (total == 0).into(),
+            },
+            [one, two] => Self::of_few([one, two], few()),
+            [one, two, three] => Self::of_few([one, two, three], few()),
+            _ => Self::of_many(candidates, Combined(sets)),
         }
-        fit
     }
-}
 
-/// Follows the singles among `cells` that must hold all of `digits`, and tells whether they can.
-#[inline]
-fn settle(cells: &mut [DigitSet], digits: DigitSet) -> bool {
-    let is_single = |bits: u16| bits & bits.wrapping_sub(1) == 0;
-    loop {
-        let (mut once, mut twice, mut fixed, mut is_broken) = (0, 0, 0, false);
-        for bits in cells.iter().map(|own| own.bits()) {
-            twice |= once & bits;
-            once |= bits;
-            let own = if is_single(bits) { bits } else { 0 };
-            is_broken |= (bits == 0) | (fixed & own != 0);
-            fixed |= own;
-        }
-        let hidden = once & !twice & !fixed;
-        if is_broken || once != digits.bits() {
-            return false;
-        } else if hidden | fixed & twice == 0 {
-            return true;
-        }
-        for own in cells.iter_mut().filter(|own| !is_single(own.bits())) {
-            let forced = own.bits() & hidden;
-            if !is_single(forced) {
-                return false;
+    fn of_few<const COUNT: usize>(candidates: [DigitSet; COUNT], sets: Combined<FEW>) -> Self {
+        let own = candidates.map(|digits| sets & Combined::all(digits.bits()));
+        let left: [_; COUNT] = from_fn(|cell| {
+            // The others take a digit that one is left with, or the two that both are.
+            let (next, last) = (own[(cell + 1) % COUNT], own[(cell + COUNT - 1) % COUNT]);
+            let shared = (next | last) - (next | last).equals(sets);
+            own[cell] - (next & next.is_single() | last & last.is_single() | shared)
+        });
+        Self::gather(
+            &left,
+            sets,
+            left.iter().fold(Combined::all(u16::MAX), |all, own| all - own.is_empty()),
+        )
+    }
+
+    fn of_many(candidates: &[DigitSet], sets: Combined<MANY>) -> Self {
+        let mut cells = [sets; MOST_ADDENDS];
+        let cells = &mut cells[..candidates.len().min(MOST_ADDENDS)];
+        cells
+            .iter_mut()
+            .zip(candidates)
+            .for_each(|(own, it)| *own = sets & Combined::all(it.bits()));
+        let mut fits = Combined::all(u16::MAX);
+        loop {
+            let [mut once, mut twice, mut fixed, mut broken] = [Combined::all(0); 4];
+            for &own in &*cells {
+                let single = own & own.is_single();
+                broken = broken | own.is_empty() | fixed & single;
+                (once, twice, fixed) = (once | own, twice | once & own, fixed | single);
             }
-            *own = DigitSet::from_bits(if forced != 0 { forced } else { own.bits() & !fixed });
+            fits = fits & broken.is_empty() & once.equals(sets);
+            let hidden = once - twice - fixed;
+            if ((hidden | fixed & twice) & fits).any() == 0 {
+                return Self::gather(cells, sets, fits);
+            }
+            for own in &mut *cells {
+                let forced = *own & hidden;
+                let plain = (*own - (fixed - own.is_single())) & forced.is_empty();
+                // Two digits that have no other place leave the cell none.
+                *own = forced & forced.is_single() | plain;
+            }
         }
+    }
+
+    /// What the `cells` have under those of the `sets` that `fits` marks.
+    #[inline(always)]
+    fn gather<const N: usize>(cells: &[Combined<N>], sets: Combined<N>, fits: Combined<N>) -> Self {
+        let mut candidates = [DigitSet::EMPTY; MOST_ADDENDS];
+        candidates
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(all, &own)| *all = DigitSet((own & fits).any()));
+        let needed = DigitSet::up_to(MOST_ADDENDS) - DigitSet((fits - sets).any());
+        Self { candidates, needed, fitting: (fits & Combined(from_fn(|lane| 1 << lane))).any() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Sums: those of cages and arrows, and those that follow from the rule of 45.
 
+pub mod combined;
 pub mod derived;
 pub mod distinct;
 

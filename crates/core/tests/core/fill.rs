@@ -7,7 +7,7 @@ use sudoku_press_core::{Grid, Kind, Method, Random, Size, Variant};
 use crate::{classic, full, kinds};
 
 fn assert_valid(grid: &Grid) {
-    assert_eq!((grid.clue_count(), grid.clash()), (grid.shape().size().cell_count(), None));
+    assert_eq!((grid.clue_count(), grid.clash()), (grid.shape().cells().len(), None));
 }
 
 #[test]
@@ -16,11 +16,28 @@ fn both_methods_fill_every_shape_that_they_take() {
         for seed in 0..40 {
             assert_valid(&full(kind, &mut Random::new(seed)));
             match Filler::new(Method::Permutation, kind, SearchOrder::V1) {
-                Ok(filler) => assert_valid(&filler.fill(&mut Random::new(seed))),
-                Err(_) => assert_ne!(kind.variant(), Variant::Classic),
+                Ok(filler) => assert_valid(&filler.fill(&mut Random::new(seed)).unwrap()),
+                Err(_) => assert!(!kind.is_classic()),
             }
         }
     }
+}
+
+#[test]
+fn rules_about_moves_and_neighbours_have_many_grids_or_are_refused() {
+    let (random, mut refused) = (&mut Random::new(1), Vec::new());
+    for variant in [Variant::AntiKnight, Variant::AntiKing, Variant::NonConsecutive] {
+        for size in [Size::Four, Size::Six, Size::Eight, Size::Nine] {
+            let grids = (0..30).map(|_| Method::Backtracking.fill(size, variant, random));
+            let Ok(grids) = grids.collect::<Result<HashSet<_>, _>>() else {
+                refused.push((size, variant));
+                continue;
+            };
+            grids.iter().for_each(assert_valid);
+            assert!(size < Size::Nine || grids.len() == 30, "{variant}");
+        }
+    }
+    assert_eq!(refused, [(Size::Four, Variant::AntiKing), (Size::Four, Variant::NonConsecutive)]);
 }
 
 #[test]

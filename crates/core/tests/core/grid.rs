@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{Wide, overlapping};
+use sudoku_press_core::internal::{MOST_CANDIDATES, MOST_HOUSES_OF_A_CELL, Wide, Width};
 use sudoku_press_core::{BoxSize, Grid, Kind, Random, Shape, Size, Variant};
 
 use crate::{full, kinds, some_of};
@@ -84,21 +84,21 @@ fn boxes_must_suit_the_size_and_the_variant() {
 }
 
 #[test]
-fn a_samurai_fits_the_model_and_a_larger_shape_is_refused() {
-    let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-    let shape = overlapping(Kind::default(), &samurai).unwrap();
+fn every_layout_fits_the_model_with_all_its_rules() {
+    let shape = Shape::new(Size::Nine, Variant::Samurai).unwrap();
     assert_eq!((shape.cells().len(), shape.houses().len()), (369, 131));
     let last = shape.cells().last().unwrap();
     assert_eq!((shape.cell_name(last), shape.cell(0, 9)), ("r21c21".into(), None));
     assert_eq!(shape.houses_of(shape.cell(7, 7).unwrap()).count(), 5);
 
-    let error = |size, origins: &[_]| {
-        overlapping(Shape::classic(size).kind(), origins).unwrap_err().to_string()
-    };
-    let in_a_row =
-        |count: usize, step: usize| (0..count).map(|grid| (0, grid * step)).collect::<Vec<_>>();
-    assert!(error(Size::Nine, &in_a_row(5, 9)).ends_with("limit of 384 cells"));
-    assert!(error(Size::Sixteen, &in_a_row(2, 4)).ends_with("limit of 4096 candidates"));
-    assert!(error(Size::Four, &in_a_row(17, 4)).ends_with("limit of 192 houses"));
-    assert!(error(Size::Nine, &[(0, 0); 4]).ends_with("limit of 7 houses to a cell"));
+    for layout in kinds().into_iter().filter(|kind| kind.is_overlapping()) {
+        let variants = layout.variants().with(Variant::Diagonal).with(Variant::Windoku);
+        let shape = Shape::of(Kind::new(Size::Nine, variants).unwrap()).unwrap();
+        assert!(Wide::holds(shape.cells().len(), shape.houses().len()), "{shape}");
+        assert!(9 * shape.cells().len() <= MOST_CANDIDATES, "{shape}");
+        assert!(
+            shape.cells().all(|it| shape.houses_of(it).count() <= MOST_HOUSES_OF_A_CELL),
+            "{shape}"
+        );
+    }
 }

@@ -14,10 +14,11 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Filler, SearchOrder};
 use sudoku_press_core::{BoxSize, Grid, Kind, Method, Random, Shape, Size, Variant};
 
-/// Every size with every variant that it comes in, in every box.
+/// Every size with every layout and every rule of houses that it comes in, in every box.
 fn kinds() -> BTreeSet<Kind> {
     let pairs = Size::ALL.iter().flat_map(|&size| Variant::ALL.iter().map(move |&v| (size, v)));
     let usual = pairs.filter_map(|(size, variant)| Kind::new(size, variant).ok());
+    let usual = usual.filter(|kind| kind.is_of_houses());
     let boxed = |kind: Kind| {
         let boxes = (2..=8).flat_map(|rows| (2..=8).filter_map(move |it| BoxSize::new(rows, it)));
         boxes.filter_map(move |box_size| kind.with_box(box_size).ok()).chain([kind])
@@ -26,7 +27,7 @@ fn kinds() -> BTreeSet<Kind> {
 }
 
 fn full(kind: Kind, random: &mut Random) -> Grid {
-    Filler::new(Method::Backtracking, kind, SearchOrder::V1).unwrap().fill(random)
+    Filler::new(Method::Backtracking, kind, SearchOrder::V1).unwrap().fill(random).unwrap()
 }
 
 fn classic(size: Size) -> Kind {

@@ -6,7 +6,7 @@ use std::mem::replace;
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
-    CellSet, ConstraintIndex, Fit, MOST_ADDENDS, MOST_DIGITS, Sum, Width, arrow_sums, bounds,
+    CellSet, ConstraintIndex, Fit, MOST_ADDENDS, MOST_DIGITS, Span, Sum, Width, arrow_sums, bounds,
     cage_sums, combinations, derived_sums,
 };
 use sudoku_press_core::{Cell, ConstraintKind, DigitSet, Shape};
@@ -19,6 +19,8 @@ use crate::Candidate;
 pub struct OpenCage<W: Width> {
     pub rest: Sum<W>,
     pub fit: Fit,
+    /// The digits of its filled cells.
+    pub used: DigitSet,
 }
 
 impl<W: Width> OpenCage<W> {
@@ -29,7 +31,14 @@ impl<W: Width> OpenCage<W> {
         for (own, cell) in own.iter_mut().zip(rest.cells.iter()) {
             (*own, count) = (digits[cell.index()], count + 1);
         }
-        Self { rest, fit: Fit::new(&own[..count], rest.total, allowed) }
+        Self { rest, fit: Fit::new(&own[..count], rest.total, allowed), used: DigitSet::EMPTY }
+    }
+
+    /// The one combination that fits, unless there are others or it is full.
+    #[inline]
+    pub fn sole(&self) -> Option<DigitSet> {
+        (self.fit.fitting.is_power_of_two() && !self.rest.cells.is_empty())
+            .then_some(self.fit.needed)
     }
 
     /// Each cell with the digits that some combination gives it.
@@ -64,9 +73,10 @@ pub struct Markings<'a, W: Width> {
     places: [CellSet<W>; MOST_DIGITS],
     empty: CellSet<W>,
     pub cages: Vec<OpenCage<W>>,
+    whole_cages: Vec<Sum<W>>,
     pub arrows: Vec<Sum<W>>,
     pub lines: Vec<MarkedLine<W>>,
-    derived: OnceCell<Vec<Sum<W>>>,
+    derived: [OnceCell<Vec<Sum<W>>>; 2],
 }
 
 impl<'a, W: Width> Markings<'a, W> {
@@ -74,6 +84,7 @@ impl<'a, W: Width> Markings<'a, W> {
         use ConstraintKind::{Arrow, Greater, Thermo};
         let (digits, empty) = (W::per_cell(shape.tables().digits), shape.tables().cells());
         let cage = |sum| OpenCage::new(sum, digits.as_ref(), |_| true);
+        let whole_cages = cage_sums(shape);
         let lines = (0..).zip(shape.constraints()).filter_map(|(index, it)| {
             let is_line = matches!(it.kind, Greater | Thermo | Arrow);
             is_line.then(|| MarkedLine { index, cells: it.cells.iter().copied().collect() })
@@ -83,14 +94,15 @@ impl<'a, W: Width> Markings<'a, W> {
             digits,
             places: [empty; MOST_DIGITS],
             empty,
-            cages: cage_sums(shape).into_iter().map(cage).collect(),
+            cages: whole_cages.iter().copied().map(cage).collect(),
+            whole_cages,
             arrows: arrow_sums(shape),
             lines: lines.collect(),
-            derived: OnceCell::new(),
+            derived: Default::default(),
         }
     }
 
-    /// Catches up with `singles`, and returns the cells that have changed.
+    /// Catches up with `singles`, and returns the cells whose digits or whose cage's rest changed.
     pub fn update(&mut self, singles: &Singles<W>) -> CellSet<W> {
         let filled = replace(&mut self.empty, singles.empty()) - singles.empty();
         let (digits, mut changed) = (self.digits.as_mut(), filled);
@@ -107,14 +119,15 @@ impl<'a, W: Width> Markings<'a, W> {
         if changed.is_empty() {
             return changed;
         }
+        let mut narrowed = changed;
         for cage in self.cages.iter_mut().filter(|cage| cage.rest.cells.meets(changed)) {
-            let has_lost =
-                |(cell, used): (Cell, DigitSet)| !(used - digits[cell.index()]).is_empty();
-            if cage.rest.cells.meets(filled) || cage.cells().any(has_lost) {
-                *cage = OpenCage::new(rest_of(&cage.rest, self.empty, digits), digits, |_| true);
-            }
+            let newly = (cage.rest.cells & filled).iter();
+            let used = newly.fold(cage.used, |used, cell| used | digits[cell.index()]);
+            let rest = rest_of(&cage.rest, self.empty, digits);
+            narrowed |= rest.cells.when(used != cage.used);
+            *cage = OpenCage { used, ..OpenCage::new(rest, digits, |_| true) };
         }
-        changed
+        narrowed
     }
 
     /// The candidates of each empty cell, and the digit of each filled one.
@@ -130,8 +143,9 @@ impl<'a, W: Width> Markings<'a, W> {
     }
 
     /// The sums that the rule of 45 gives.
-    pub fn derived(&self) -> &[Sum<W>] {
-        self.derived.get_or_init(|| derived_sums(self.shape, &cage_sums(self.shape)))
+    pub fn derived(&self, span: Span) -> &[Sum<W>] {
+        self.derived[span as usize]
+            .get_or_init(|| derived_sums(self.shape, &self.whole_cages, span))
     }
 
     /// The candidates of each of `cells` that are not among the digits beside it.

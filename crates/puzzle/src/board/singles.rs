@@ -102,9 +102,12 @@ impl<'a, W: Width> Singles<'a, W> {
     }
 
     fn keep(&mut self, cell: Cell, digits: DigitSet) {
-        (self.view.digits - digits)
-            .iter()
-            .for_each(|digit| self.allowed[digit.index()].remove(cell));
+        self.eliminate(CellSet::of(cell), self.view.digits - digits);
+    }
+
+    #[inline]
+    pub fn eliminate(&mut self, cells: CellSet<W>, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.allowed[digit.index()] -= cells);
     }
 
     /// Whether the filled `cell` holds `digit`: its houses have it, and no peer does.
@@ -125,12 +128,21 @@ impl<'a, W: Width> Singles<'a, W> {
         }
     }
 
+    /// Whether `effect` would change anything.
+    pub fn is_news(&self, effect: &Effect) -> bool {
+        let is_open = |mark: &Candidate| self.places(mark.digit).contains(mark.cell);
+        match effect {
+            Effect::Place(candidate) => is_open(candidate),
+            Effect::Remove(candidates) => candidates.iter().any(is_open),
+        }
+    }
+
     /// The digits whose places are not what they were `before`.
     #[inline]
     pub fn changed(&self, before: impl Fn(Digit) -> CellSet<W>) -> DigitSet {
         // A branch for each digit would be mispredicted all the time.
         let digits = (0..self.view.side).rev().map(Digit::from_index);
-        let differs = digits.map(|digit| u16::from(self.places(digit) != before(digit)));
+        let differs = digits.map(|digit| u16::from(self.places(digit).differs(before(digit))));
         DigitSet::from_bits(differs.fold(0, |bits, differs| bits << 1 | differs))
     }
 
@@ -166,6 +178,12 @@ impl<'a, W: Width> Singles<'a, W> {
             }
         }
         true
+    }
+
+    /// Goes once through the naked singles and once through the hidden ones.
+    pub fn fill_once(&mut self) {
+        self.fill_naked();
+        self.fill_hidden(self.view.all, self.empty);
     }
 
     fn fill_last_cells(&mut self) -> bool {

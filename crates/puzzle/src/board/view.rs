@@ -112,6 +112,12 @@ impl<'a, W: Width> ShapeView<'a, W> {
             .fold(CellSet::below(self.cell_count()), |seeing, cell| seeing & self.peers(cell))
     }
 
+    /// Whether each of `cells` sees all the others.
+    #[inline]
+    pub fn see_each_other(&self, cells: CellSet<W>) -> bool {
+        cells.iter().all(|cell| !(cells - self.peers(cell)).has_several())
+    }
+
     /// The cells that see two or more of `cells`.
     #[inline]
     pub fn seeing_two(&self, cells: CellSet<W>) -> CellSet<W> {

@@ -17,6 +17,9 @@ use super::tools::Tools;
 use super::work::{Spent, Work};
 use crate::Level;
 
+/// The failed attempts after which an easy killer gets one more given, up to twice the usual.
+const ATTEMPTS_PER_GIVEN: usize = 4;
+
 /// What an attempt keeps aside while its grid is blanked.
 pub struct Attempt {
     random: Random,
@@ -36,7 +39,14 @@ impl Plan {
         let mut blanking = self.fresh_blanking(&mut random)?;
         let targets = &self.goal.targets;
         let target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
-        if self.lattice.is_some() {
+        if self.tiling.is_some() {
+            // The usual givens of an easy killer yield to a symmetry that makes its cages large.
+            let may_grow = self.request.clues.is_none() && target > 0;
+            let target = if may_grow {
+                target + (number as usize / ATTEMPTS_PER_GIVEN).min(target)
+            } else {
+                target
+            };
             return Some((
                 blanking.stopping_at(target, target).unjudged(),
                 Attempt { random, target },
@@ -68,9 +78,9 @@ impl Plan {
         tools: Tools,
         spent: &mut Spent,
     ) -> Option<Puzzle> {
-        let mut puzzle = match &self.lattice {
-            Some(lattice) => {
-                Carver { goal: &self.goal, lattice, tools, random: attempt.random, spent }
+        let mut puzzle = match &self.tiling {
+            Some(tiling) => {
+                Carver { goal: &self.goal, tiling, tools, random: attempt.random, spent }
                     .run(&blanking.solution, blanking.clues)
                     .filter(|_| self.goal.accepts(blanking.count()))
             }
@@ -81,7 +91,7 @@ impl Plan {
         }
         // Where the clues are ours to choose, an easy puzzle loses more until it needs its rules.
         let has_choice = self.request.clues.is_none();
-        let can_thin = has_choice && self.is_sure_to_fit() && self.lattice.is_none();
+        let can_thin = has_choice && self.is_sure_to_fit() && self.tiling.is_none();
         let mut thinner = [blanking.clone()];
         while !puzzle.needs_its_rules(tools, &mut spent.work) {
             spent.lacked_merit = true;

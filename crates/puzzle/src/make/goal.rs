@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Kind};
+use sudoku_press_core::{Grid, Kind, Variant};
 
 use super::clues::{counts, easy_clues};
 use super::request::{Request, RequestError};
@@ -90,7 +90,11 @@ impl Goal {
     ) -> Result<Self, RequestError> {
         let difficulty = difficulty(request, kind, ladder).map_err(RequestError::Difficulty)?;
         let is_plain_easy = request.level == Some(Level::Easy) && request.rating.is_none();
-        let clues = request.clues.clone().or(is_plain_easy.then(|| easy_clues(kind)));
+        // A killer is not blanked until it fits, so any easy one starts from its few givens.
+        let is_easy_killer = kind.variants().contains(Variant::Killer)
+            && difficulty.ceiling().is_some_and(|ceiling| ceiling.level() == Level::Easy);
+        let clues =
+            request.clues.clone().or((is_plain_easy || is_easy_killer).then(|| easy_clues(kind)));
         let targets =
             clues.map_or(Ok(Vec::new()), |clues| counts(request.symmetry, kind, orbits, &clues));
         // The usual clues of an easy puzzle yield to what its rules need.
@@ -225,11 +229,12 @@ fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficult
     })
 }
 
-/// Whether a step can have `rating`. Two techniques have gaps in their ranges, and on a classic
+/// Whether a step can have `rating`. Some techniques have gaps in their ranges, and on a classic
 /// 9×9 a direct claiming (1.9) always has an easier step before it.
 fn occurs(rating: Rating, kind: Kind, ladder: Ladder) -> bool {
     match rating.tenths() {
-        11 | 13 | 14 | 18 => false,
+        11 | 13 | 14 | 16 | 18 => false,
+        17 => kind.is_of_houses(),
         19 => kind != Kind::default() && kind.is_of_houses(),
         _ => ladder.techniques(kind).any(|technique| technique.ratings().contains(&rating)),
     }

@@ -8,7 +8,7 @@ use super::blank::blanking::Blanking;
 use super::blank::judge::Judge;
 use super::favour::favour;
 use super::goal::Goal;
-use super::marking::cages::Lattice;
+use super::marking::cages::Tiling;
 use super::marking::mark;
 use super::request::{Request, RequestError};
 use super::scatter::scatter;
@@ -24,7 +24,7 @@ pub struct Plan {
     pub goal: Goal,
     pub judge: Judge,
     /// Present for a killer.
-    pub lattice: Option<Lattice>,
+    pub tiling: Option<Tiling>,
     filler: Filler,
 }
 
@@ -50,11 +50,11 @@ impl Plan {
         }
         let filler = Filler::new(request.method, kind.unmarked(), version.order)?;
         let orbits = symmetry.orbits(&canvas);
-        let lattice =
-            kind.variants().contains(Variant::Killer).then(|| Lattice::new(&canvas, symmetry));
+        let tiling =
+            kind.variants().contains(Variant::Killer).then(|| Tiling::new(&canvas, symmetry));
         let goal = Goal::new(request, kind, &orbits, version.ladder)?;
         let judge = Judge::suited_to(&goal.difficulty, kind);
-        Ok(Self { request: request.clone(), kind, orbits, goal, judge, lattice, filler })
+        Ok(Self { request: request.clone(), kind, orbits, goal, judge, tiling, filler })
     }
 
     /// Draws a grid, its markings and an order of removal, unless it finds no grid.

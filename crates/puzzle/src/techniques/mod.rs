@@ -11,7 +11,7 @@ mod exclusion;
 mod fish;
 mod intersections;
 mod loops;
-mod markings;
+pub mod markings;
 mod sets;
 pub mod singles;
 mod wings;

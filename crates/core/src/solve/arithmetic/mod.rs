@@ -17,10 +17,10 @@ use crate::random::Draw;
 use crate::width::{CellSet, Width, for_width};
 use crate::{Cell, Digit, DigitSet, Grid, Random};
 
-/// The nodes before the first restart. Each later run gets twice as many.
+/// The nodes before the first restart. Each later run gets four times as many.
 const FIRST_RUN: u64 = 300;
 /// How much more each failure counts than the one before, in choosing where to branch.
-const RECENCY: f32 = 1.0005;
+const RECENCY: f32 = 1.0001;
 
 /// One question about a puzzle with sums or ties.
 pub struct Inquiry<'a> {
@@ -66,7 +66,7 @@ impl<W: Width> Walk<'_, W> {
             if end != End::OutOfNodes || self.nodes >= node_limit {
                 return end;
             }
-            run = run.saturating_mul(2);
+            run = run.saturating_mul(4);
         }
     }
 
@@ -102,7 +102,8 @@ impl<W: Width> Walk<'_, W> {
     fn choose(&mut self, state: &Candidates<W>) -> Option<(Cell, Digit)> {
         let (mut best, mut best_blame, mut best_count) = (None, 0.0, 1.0);
         for cell in state.open.iter() {
-            let (blame, count) = (self.blame.as_ref()[cell.index()], state[cell].len() as f32);
+            let (blame, count) =
+                (self.blame.as_ref()[cell.index()], (state[cell].len() - 1) as f32);
             if blame * best_count > best_blame * count {
                 (best, best_blame, best_count) = (Some(cell), blame, count);
             }

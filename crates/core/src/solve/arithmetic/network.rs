@@ -12,7 +12,8 @@ use crate::set::Indexed;
 use crate::shape::HasTables;
 use crate::shape::primitives::MOST_ADDENDS;
 use crate::shape::tables::Tables;
-use crate::sums::derived::derived_sums;
+use crate::sums::combined::mask;
+use crate::sums::derived::{Span, derived_sums};
 use crate::sums::distinct::{Fit, bounds};
 use crate::sums::{Sum, arrow_sums, cage_sums};
 use crate::width::{CellSet, Width};
@@ -49,14 +50,15 @@ impl<W: Width> Index<Cell> for Candidates<W> {
 
     #[inline(always)]
     fn index(&self, cell: Cell) -> &DigitSet {
-        &self.cells.as_ref()[cell.index()]
+        // The remainder changes nothing, but spares a bounds check.
+        &self.cells.as_ref()[cell.index() % CellSet::<W>::ROOM]
     }
 }
 
 impl<W: Width> IndexMut<Cell> for Candidates<W> {
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.cells.as_mut()[cell.index()]
+        &mut self.cells.as_mut()[cell.index() % CellSet::<W>::ROOM]
     }
 }
 
@@ -70,6 +72,9 @@ pub struct Network<'a, W: Width> {
     /// The sums whose digits all differ: the cages, and then the derived ones.
     distinct: [Vec<Sum<W>>; 2],
     loose: Vec<LooseSum<W>>,
+    /// For each distinct sum, the bits of its cells added up after its last turn. They only fall,
+    /// so that a sum can tell its own changes from news.
+    fitted: Vec<u16>,
 }
 
 /// Candidates while they are narrowed.
@@ -83,16 +88,22 @@ impl<'a, W: Width> Network<'a, W> {
     pub fn new(shape: &'a Shape) -> Self {
         let tables = shape.tables();
         let loose = arrow_sums(shape).iter().map(|sum| LooseSum::new(sum, tables)).collect();
-        Self { shape, tables, distinct: [cage_sums(shape), Vec::new()], loose }
+        Self { shape, tables, distinct: [cage_sums(shape), Vec::new()], loose, fitted: Vec::new() }
     }
 
-    /// Propagates from nothing. Sums are derived only for a puzzle that its cages do not settle.
+    /// Propagates from nothing. Sums are derived only while the puzzle is not settled.
     pub fn start(&mut self, state: &mut Candidates<W>) -> Result<(), Broken<W>> {
         self.propagate(state, self.tables.cells())?;
-        if state.open.is_empty() {
-            return Ok(());
+        for span in Span::ALL {
+            if !state.open.is_empty() && !self.distinct[0].is_empty() {
+                self.derive(span, state)?;
+            }
         }
-        let mut derived = derived_sums(self.shape, &self.distinct[0]);
+        Ok(())
+    }
+
+    fn derive(&mut self, span: Span, state: &mut Candidates<W>) -> Result<(), Broken<W>> {
+        let mut derived = derived_sums(self.shape, &self.distinct[0], span);
         derived.retain(|sum| sum.cells.meets(state.open));
         derived.sort_by_cached_key(|sum| (sum.cells.len(), sum.cells, sum.minus));
         derived.dedup_by_key(|sum| (sum.cells, sum.minus, sum.total));
@@ -109,11 +120,13 @@ impl<'a, W: Width> Network<'a, W> {
 
     /// Narrows `state` until nothing more follows from the cells that have `changed`.
     pub fn propagate(
-        &self,
+        &mut self,
         state: &mut Candidates<W>,
         changed: CellSet<W>,
     ) -> Result<(), Broken<W>> {
         let mut it = Narrowing { tables: self.tables, state, changed };
+        self.fitted.clear();
+        self.fitted.resize(self.distinct[0].len() + self.distinct[1].len(), 0);
         let mut waiting = [CellSet::EMPTY; 5];
         loop {
             let changed = it.fill_naked()?;
@@ -124,18 +137,20 @@ impl<'a, W: Width> Network<'a, W> {
             let cells = take(&mut waiting[tier]);
             match tier {
                 0 => it.follow_ties(cells)?,
-                1 => it.fill_hidden(cells)?,
-                2 | 3 => {
-                    let mut sums = self.distinct[tier - 2].iter();
-                    sums.try_for_each(
-                        |sum| if sum.cells.meets(cells) { it.fit(sum) } else { Ok(()) },
-                    )?;
+                1 | 2 => {
+                    let fitted = &mut self.fitted[(tier - 1) * self.distinct[0].len()..];
+                    for (sum, fitted) in self.distinct[tier - 1].iter().zip(fitted) {
+                        if sum.cells.meets(cells) {
+                            it.fit(sum, fitted)?;
+                        }
+                    }
                 }
-                _ => {
+                3 => {
                     for sum in self.loose.iter().filter(|sum| sum.cells.meets(cells)) {
                         it.changed |= sum.narrow(it.state.cells.as_mut()).ok_or(sum.cells)?;
                     }
                 }
+                _ => it.fill_hidden(cells)?,
             }
         }
     }
@@ -146,9 +161,7 @@ impl<W: Width> Narrowing<'_, W> {
     fn keep(&mut self, cell: Cell, digits: DigitSet) {
         let before = self.state[cell];
         self.state[cell] &= digits;
-        if self.state[cell] != before {
-            self.changed.insert(cell);
-        }
+        self.changed |= CellSet::of(cell).when(self.state[cell] != before);
     }
 
     /// Takes the digit of each cell that has one left from its peers. Returns all that changed.
@@ -190,13 +203,17 @@ impl<W: Width> Narrowing<'_, W> {
             if !cells.meets(changed) {
                 continue;
             }
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            let [mut once, mut twice, mut filled] = [DigitSet::EMPTY; 3];
             for own in house.cells().iter().map(|&cell| self.state[cell]) {
+                filled |=
+                    own & DigitSet::from_bits(mask(own.bits() & own.bits().wrapping_sub(1) == 0));
                 twice |= once & own;
                 once |= own;
             }
             if once != tables.digits {
                 return Err(cells);
+            } else if once == twice | filled {
+                continue;
             }
             for cell in (cells & self.state.open).iter() {
                 let hidden = self.state[cell] - twice;
@@ -210,25 +227,34 @@ impl<W: Width> Narrowing<'_, W> {
 
     /// Keeps the candidates that some combination uses. A digit that all of them need leaves the
     /// cells that see all its places.
-    fn fit(&mut self, sum: &Sum<W>) -> Result<(), Broken<W>> {
-        let (open, mut total) = (sum.cells & self.state.open, sum.total);
-        (sum.cells - open).iter().for_each(|cell| total -= bounds(self.state[cell]).0);
+    fn fit(&mut self, sum: &Sum<W>, fitted: &mut u16) -> Result<(), Broken<W>> {
         let (mut cells, mut own) =
-            ([Cell::from_index(0); MOST_ADDENDS], [DigitSet::EMPTY; MOST_ADDENDS]);
-        let mut count = 0;
-        for cell in open.iter() {
-            (cells[count], own[count], count) = (cell, self.state[cell], count + 1);
+            ([Cell::from_index(0); MOST_ADDENDS + 1], [DigitSet::EMPTY; MOST_ADDENDS + 1]);
+        let (mut count, mut total, mut bits) = (0, sum.total, 0);
+        for cell in sum.cells.iter() {
+            let (digits, is_open) = (self.state[cell], self.state.open.contains(cell));
+            (cells[count], own[count], bits) = (cell, digits, bits + digits.bits());
+            count += usize::from(is_open);
+            total -= bounds(digits).0 * i32::from(!is_open);
+        }
+        if bits == *fitted && bits != 0 {
+            return Ok(());
         }
         let fit = Fit::new(&own[..count], total, |_| true);
         if fit.fitting == 0 {
             return Err(sum.cells);
         }
         let places = || cells[..count].iter().copied().zip(fit.candidates);
+        *fitted = own
+            .iter()
+            .zip(places())
+            .fold(bits, |bits, (own, (_, left))| bits - (*own - left).bits());
         places().for_each(|(cell, digits)| self.keep(cell, digits));
         for digit in fit.needed {
-            let places = places().filter(|(_, digits)| digits.contains(digit));
-            let seeing =
-                places.fold(self.state.open, |all, (cell, _)| all & self.tables.peers(cell));
+            let unseeing = |(cell, digits): (Cell, DigitSet)| {
+                (self.state.open - self.tables.peers(cell)).when(digits.contains(digit))
+            };
+            let seeing = places().map(unseeing).fold(self.state.open, |all, cells| all - cells);
             seeing
                 .iter()
                 .for_each(|cell| self.keep(cell, self.tables.digits - DigitSet::of(digit)));

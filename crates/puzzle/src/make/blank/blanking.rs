@@ -76,6 +76,21 @@ impl<'a> Blanking<'a> {
         self.count -= orbit.len();
     }
 
+    pub(super) fn untried(&self) -> &[&'a Orbit] {
+        &self.untried
+    }
+
+    /// Goes past one orbit, and removes it if it `may_go` and the clue counts allow.
+    pub(super) fn decide_next(&mut self, may_go: bool) {
+        if self.count > self.target
+            && let Some(orbit) = self.untried.pop()
+            && may_go
+            && self.count >= self.floor + orbit.len()
+        {
+            self.remove(orbit);
+        }
+    }
+
     /// Gets through the early removals, which nearly all succeed, by trying many at once in ever
     /// smaller lots. Where singles restore a whole lot they would restore each orbit of it, so the
     /// result is that of single steps.

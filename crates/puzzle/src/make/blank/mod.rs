@@ -1,6 +1,7 @@
 //! Blanking: taking clues away in a given order, each only if the puzzle stays proper.
 
 pub mod blanking;
+mod halving;
 pub mod judge;
 mod lanes;
 
@@ -17,7 +18,11 @@ pub fn finish_all(blankings: &mut [Blanking], judge: Judge, tools: Tools) {
     }
     for blanking in blankings.iter_mut().take_while(|_| !tools.cancel.is_set()) {
         // The lanes leave nothing undone, unless they are switched off.
-        if !blanking.is_finished() {
+        if let Judge::Singles(scope) = judge
+            && !blanking.is_finished()
+        {
+            halving::run(blanking, scope);
+        } else if !blanking.is_finished() {
             blanking.remove_in_bulk(judge.sure_scope());
             let solution = blanking.solution.clone();
             blanking

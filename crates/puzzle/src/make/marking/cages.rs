@@ -8,14 +8,14 @@ use crate::make::symmetry::Symmetry;
 
 /// What all the cuts of one canvas under one symmetry have in common.
 #[derive(Clone, Debug)]
-pub struct Lattice {
+pub struct Tiling {
     /// The cells that share a side with each.
     around: Vec<Vec<Cell>>,
     /// Each cell, and then where each move of the symmetry takes it.
     images: Vec<Vec<Cell>>,
 }
 
-impl Lattice {
+impl Tiling {
     pub fn new(canvas: &Canvas, symmetry: Symmetry) -> Self {
         let images =
             |cell| [cell].into_iter().chain(symmetry.images(cell, canvas).flatten()).collect();
@@ -32,21 +32,23 @@ pub struct CageSizes {
     /// Of a hundred cages of two or more cells, how many take one more.
     pub growth: usize,
     pub largest: usize,
+    /// Of a hundred cells that are added, how many are chosen for a sum with few combinations.
+    pub plainness: usize,
 }
 
 /// One cut. Each cage is a tree of cells, whose root has the digits of them all.
 #[derive(Clone)]
 pub struct Cages<'a> {
     solution: &'a Grid,
-    lattice: &'a Lattice,
+    tiling: &'a Tiling,
     nodes: Vec<(Cell, DigitSet)>,
 }
 
 impl<'a> Cages<'a> {
     /// Every cell on its own.
-    pub fn new(solution: &'a Grid, lattice: &'a Lattice) -> Self {
+    pub fn new(solution: &'a Grid, tiling: &'a Tiling) -> Self {
         let nodes = solution.clues().map(|(cell, digit)| (cell, DigitSet::of(digit))).collect();
-        Self { solution, lattice, nodes }
+        Self { solution, tiling, nodes }
     }
 
     fn root(&self, mut cell: Cell) -> Cell {
@@ -56,13 +58,18 @@ impl<'a> Cages<'a> {
         cell
     }
 
+    /// The digits of the cage of `cell`.
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.nodes[self.root(cell).index()].1
+    }
+
     fn size(&self, cell: Cell) -> usize {
-        self.nodes[self.root(cell).index()].1.len()
+        self.digits(cell).len()
     }
 
     /// Joins the cages of two cells, and those of their images, if all of them can be.
     fn join(&mut self, one: Cell, other: Cell, largest: usize) -> bool {
-        let (images, mut joined) = (&self.lattice.images, [None; 8]);
+        let (images, mut joined) = (&self.tiling.images, [None; 8]);
         let pairs = images[one.index()].iter().zip(&images[other.index()]);
         let is_allowed = pairs.zip(&mut joined).all(|((&one, &other), joined)| {
             let (root, branch) = (self.root(one), self.root(other));
@@ -90,10 +97,19 @@ impl<'a> Cages<'a> {
         largest: usize,
         random: &mut Random,
     ) -> Option<Cell> {
-        let around = &self.lattice.around[cell.index()];
+        let around = &self.tiling.around[cell.index()];
         let mut around =
             around.iter().copied().cycle().skip(random.below(around.len())).take(around.len());
         around.find(|&other| self.size(other) <= most && self.join(cell, other, largest))
+    }
+
+    /// The loose neighbour of `cell` that would take the sum of its cage furthest from the middle.
+    fn plainest(&self, cell: Cell) -> Option<Cell> {
+        let middle = self.solution.shape().size().get() as i32 + 1;
+        let lean =
+            |cell| self.digits(cell).iter().map(|it| 2 * i32::from(it.get()) - middle).sum::<i32>();
+        let loose = self.tiling.around[cell.index()].iter().filter(|&&it| self.size(it) == 1);
+        loose.copied().max_by_key(|&other| (lean(cell) + lean(other)).abs())
     }
 
     /// Puts every cell that is on its own into a cage, and returns one that it cannot.
@@ -105,14 +121,19 @@ impl<'a> Cages<'a> {
             let mut ends = [cell; 2];
             while self.size(cell) == 1 || ends[0] != ends[1] && random.below(100) < sizes.growth {
                 let end = if ends[0] == ends[1] { 1 } else { random.below(2) };
-                let Some(next) = self.join_any(ends[end], 1, sizes.largest, random) else { break };
+                let plainest =
+                    (random.below(100) < sizes.plainness).then(|| self.plainest(ends[end]));
+                let plainest =
+                    plainest.flatten().filter(|&it| self.join(ends[end], it, sizes.largest));
+                let next = plainest.or_else(|| self.join_any(ends[end], 1, sizes.largest, random));
+                let Some(next) = next else { break };
                 ends[end] = next;
             }
         }
         // A cell that a turn leaves in place has a large cage, or none.
         let side = self.solution.shape().size().get();
         loose.into_iter().find(|&cell| {
-            let is_axis = self.lattice.images[cell.index()].iter().all(|&image| image == cell);
+            let is_axis = self.tiling.images[cell.index()].iter().all(|&image| image == cell);
             let largest = if is_axis { side } else { sizes.largest };
             self.size(cell) == 1
                 && [2, largest]
@@ -123,7 +144,7 @@ impl<'a> Cages<'a> {
 
     /// Dissolves the cages at and around `cell`, and their images.
     pub fn dissolve(&mut self, cell: Cell) {
-        let Lattice { around, images } = self.lattice;
+        let Tiling { around, images } = self.tiling;
         let near = around[cell.index()]
             .iter()
             .flat_map(|it| &images[it.index()])

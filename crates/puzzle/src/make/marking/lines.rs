@@ -11,13 +11,13 @@ const LONGEST_THERMO: usize = 6;
 const LONGEST_ARROW: usize = 5;
 
 /// The lines on one full grid.
-pub struct Lines<'a> {
+pub struct LineLayer<'a> {
     grid: &'a Grid,
     canvas: &'a Canvas,
     taken: CellSet,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineLayer<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         Self { grid, canvas: &grid.shape().tables().canvas, taken: CellSet::EMPTY }
     }

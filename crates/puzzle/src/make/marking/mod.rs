@@ -3,8 +3,9 @@
 pub mod cages;
 mod lines;
 mod neighbours;
+pub mod swaps;
 
-use lines::Lines;
+use lines::LineLayer;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Rule, tidy};
 use sudoku_press_core::{Constraint, ConstraintKind, Grid, Kind, Random};
@@ -14,7 +15,8 @@ pub fn mark(grid: Grid, kind: Kind, random: &mut Random) -> Grid {
     if !kind.has_markings() {
         return grid;
     }
-    let (mut constraints, mut lines) = (neighbours::dots(&grid, kind, random), Lines::new(&grid));
+    let (mut constraints, mut lines) =
+        (neighbours::dots(&grid, kind, random), LineLayer::new(&grid));
     for rule in kind.rules() {
         match rule {
             Rule::OddEven => constraints.extend(parities(&grid)),

@@ -1,7 +1,7 @@
 //! The patterns that a "plus" run looks for among the candidates that it has left.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Sum, Width};
+use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Span, Sum, Width};
 use sudoku_press_core::{Digit, DigitSet};
 
 use super::graph::{Graph, Node};
@@ -124,7 +124,8 @@ impl<W: Width> Remainder<'_, W> {
         }
         for (technique, sums, most) in [
             (Technique::LineFit, &markings.arrows[..], usize::MAX),
-            (Technique::InnieOutieSet, markings.derived(), MOST_INNIES),
+            (Technique::InnieOutieSet, markings.derived(Span::OneHouse), MOST_INNIES),
+            (Technique::InnieOutieSet, markings.derived(Span::Several), MOST_INNIES),
         ] {
             let is_due =
                 |it: &&Sum<W>| it.cells.meets(touched) && (it.cells & board.empty()).len() <= most;

@@ -1,12 +1,13 @@
 //! The combinations of digits that fit a cage, on their own and beside houses and other cages.
 
-use sudoku_press_core::internal::{CellSet, Width};
+use sudoku_press_core::internal::{CellSet, Width, combinations};
 use sudoku_press_core::{Cell, Digit, DigitSet};
 
 use super::sums;
 use crate::board::Board;
 use crate::board::markings::{Markings, OpenCage};
 use crate::candidate::Effect;
+use crate::ladder::Basic;
 use crate::step::Inference;
 use crate::{Candidate, Step, Technique};
 
@@ -49,9 +50,13 @@ pub fn sole<W: Width>(
     board: &Board<W>,
     markings: &Markings<W>,
     cage: &OpenCage<W>,
+    basic: Basic,
 ) -> Option<Step> {
-    let (fitting, digits) = (cage.fit.fitting, cage.fit.needed);
-    if !fitting.is_power_of_two() || cage.rest.cells.is_empty() {
+    let (fitting, digits) = (cage.fit.fitting, cage.sole()?);
+    // A beginner knows the sums that can be made in only one way, whatever the cells see.
+    let is_open = |&other: &DigitSet| other != digits && (other & cage.used).is_empty();
+    let all = combinations(cage.rest.cells.len(), cage.rest.total);
+    if basic == Basic::SoleCombinations && all.iter().any(is_open) {
         return None;
     }
     let single =
@@ -60,13 +65,11 @@ pub fn sole<W: Width>(
         let outside = board.marks(board.view.seeing_all(cage.rest.cells), digits);
         Effect::removing(markings.unused(cage.cells()).chain(outside))
     })?;
-    Some(sums::step(
-        Technique::SoleCombination,
-        effect,
-        &cage.rest,
-        digits,
-        Inference::Fits { fitting },
-    ))
+    let inference = Inference::Fits { fitting };
+    Some(
+        sums::step(Technique::SoleCombination, effect, &cage.rest, digits, inference)
+            .rated(basic.rating()),
+    )
 }
 
 /// A digit that every combination has leaves the cells that see all its places.

@@ -1,6 +1,6 @@
 //! The rule of 45: innies and outies, alone, in sets and set against each other.
 
-use sudoku_press_core::internal::{Sum, SumReason, Width};
+use sudoku_press_core::internal::{Span, Sum, SumReason, Width};
 
 use super::fillings::used_digits;
 use super::{cages, sums};
@@ -17,10 +17,8 @@ const MOST_LOOSE: usize = 4;
 
 /// A sum with one empty cell.
 pub fn single<W: Width>(board: &Board<W>, markings: &Markings<W>, basic: Basic) -> Option<Step> {
-    let (mut sums, empty) = (markings.derived(), board.empty());
-    if basic == Basic::InniesOfOneHouse {
-        sums = &sums[..sums.partition_point(|sum| sum.reason.houses().single().is_some())];
-    }
+    let span = if basic == Basic::InniesOfOneHouse { Span::OneHouse } else { Span::Several };
+    let (sums, empty) = (markings.derived(span), board.empty());
     board.count_budget_work(sums.len() / 4);
     sums.iter().filter(|sum| (sum.cells & empty).single().is_some()).find_map(|sum| {
         let rest = markings.rest(sum);
@@ -50,8 +48,7 @@ pub fn several<W: Width>(
     }
     board.count_work(5 * count);
     let rest = markings.rest(sum);
-    if !is_difference && open.iter().all(|cell| (open - board.view.peers(cell)).single().is_some())
-    {
+    if !is_difference && board.view.see_each_other(open) {
         let cage = OpenCage::new(rest, markings.digits(), |_| true);
         return cages::fit(markings, &cage, technique)
             .or_else(|| cages::needed(board, &cage, technique));

@@ -10,9 +10,12 @@ mod lines;
 mod pairs;
 mod sight;
 mod sums;
+pub mod sweep;
 mod watch;
 
-use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Sum, Width};
+use std::mem::take;
+
+use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Span, Sum, Width};
 use watch::Watch;
 
 use super::singles;
@@ -24,14 +27,17 @@ use crate::{Rating, Step, Technique};
 
 /// The searches, with what they remember from step to step.
 pub struct MarkedSearches<W: Width> {
-    sole: Watch<W>,
+    /// Those for sums with one combination, and for cages with one that fits.
+    sole: [Watch<W>; 2],
     combinations: Watch<W>,
     bounds: Watch<W>,
     fits: Watch<W>,
-    /// Those for pairs, sets and differences.
-    derived: [Watch<W>; 3],
+    /// Those for pairs, sets and differences, in each span.
+    derived: [[Watch<W>; 2]; 3],
     /// The cells whose ties have not been followed since they changed.
     untied: CellSet<W>,
+    /// Those that have changed since the last sweep.
+    unswept: CellSet<W>,
     /// The empty cells when there last was no innie of one house, and none at all.
     without_innies: [CellSet<W>; 2],
     /// The places of each digit when it last had no single in a line.
@@ -42,12 +48,13 @@ impl<W: Width> MarkedSearches<W> {
     /// The searches for a board that has not been looked at.
     pub fn new(board: &Board<W>) -> Self {
         Self {
-            sole: Watch::new(),
+            sole: [Watch::new(), Watch::new()],
             combinations: Watch::new(),
             bounds: Watch::new(),
             fits: Watch::new(),
-            derived: [Watch::new(), Watch::new(), Watch::new()],
+            derived: [const { [const { Watch::new() }; _] }; _],
             untied: board.empty(),
+            unswept: board.empty(),
             without_innies: [CellSet::EMPTY; 2],
             scanned: [CellSet::EMPTY; MOST_DIGITS],
         }
@@ -56,9 +63,12 @@ impl<W: Width> MarkedSearches<W> {
     fn update(&mut self, board: &mut Board<W>) {
         let Some(markings) = &mut board.markings else { return };
         let changed = markings.update(&board.singles);
-        let watches = [&mut self.sole, &mut self.combinations, &mut self.bounds, &mut self.fits];
-        watches.into_iter().chain(&mut self.derived).for_each(|watch| watch.note(changed));
+        let watches = [&mut self.combinations, &mut self.bounds, &mut self.fits];
+        let watches =
+            watches.into_iter().chain(&mut self.sole).chain(self.derived.as_flattened_mut());
+        watches.for_each(|watch| watch.note(changed));
         self.untied |= changed;
+        self.unswept |= changed;
         board.count_budget_work(20 + 3 * changed.len());
     }
 
@@ -71,17 +81,9 @@ impl<W: Width> MarkedSearches<W> {
     /// Takes the singles and the basic steps up to `ceiling`, in whatever order is quickest.
     pub fn exhaust(&mut self, board: &mut Board<W>, ceiling: Rating) {
         let Some(scope) = singles::widest_within(ceiling) else { return };
-        // The wider searches cover the narrower ones.
-        let basics = match scope {
-            Scope::All => &[
-                Basic::Combinations,
-                Basic::Pairs,
-                Basic::LineFits,
-                Basic::SoleCombinations,
-                Basic::Innies,
-            ],
-            _ => Basic::up_to(ceiling),
-        };
+        if scope == Scope::All {
+            return self.sweep_out(board);
+        }
         while !board.singles.fill(scope, board.empty()) {
             self.update(board);
             let mut use_up = |&basic: &Basic| {
@@ -93,7 +95,20 @@ impl<W: Width> MarkedSearches<W> {
                 }
                 has_stepped
             };
-            if !basics.iter().any(&mut use_up) {
+            if !Basic::up_to(ceiling).iter().any(&mut use_up) {
+                return;
+            }
+        }
+    }
+
+    /// Sweeps until no basic step is left. The rule of 45 is dear, so it waits until it is needed.
+    fn sweep_out(&mut self, board: &mut Board<W>) {
+        while !board.singles.fill(Scope::All, board.empty()) {
+            self.update(board);
+            let Board { singles, markings: Some(markings), .. } = board else { return };
+            if !self.unswept.is_empty() {
+                sweep::sweep(singles, markings, take(&mut self.unswept));
+            } else if !Span::ALL.iter().any(|&span| sweep::sweep_innies(singles, markings, span)) {
                 return;
             }
         }
@@ -107,8 +122,9 @@ impl<W: Width> MarkedSearches<W> {
         match basic {
             Basic::Remainders => sums::remainder(board, markings),
             Basic::SolePartners => pairs::sole_partner(board, markings),
-            Basic::SoleCombinations => {
-                self.sole.first(cages, of_cage, |cage| cages::sole(board, markings, cage))
+            Basic::SoleCombinations | Basic::SoleFits => {
+                let watch = &mut self.sole[usize::from(basic == Basic::SoleFits)];
+                watch.first(cages, of_cage, |cage| cages::sole(board, markings, cage, basic))
             }
             Basic::LineBounds => {
                 self.bounds.first(lines, of_line, |line| lines::bounds(board, markings, line))
@@ -137,7 +153,7 @@ impl<W: Width> MarkedSearches<W> {
     /// Runs the search that finds `technique`, on a board without a basic step.
     pub fn search(&mut self, technique: Technique, board: &Board<W>) -> Option<Step> {
         let markings: &Markings<W> = board.markings.as_ref()?;
-        let watch = match technique {
+        let watches = match technique {
             Technique::CageOverlap => return cages::overlap(board, markings),
             Technique::CageClash => return cages::clash(board, markings),
             Technique::InnieOutiePair => &mut self.derived[0],
@@ -146,6 +162,8 @@ impl<W: Width> MarkedSearches<W> {
             _ => return sight::find(board, markings),
         };
         let search = |sum: &Sum<W>| derived::several(board, markings, sum, technique);
-        watch.first(markings.derived(), |sum| sum.cells, search)
+        let mut watches = watches.iter_mut().zip(Span::ALL);
+        watches
+            .find_map(|(watch, span)| watch.first(markings.derived(span), |sum| sum.cells, search))
     }
 }

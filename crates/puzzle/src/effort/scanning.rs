@@ -1,4 +1,4 @@
-//! A score that predicts a person's solving time.
+//! The effort of a puzzle without sums or ties.
 //!
 //! Two imagined solvers go through the digits in turn, 1, 2, 3 and round again, and fill the hidden
 //! singles of each. One looks along lines only when no box has a single; the other always does. A
@@ -8,40 +8,31 @@
 //! The parameters are in hundredths. `bench/difficulty.py` fits them to recorded solving times.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Width, for_width};
+use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Width};
 use sudoku_press_core::{Digit, Grid};
 
+use super::costs::{WRITE, step_cost};
 use crate::Rating;
 use crate::board::singles::Singles;
 use crate::candidate::{Candidate, Effect};
 use crate::ladder::Ladder;
 use crate::path::Start;
 
-/// The cost of writing a digit.
-const WRITE: usize = 212;
 /// The cost of a turn for each empty cell, with one box single open.
 const LOOK: usize = 73;
 /// How much an open single in a line counts, beside one in a box.
 const LINE: usize = 49;
 /// What is added to the open singles, so that a turn without any still ends.
 const FLOOR: usize = 30;
-/// The cost of any other step, for each unit of its value squared.
-const STEP: usize = 170;
 
-/// The effort from `start`, whose path has the `advanced` steps besides its singles.
-pub fn effort(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)]) -> u32 {
-    let both = for_width!(start.grid.shape(), |W| {
-        let mut person = Person::<W>::new(start.grid);
-        start.eliminate(&mut person.singles);
-        person.look();
-        person.clone().solve(Strategy::BoxesFirst, ladder, advanced)
-            + person.solve(Strategy::AnyHouse, ladder, advanced)
-    });
-    u32::try_from((both + 100) / 200).unwrap_or(u32::MAX)
-}
-
-fn step_cost(rating: Rating) -> usize {
-    STEP * usize::from(rating.tenths()).pow(2) / 100
+/// The mean cost of the two, from `start`, whose path has the `advanced` steps besides its singles.
+pub fn cost<W: Width>(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)]) -> usize {
+    let mut person = Person::<W>::new(start.grid);
+    start.eliminate(&mut person.singles);
+    person.look();
+    (person.clone().solve(Strategy::BoxesFirst, ladder, advanced)
+        + person.solve(Strategy::AnyHouse, ladder, advanced))
+        / 2
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -122,7 +113,8 @@ impl<'a, W: Width> Person<'a, W> {
                 cost += 100 * LOOK * empty / open.iter().fold(FLOOR, |sum, open| sum + open.weight);
                 cells.iter().for_each(|cell| self.singles.place(Candidate { cell, digit }));
                 last = digit;
-            } else if let Some((rating, effect)) = advanced.find(|(_, effect)| self.is_news(effect))
+            } else if let Some((rating, effect)) =
+                advanced.find(|(_, effect)| self.singles.is_news(effect))
             {
                 cost += step_cost(*rating);
                 self.singles.apply(effect);
@@ -134,13 +126,5 @@ impl<'a, W: Width> Person<'a, W> {
             self.look();
         }
         cost
-    }
-
-    fn is_news(&self, effect: &Effect) -> bool {
-        let is_open = |mark: &Candidate| self.singles.places(mark.digit).contains(mark.cell);
-        match effect {
-            Effect::Place(candidate) => is_open(candidate),
-            Effect::Remove(candidates) => candidates.iter().any(is_open),
-        }
     }
 }
