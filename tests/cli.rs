@@ -11,3 +11,4 @@ mod generate;
 mod packs;
 mod release;
 mod support;
+mod variants;

@@ -1,27 +1,18 @@
 //! Symmetries, clue counts, ratings and techniques come as they were ordered.
 
 use serde_json::Value;
-use sudoku_press_puzzle::Technique;
+use sudoku_press_puzzle::internal::applies_to;
+use sudoku_press_puzzle::{Kind, Size, Technique, Variant};
 
 use super::checker::{assert_proper, solutions};
-use super::{SYMMETRIES, column, made};
+use super::{SYMMETRIES, column, made, moves};
 
 /// Where a symmetry of the 9×9 takes a cell, when applied again and again.
 fn orbit(symmetry: &str, cell: usize) -> Vec<usize> {
-    type Move = fn(usize, usize) -> (usize, usize);
-    let moves: &[Move] = match symmetry {
-        "rotate180" => &[|r, c| (8 - r, 8 - c)],
-        "rotate90" => &[|r, c| (c, 8 - r)],
-        "mirror" => &[|r, c| (r, 8 - c)],
-        "flip" => &[|r, c| (8 - r, c)],
-        "diagonal" => &[|r, c| (c, r)],
-        "dihedral" => &[|r, c| (c, r), |r, c| (r, 8 - c)],
-        _ => &[],
-    };
     let mut cells = vec![cell];
     for at in 0..8 {
         let Some(&cell) = cells.get(at) else { break };
-        for (row, column) in moves.iter().map(|image| image(cell / 9, cell % 9)) {
+        for (row, column) in moves(symmetry).iter().map(|image| image(cell / 9, cell % 9)) {
             cells.extend(Some(row * 9 + column).filter(|image| !cells.contains(image)));
         }
     }
@@ -101,10 +92,15 @@ fn ratings_are_met() {
 
 #[test]
 fn every_technique_can_be_ordered() {
-    for technique in Technique::ALL {
-        let record = &made(&format!("--technique {technique}"))[0];
+    let variants = ["classic", "killer", "kropki", "thermo", "anti-knight", "anti-king"];
+    for &technique in Technique::ALL {
+        let kind = |name: &str| Kind::new(Size::Nine, name.parse::<Variant>().unwrap()).unwrap();
+        let variant = variants.into_iter().find(|it| applies_to(technique, kind(it))).unwrap();
+        let record = &made(&format!("--variant {variant} --technique {technique}"))[0];
         assert_eq!(record["techniques"][0], technique.name());
-        assert_proper(record);
+        if variant == "classic" {
+            assert_proper(record);
+        }
     }
 }
 

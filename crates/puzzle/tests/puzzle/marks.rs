@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::{
     Candidate, Cause, Cell, Chain, Grid, House, HouseKind, Shape, Technique,
 };
+
+use crate::conflicts::{clash, is_barred, share_sum};
 
 pub struct Marks<'a>(&'a Shape, pub BTreeSet<Candidate>);
 
@@ -13,6 +16,7 @@ impl<'a> Marks<'a> {
         let shape = puzzle.shape();
         let all = |cell| shape.size().digits().iter().map(move |digit| Candidate { cell, digit });
         let mut marks = Self(shape, shape.cells().flat_map(all).collect());
+        marks.1.retain(|&mark| !is_barred(shape, mark));
         puzzle.clues().for_each(|(cell, digit)| marks.place(Candidate { cell, digit }));
         marks
     }
@@ -23,6 +27,9 @@ impl<'a> Marks<'a> {
         }
         for &cell in self.0.houses_of(placed.cell).flat_map(|house| house.cells()) {
             self.1.remove(&Candidate { cell, ..placed });
+        }
+        if !self.0.kind().is_of_houses() {
+            self.1.retain(|&mark| !clash(self.0, placed, mark));
         }
     }
 
@@ -49,6 +56,18 @@ impl<'a> Marks<'a> {
                     let is_named = in_house == (link.cause() == Cause::DigitTaken);
                     is_named && !holds && reasons.len() == 1 && reasons.is_subset(&rivals)
                 }
+                // That a sum forbids it is left to the check against the solution.
+                Cause::Marking => {
+                    let forbids = |&(other, holds): &(Candidate, bool)| {
+                        holds
+                            && (clash(self.0, own, other)
+                                || share_sum(self.0, [own.cell, other.cell]))
+                    };
+                    !holds && reasons.len() == 1 && reasons.iter().all(forbids)
+                }
+                Cause::Pattern(
+                    Technique::CageCombinations | Technique::LineFit | Technique::InnieOutieSet,
+                ) => !holds && !reasons.is_empty() && reasons.iter().all(|(_, holds)| !holds),
                 Cause::Pattern(technique) => {
                     let erased = reasons.iter().map(|&(erased, _)| erased).collect();
                     !holds

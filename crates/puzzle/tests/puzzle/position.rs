@@ -28,7 +28,9 @@ fn puzzles() -> Vec<Grid> {
     {
         let mut request = Request::at(Level::Hard);
         (request.size, request.variant) = (size, variant);
-        if let Ok(generator) = Generator::new(&request, 1) {
+        let is_plain = request.kind().is_ok_and(|kind| kind.is_one_grid_of_houses());
+        if is_plain || size == Size::Nine {
+            let generator = Generator::new(&request, 1).unwrap();
             puzzles.extend(generator.puzzles(0..2).map(|it| it.unwrap().grid().clone()));
         }
     }

@@ -48,7 +48,7 @@ fn ratings_and_hardest_steps_are_the_explainers() {
 fn every_technique_is_the_hardest_step_of_some_puzzle() {
     let plus = grade(&plus()).unwrap().techniques()[0];
     let met: BTreeSet<_> = rows().map(|(.., technique)| technique).chain([plus]).collect();
-    assert_eq!(Vec::from_iter(met), Technique::ALL);
+    assert_eq!(met, crate::classic_techniques().collect());
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
+use sudoku_press_core::internal::Disguise;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{Search, SearchOrder, overlapping};
 use sudoku_press_core::{Cell, Grid, Kind, Method, Outcome, Random, Size, Variant, solve};
-use sudoku_press_puzzle::{Candidate, Step, Technique, explain, grade};
+use sudoku_press_puzzle::{
+    Candidate, Cause, Generator, Level, Request, Step, Technique, explain, grade,
+};
 
 use crate::marks::Marks;
 
@@ -106,14 +108,8 @@ fn steps_are_sound_on_jigsaws() {
 #[test]
 fn steps_are_sound_on_overlapping_grids() {
     let (random, mut used) = (&mut Random::new(3), BTreeSet::new());
-    let samurai = overlapping(Kind::default(), &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]);
-    let empty = Grid::empty(samurai.unwrap());
     for _ in 0..6 {
-        let mut full = empty.clone();
-        Search::new(&empty, SearchOrder::V1).shuffled(random).run(|grid| {
-            full = grid;
-            false
-        });
+        let full = Method::Backtracking.fill(Size::Nine, Variant::Samurai, random).unwrap();
         assert_eq!((full.clue_count(), full.clash()), (369, None));
         used.extend(check(&puzzle(full, 104, random)).iter().map(Step::technique));
     }
@@ -123,11 +119,63 @@ fn steps_are_sound_on_overlapping_grids() {
     );
 }
 
+/// Puzzles of each rule besides houses and of some mixes, each at its `levels` and `count` times.
+fn with_markings(size: Size, levels: &[Level], count: u64) -> impl Iterator<Item = Grid> {
+    let is_new = move |it: &&Variant| Kind::new(size, **it).is_ok_and(|kind| !kind.is_of_houses());
+    let mixes = ["jigsaw+killer", "anti-knight+thermo", "killer+arrow", "odd-even+kropki-pairs"];
+    let names = Variant::ALL.iter().filter(is_new).map(|it| it.name()).chain(mixes);
+    names.flat_map(move |name| levels.iter().map(move |&level| (name, level))).flat_map(
+        move |(name, level)| {
+            let mut request = Request::at(level);
+            (request.size, request.also) = (size, name.parse().unwrap());
+            // Markings leave some small grids nothing hard.
+            let generator = Generator::new(&request, 3).unwrap().with_budget(0.01);
+            Vec::from_iter(generator.puzzles(0..count).flatten().map(|it| it.grid().clone()))
+        },
+    )
+}
+
+#[test]
+fn steps_are_sound_with_markings_and_rules_about_moves() {
+    let puzzles = with_markings(Size::Nine, &Level::ALL[..3], 5)
+        .chain(with_markings(Size::Nine, &Level::ALL[3..], 2))
+        .chain(with_markings(Size::Six, Level::ALL, 8));
+    let steps = Vec::from_iter(puzzles.flat_map(|puzzle| check(&puzzle)));
+    let used: BTreeSet<_> =
+        steps.iter().map(Step::technique).chain(crate::classic_techniques()).collect();
+    assert_eq!(Vec::from_iter(used), Technique::ALL);
+    let mut links = steps.iter().flat_map(Step::chains).flat_map(|chain| chain.links());
+    assert!(links.any(|link| link.cause() == Cause::Marking));
+    assert!(steps.iter().any(|step| step.technique() == Technique::UniqueRectangle));
+}
+
+#[test]
+fn a_disguise_of_a_variant_keeps_its_id_its_solution_and_its_level() {
+    let (random, mut ids) = (&mut Random::new(4), BTreeSet::new());
+    for puzzle in with_markings(Size::Nine, &[Level::Easy, Level::Medium], 4) {
+        let Outcome::Unique(solution) = solve(&puzzle) else { panic!("{puzzle:?}") };
+        assert!(ids.insert(puzzle.id()), "{puzzle:?}");
+        for disguise in [(); 4].map(|()| Disguise::draw(puzzle.shape(), random)) {
+            let copy = disguise.apply(&puzzle);
+            assert_eq!(
+                (copy.id(), solve(&copy)),
+                (puzzle.id(), Outcome::Unique(disguise.apply(&solution)))
+            );
+            assert_eq!(
+                grade(&copy).unwrap().rating(),
+                grade(&puzzle).unwrap().rating(),
+                "{puzzle:?}"
+            );
+        }
+    }
+    assert_eq!(ids.len(), 18 * 8);
+}
+
 #[test]
 fn the_rarest_steps_are_sound() {
     let steps = crate::rated_rows().flat_map(|line| check(&line[..81].parse().unwrap()));
     let used: BTreeSet<_> = steps.map(|step| step.technique()).collect();
     // The jigsaws have the one that is missing here.
-    let missing: Vec<_> = Technique::ALL.iter().filter(|it| !used.contains(it)).collect();
-    assert_eq!(missing, [&Technique::DynamicForcingChainPlus]);
+    let missing: Vec<_> = crate::classic_techniques().filter(|it| !used.contains(it)).collect();
+    assert_eq!(missing, [Technique::DynamicForcingChainPlus]);
 }
