@@ -37,7 +37,7 @@ PEERS = [{p for house in BOXES + LINES if c in house for p in house} for c in ra
 
 @dataclass(frozen=True)
 class Parameters:
-    """Those of crates/puzzle/src/effort.rs."""
+    """Those of crates/puzzle/src/effort."""
 
     write: float = 2.12
     look: float = 0.73
@@ -134,7 +134,9 @@ class Model:
 
         def errors(logs: Numbers) -> Numbers:
             constant, *parameters = np.exp(logs)
-            return np.log((constant + self.efforts(Parameters(*parameters))) / seconds)[rows]
+            return np.asarray(
+                np.log((constant + self.efforts(Parameters(*parameters))) / seconds)[rows]
+            )
 
         # The robust loss keeps players who left the clock running from deciding the fit.
         logs = least_squares(errors, np.zeros(6), loss="soft_l1", f_scale=0.15, ftol=1e-5).x
@@ -239,7 +241,8 @@ def main() -> None:
     if not (args.ratings or args.times):
         parser.error("give --ratings, --times or both")
     tables = [(agreement, args.ratings), (correlation, args.times)]
-    if not all([table(args.program, path) for table, path in tables if path]):
+    met = [table(args.program, path) for table, path in tables if path]
+    if not all(met):
         sys.exit("a target was missed")
 
 

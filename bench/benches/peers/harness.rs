@@ -74,9 +74,9 @@ impl Bench {
     }
 
     /// A list of puzzles from the reference data that may lie beside the checkout.
-    pub fn list(&self, name: &str) -> Option<String> {
-        let list = fs::read_to_string(self.root.join("../shared/public/benchmarks").join(name));
-        list.inspect_err(|_| println!("  skipped {name}: it is not in ../shared/public/benchmarks"))
+    pub fn list(&self, folder: &str, name: &str) -> Option<String> {
+        let list = fs::read_to_string(self.root.join("../shared/public").join(folder).join(name));
+        list.inspect_err(|_| println!("  skipped {name}: it is not in ../shared/public/{folder}"))
             .ok()
     }
 
@@ -94,6 +94,16 @@ impl Bench {
 
     pub fn sudoku_crate(&self, task: &str, count: u64) -> Result<Job> {
         Ok(self.job(env::current_exe()?, &format!("{} {task}", peer::MARK), count))
+    }
+
+    /// OR-Tools on the records of `file`, for at most `seconds` each.
+    pub fn cp_sat(&self, file: &str, seconds: u32) -> Job {
+        let mut job = self.job("python3", "", 1);
+        job.command
+            .arg(self.root.join("tests/variants/cp_sat.py"))
+            .arg(file)
+            .arg(seconds.to_string());
+        job
     }
 
     pub fn solo(&self, id: &str, count: u64) -> Job {

@@ -1,5 +1,5 @@
-//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo` and
-//! `pdftotext`.
+//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo`,
+//! `pdftotext` and Python with `ortools`.
 //!
 //! ```text
 //! cargo bench --manifest-path bench/Cargo.toml                 every group
@@ -14,19 +14,23 @@ mod quality;
 mod scale;
 mod sparse;
 mod speed;
+mod variants;
 
 use anyhow::{Result, ensure};
 use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 13] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
     ("sparse", sparse::worst_cases),
     ("levels", speed::levels),
     ("rate", speed::rate),
     ("shapes", speed::shapes),
+    ("variants", variants::making),
+    ("killers", variants::solving),
+    ("killer-memory", variants::memory),
     ("quality", quality::spread),
     ("threads", scale::threads),
     ("memory", scale::memory),

@@ -16,6 +16,7 @@ pub fn worst_cases(_: &Bench) -> Result<()> {
     let sizes = Size::ALL.iter().filter(|&&size| size <= Size::Nine);
     let usual =
         sizes.flat_map(|&size| Variant::ALL.iter().flat_map(move |&it| Kind::new(size, it)));
+    let usual = usual.filter(|kind| kind.is_one_grid_of_houses());
     for kind in usual.flat_map(|kind| [kind].into_iter().chain(with_tall_boxes(kind))) {
         let (random, mut counts) = (&mut Random::new(1), [0; 3]);
         let (mut total, mut worst) = (Duration::ZERO, Duration::ZERO);
@@ -60,8 +61,9 @@ fn timed(grid: &Grid) -> (Outcome, Duration) {
 /// Up to a third of the cells are given, with no clash. In half of the grids the digits come from a
 /// solution, and in the others from chance.
 fn sparse_grid(kind: Kind, random: &mut Random) -> Result<Grid> {
-    let is_usual = kind == Kind::new(kind.size(), kind.variant())?;
-    let full = is_usual.then(|| Method::Backtracking.fill(kind.size(), kind.variant(), random));
+    let variant = kind.variants().iter().next().unwrap_or_default();
+    let is_usual = kind.unusual_box().is_none();
+    let full = is_usual.then(|| Method::Backtracking.fill(kind.size(), variant, random));
     let full = full.transpose()?;
     let shape = full.as_ref().map_or_else(|| Shape::of(kind), |it| Ok(it.shape().clone()))?;
     let mut cells: Vec<Cell> = shape.cells().collect();

@@ -8,21 +8,27 @@ use anyhow::Result;
 use crate::earlier::{CLOSE_ROUNDS, compare};
 use crate::harness::{Bench, Job, ROUNDS, report};
 
+/// [`race_alone`], and then each of `ours` against the earlier release.
+fn race(label: &str, mut ours: Vec<(&str, Job)>, peer: Job, target: f64) -> Result<()> {
+    race_alone(label, &mut ours, peer, target)?;
+    ours.iter_mut().try_for_each(|(name, job)| compare(name, job, CLOSE_ROUNDS))
+}
+
 /// Prints the rate of each of `ours` over that of `peer`. The first is held against `target`.
-fn race(label: &str, mut ours: Vec<(&str, Job)>, mut peer: Job, target: f64) -> Result<()> {
+pub fn race_alone(label: &str, ours: &mut [(&str, Job)], mut peer: Job, target: f64) -> Result<()> {
     let (mut rates, mut theirs) = (vec![0f64; ours.len()], 0f64);
     for _ in 0..ROUNDS {
         theirs = theirs.max(peer.rate()?);
-        for (rate, (_, job)) in rates.iter_mut().zip(&mut ours) {
+        for (rate, (_, job)) in rates.iter_mut().zip(&mut *ours) {
             *rate = rate.max(job.rate()?);
         }
     }
     let ratio = |(rate, (name, _)): (&f64, &(&str, Job))| format!("; {name} {:.2}×", rate / theirs);
-    let others: String = rates.iter().zip(&ours).skip(1).map(ratio).collect();
+    let others: String = rates.iter().zip(&*ours).skip(1).map(ratio).collect();
     let figures =
         format!("{:.0}/s against {theirs:.1}/s = {:.2}×{others}", rates[0], rates[0] / theirs);
     report(label, &figures, rates[0] >= target * theirs, &format!("{target}×"));
-    ours.iter_mut().try_for_each(|(name, job)| compare(name, job, CLOSE_ROUNDS))
+    Ok(())
 }
 
 /// `args` with `--format line`, and beside it with jsonl, on a `share` of the count.
@@ -54,7 +60,7 @@ pub fn minimal(bench: &Bench) -> Result<()> {
 
 pub fn solve(bench: &Bench) -> Result<()> {
     for (name, repeats) in [("17-clue.txt", 100), ("top1465.txt", 150), ("hardest.txt", 20)] {
-        let Some(list) = bench.list(name) else { continue };
+        let Some(list) = bench.list("benchmarks", name) else { continue };
         // A child's peak memory starts at this process's own, which must therefore stay small.
         let mut file = File::create(bench.file(name))?;
         (0..repeats).try_for_each(|_| file.write_all(list.as_bytes()))?;
