@@ -4,7 +4,7 @@
 use std::fs;
 
 use sha2::{Digest, Sha256};
-use sudoku_press_pack::{Level, Method, Symmetry};
+use sudoku_press_pack::{Level, Method, Symmetry, Variant};
 
 use super::in_checkout;
 use crate::generate::shapes;
@@ -12,8 +12,8 @@ use crate::support::Scratch;
 
 /// Each line: a hash of all that the arguments print, the first grid in clear, and the arguments.
 fn pins() -> Vec<[String; 3]> {
-    let read = |name| fs::read_to_string(in_checkout("tests/fixtures/v1").join(name)).unwrap();
-    let text = read("generator.txt") + &read("ceilings.txt");
+    let read = |name| fs::read_to_string(in_checkout("tests/fixtures").join(name)).unwrap();
+    let text = ["v1/generator.txt", "v1/ceilings.txt", "v2/variants.txt"].map(read).concat();
     let fields = |line: &str| line.splitn(3, ' ').map(String::from).collect::<Vec<_>>().try_into();
     text.lines().map(|line| fields(line).unwrap()).collect()
 }
@@ -35,8 +35,9 @@ fn the_pins_cover_every_method_symmetry_level_and_shape() {
     let methods = Method::ALL.iter().map(|method| format!("--method {method}"));
     let symmetries = Symmetry::ALL.iter().map(|symmetry| format!("--symmetry {symmetry}"));
     let levels = Level::ALL.iter().map(|level| format!("{level}:")).chain(["any:".into()]);
+    let variants = Variant::ALL.iter().map(|variant| format!("--variant {variant} "));
     let pins = pins();
-    for flag in shapes().into_iter().chain(methods).chain(symmetries).chain(levels) {
+    for flag in shapes().into_iter().chain(variants).chain(methods).chain(symmetries).chain(levels) {
         assert!(pins.iter().any(|[_, _, args]| args.contains(&flag)), "{flag}");
     }
 }
