@@ -37,7 +37,8 @@ fn the_pins_cover_every_method_symmetry_level_and_shape() {
     let levels = Level::ALL.iter().map(|level| format!("{level}:")).chain(["any:".into()]);
     let variants = Variant::ALL.iter().map(|variant| format!("--variant {variant} "));
     let pins = pins();
-    for flag in shapes().into_iter().chain(variants).chain(methods).chain(symmetries).chain(levels) {
+    for flag in shapes().into_iter().chain(variants).chain(methods).chain(symmetries).chain(levels)
+    {
         assert!(pins.iter().any(|[_, _, args]| args.contains(&flag)), "{flag}");
     }
 }

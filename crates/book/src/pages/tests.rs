@@ -19,7 +19,7 @@ use crate::template::Template;
 
 fn items(kind: Kind, count: u64) -> Vec<Item> {
     let mut request = Request::at(Level::Easy);
-    (request.size, request.also, request.box_size) =
+    (request.size, request.more_variants, request.box_size) =
         (kind.size(), kind.variants(), kind.box_size());
     let generator = Generator::new(&request, 1).unwrap();
     let item = |index| {

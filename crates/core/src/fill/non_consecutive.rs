@@ -20,7 +20,7 @@ const RUNS: usize = 40;
 const NODES_PER_RUN: u32 = 200;
 
 /// A bit for each cell.
-type CellBits = u128;
+type Places = u128;
 
 /// Whether grids of `kind` are filled here.
 pub fn takes(kind: Kind) -> bool {
@@ -30,10 +30,10 @@ pub fn takes(kind: Kind) -> bool {
 }
 
 pub fn fill(shape: Shape, random: &mut Random) -> Option<Grid> {
-    let (side, all) = (shape.size().get(), CellBits::MAX >> (128 - shape.cells().len()));
+    let (side, all) = (shape.size().get(), Places::MAX >> (128 - shape.cells().len()));
     let peers = |cell| {
         let peers = shape.tables().peers::<Narrow>(cell);
-        CellBits::from(peers.words()[1]) << 64 | CellBits::from(peers.words()[0])
+        Places::from(peers.words()[1]) << 64 | Places::from(peers.words()[0])
     };
     let first_column = (0..side).map(|row| 1 << (row * side)).sum();
     let rules = GridRules { side, all, first_column, peers: shape.cells().map(peers).collect() };
@@ -45,19 +45,19 @@ pub fn fill(shape: Shape, random: &mut Random) -> Option<Grid> {
 
 #[derive(Clone, Copy)]
 struct Layers {
-    places: [CellBits; MOST_DIGITS],
+    places: [Places; MOST_DIGITS],
     /// The cells whose peers have not lost a digit to them.
-    open: CellBits,
+    open: Places,
 }
 
 impl Layers {
-    fn digits(&self, cell: CellBits) -> impl Iterator<Item = usize> + Clone {
+    fn digits(&self, cell: Places) -> impl Iterator<Item = usize> + Clone {
         (0..MOST_DIGITS).filter(move |&digit| self.places[digit] & cell != 0)
     }
 
     /// The cells with more than 0, 1 and so on candidates.
     #[inline]
-    fn tally<const MOST: usize>(&self) -> [CellBits; MOST] {
+    fn tally<const MOST: usize>(&self) -> [Places; MOST] {
         let mut more_than = [0; MOST];
         for places in self.places {
             (1..MOST).rev().for_each(|count| more_than[count] |= more_than[count - 1] & places);
@@ -69,9 +69,9 @@ impl Layers {
 
 struct GridRules {
     side: usize,
-    all: CellBits,
-    first_column: CellBits,
-    peers: Vec<CellBits>,
+    all: Places,
+    first_column: Places,
+    peers: Vec<Places>,
 }
 
 impl GridRules {
@@ -126,7 +126,7 @@ impl GridRules {
     }
 
     #[inline]
-    fn beside(&self, cells: CellBits) -> CellBits {
+    fn beside(&self, cells: Places) -> Places {
         let (left, right) = ((cells & !self.first_column) >> 1, cells << 1 & !self.first_column);
         // The remainder changes nothing, but spares the shifts their branches.
         left | right | cells << (self.side % 64) | cells >> (self.side % 64)

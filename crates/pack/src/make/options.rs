@@ -108,7 +108,7 @@ impl PackOptions {
     pub(crate) fn request(&self, level: Option<Level>) -> Request {
         let mut request = Request::default();
         request.size = self.size.or(self.box_size.map(BoxSize::size)).unwrap_or_default();
-        request.also = self.variant.unwrap_or_default();
+        request.more_variants = self.variant.unwrap_or_default();
         request.box_size = self.box_size;
         request.method = self.method.unwrap_or_default();
         request.symmetry = self.symmetry.unwrap_or_default();

@@ -30,7 +30,7 @@ pub struct Request {
     /// The layout, or a rule.
     pub variant: Variant,
     /// More variants, which hold together with that one. Which of them is `variant` is all one.
-    pub also: VariantSet,
+    pub more_variants: VariantSet,
     /// The boxes, where they are not the usual ones. `size` must be theirs.
     #[cfg_attr(feature = "serde", serde(rename = "box"))]
     pub box_size: Option<BoxSize>,
@@ -57,7 +57,7 @@ impl Request {
 
     /// What its puzzles are: its size, variant and boxes as one value.
     pub fn kind(&self) -> Result<Kind, ShapeError> {
-        let usual = Kind::new(self.size, self.also.with(self.variant))?;
+        let usual = Kind::new(self.size, self.more_variants.with(self.variant))?;
         self.box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))
     }
 }

@@ -53,7 +53,7 @@ impl Version {
         let Request {
             size: _,
             variant: _,
-            also: _,
+            more_variants: _,
             box_size: _,
             method,
             symmetry,

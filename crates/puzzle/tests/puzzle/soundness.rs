@@ -127,7 +127,7 @@ fn with_markings(size: Size, levels: &[Level], count: u64) -> impl Iterator<Item
     names.flat_map(move |name| levels.iter().map(move |&level| (name, level))).flat_map(
         move |(name, level)| {
             let mut request = Request::at(level);
-            (request.size, request.also) = (size, name.parse().unwrap());
+            (request.size, request.more_variants) = (size, name.parse().unwrap());
             // Markings leave some small grids nothing hard.
             let generator = Generator::new(&request, 3).unwrap().with_budget(0.01);
             Vec::from_iter(generator.puzzles(0..count).flatten().map(|it| it.grid().clone()))
