@@ -128,3 +128,28 @@ fn every_puzzle_needs_its_markings_and_its_rules() {
     }
     assert_eq!(counts(&bare, 2), [2; 14 * 13]);
 }
+
+#[test]
+fn a_mix_needs_each_of_its_rules() {
+    let mut lesser = Vec::new();
+    for (one, other, level) in [
+        ("killer", "thermo", "medium"),
+        ("thermo", "arrow", "easy"),
+        ("thermo", "anti-knight", "easy"),
+    ] {
+        for record in made(&format!("--variant {one}+{other} -d {level} -n 10")) {
+            let mut markings = record["constraints"].as_array().unwrap().clone();
+            markings.retain(|marking| marking["type"] != other);
+            lesser.push(
+                json!({ "puzzle": record["puzzle"], "variant": one, "constraints": markings }),
+            );
+        }
+    }
+    assert_eq!(counts(&lesser, 2), [2; 30]);
+}
+
+#[test]
+fn an_easy_puzzle_has_the_technique_that_was_ordered() {
+    let puzzles = made("--variant kropki-pairs -d easy --technique sole-partner -n 10");
+    assert!(puzzles.iter().all(|record| record["techniques"][0] == "sole-partner"));
+}

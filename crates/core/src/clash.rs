@@ -8,6 +8,7 @@ use crate::set::Indexed;
 use crate::shape::HasTables;
 use crate::shape::kind::KindParts;
 use crate::sums::distinct::combinations;
+use crate::sums::wrong_total;
 use crate::width::Wide;
 use crate::{Cell, Digit, Grid, Shape};
 
@@ -67,7 +68,17 @@ impl Grid {
             let cells = [*constraint.cells.iter().min()?, *constraint.cells.iter().max()?];
             Some(Clash { cells, sentence })
         });
-        in_marking.or_else(|| self.clues().find_map(|(cell, digit)| self.clash_from(cell, digit)))
+        let in_total = || {
+            let (stated, true_total) = wrong_total(shape)?;
+            let cells = [shape.cells().next()?, shape.cells().last()?];
+            let sentence = format!(
+                "the cages add up to {stated}, but the digits of a full grid to {true_total}"
+            );
+            Some(Clash { cells, sentence })
+        };
+        in_marking
+            .or_else(in_total)
+            .or_else(|| self.clues().find_map(|(cell, digit)| self.clash_from(cell, digit)))
     }
 
     /// A later cell that a rule of the whole grid forbids its digit.
@@ -129,6 +140,16 @@ impl Grid {
         };
         let digits = Vec::from_iter(digits.iter().map(Digit::to_string)).join(", ");
         is_broken.then(|| format!("cannot hold {digits}"))
+    }
+}
+
+/// Whether `constraint` only says of a given of `grid` that it is odd, or even, as it is.
+pub fn is_idle(constraint: &Constraint, grid: &Grid) -> bool {
+    let is_odd = || grid.get(constraint.cells[0]).map(|digit| digit.get() % 2 == 1);
+    match constraint.kind {
+        ConstraintKind::Odd => is_odd() == Some(true),
+        ConstraintKind::Even => is_odd() == Some(false),
+        _ => false,
     }
 }
 

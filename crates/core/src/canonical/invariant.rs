@@ -2,7 +2,8 @@
 //! and digits.
 
 use crate::bits::{scramble, stir, sum};
-use crate::constraint::{Constraint, ConstraintKind};
+use crate::clash::is_idle;
+use crate::constraint::{Constraint, ConstraintKind, tidy};
 use crate::digit::MOST_DIGITS;
 use crate::set::Indexed;
 use crate::shape::HasTables;
@@ -16,12 +17,22 @@ pub fn hash(grid: &Grid) -> u64 {
     let (shape, side) = (grid.shape(), grid.shape().size().get());
     let relabelling = shape.kind().relabelling();
     let class = |value: usize| relabelling.modulus.map_or(value, |it| value % usize::from(it));
-    let as_written = Refiner::new(grid, shape.constraints(), |index| class(index + 1)).hash();
+    let constraints = telling(grid);
+    let as_written = Refiner::new(grid, &constraints, |index| class(index + 1)).hash();
     if !relabelling.can_reverse || relabelling.modulus == Some(1) {
         return as_written;
     }
-    let reversed = Vec::from_iter(shape.constraints().iter().filter_map(|it| it.reversed(side)));
+    let reversed = Vec::from_iter(constraints.iter().filter_map(|it| it.reversed(side)));
     as_written.min(Refiner::new(grid, &reversed, |index| class(side - index)).hash())
+}
+
+/// The constraints of `grid`, each once, without those that only repeat what a given says.
+fn telling(grid: &Grid) -> Vec<Constraint> {
+    let mut constraints = grid.shape().constraints().to_vec();
+    tidy(&mut constraints);
+    constraints.dedup();
+    constraints.retain(|constraint| !is_idle(constraint, grid));
+    constraints
 }
 
 struct Refiner<'a> {

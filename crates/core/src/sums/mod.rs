@@ -69,6 +69,15 @@ pub fn cage_sums<W: Width>(shape: &Shape) -> Vec<Sum<W>> {
     })
 }
 
+/// What cages that cover all of `shape` add up to and what they must, if those differ.
+pub fn wrong_total(shape: &Shape) -> Option<(usize, usize)> {
+    let cages = shape.constraints().iter().filter(|it| it.kind == ConstraintKind::Cage);
+    let sums = cages.filter_map(|cage| Some((cage.cells.len(), usize::from(cage.value?))));
+    let (cells, stated) = sums.fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));
+    let total = cells * (shape.size().get() + 1) / 2;
+    (cells == shape.cells().len() && stated != total).then_some((stated, total))
+}
+
 /// The arrows of `shape`.
 pub fn arrow_sums<W: Width>(shape: &Shape) -> Vec<Sum<W>> {
     stated(shape, ConstraintKind::Arrow, |index, Constraint { cells, .. }| {

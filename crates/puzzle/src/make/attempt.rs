@@ -20,10 +20,15 @@ use crate::Level;
 /// The failed attempts after which an easy killer gets one more given, up to twice the usual.
 const ATTEMPTS_PER_GIVEN: usize = 4;
 
+/// The failed attempts after which a mix need only need its rules together. Some are so strong that
+/// either does alone.
+const ATTEMPTS_TO_NEED_EACH_RULE: u64 = 100;
+
 /// What an attempt keeps aside while its grid is blanked.
 pub struct Attempt {
     random: Random,
     target: usize,
+    number: u64,
 }
 
 impl Plan {
@@ -49,7 +54,7 @@ impl Plan {
             };
             return Some((
                 blanking.stopping_at(target, target).unjudged(),
-                Attempt { random, target },
+                Attempt { random, target, number },
             ));
         }
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
@@ -57,7 +62,7 @@ impl Plan {
         if number.is_multiple_of(2) || !self.needs_pencil_marks() {
             blanking = blanking.stopping_at(target, self.goal.fewest_clues());
         }
-        Some((blanking, Attempt { random, target }))
+        Some((blanking, Attempt { random, target, number }))
     }
 
     fn needs_pencil_marks(&self) -> bool {
@@ -66,7 +71,9 @@ impl Plan {
 
     /// Whether blanking alone sees to the difficulty, as it does where any easy puzzle will do.
     fn is_sure_to_fit(&self) -> bool {
-        self.request.level == Some(Level::Easy) && self.request.rating.is_none()
+        let Request { level, rating, technique, .. } = &self.request;
+        let is_any_step = technique.is_none_or(|_| self.kind.is_of_houses());
+        *level == Some(Level::Easy) && rating.is_none() && is_any_step
     }
 
     /// The puzzle that a finished blanking leads to, if it meets the goal and has the merits of
@@ -78,6 +85,7 @@ impl Plan {
         tools: Tools,
         spent: &mut Spent,
     ) -> Option<Puzzle> {
+        let needs_each = attempt.number < ATTEMPTS_TO_NEED_EACH_RULE;
         let mut puzzle = match &self.tiling {
             Some(tiling) => {
                 Carver { goal: &self.goal, tiling, tools, random: attempt.random, spent }
@@ -93,7 +101,7 @@ impl Plan {
         let has_choice = self.request.clues.is_none();
         let can_thin = has_choice && self.is_sure_to_fit() && self.tiling.is_none();
         let mut thinner = [blanking.clone()];
-        while !puzzle.needs_its_rules(tools, &mut spent.work) {
+        while !puzzle.needs_its_rules(needs_each, tools, &mut spent.work) {
             spent.lacked_merit = true;
             thinner = thinner.map(Blanking::going_on);
             if !can_thin || thinner[0].is_finished() || tools.cancel.is_set() {
@@ -131,7 +139,7 @@ impl Plan {
         if assessment.fits && self.goal.accepts(count) {
             return Some(Puzzle { grid: puzzle, solution: blanking.solution.clone() });
         }
-        let Attempt { random, target } = self.repairs().then_some(attempt)?;
+        let Attempt { random, target, .. } = self.repairs().then_some(attempt)?;
         let start =
             Draft { solution: blanking.solution.clone(), clues: blanking.clues, assessment };
         let (solution, clues) = Repair { plan: self, tools, random, target, spent }.run(start)?;

@@ -28,16 +28,26 @@ fn is_ambiguous(puzzle: &Grid, solution: &Grid, tools: Tools, work: &mut Work) -
 }
 
 impl Puzzle {
-    /// Whether it has several solutions without its markings or, if it has none, without its rules
-    /// about moves and neighbours. A puzzle of houses alone has nothing to need.
-    pub(super) fn needs_its_rules(&self, tools: Tools, work: &mut Work) -> bool {
+    /// Whether it has several solutions without `each` of its rules that are no houses. Else that
+    /// is asked only of its markings together or, if it has none, of its other such rules.
+    pub(super) fn needs_its_rules(&self, each: bool, tools: Tools, work: &mut Work) -> bool {
         let (shape, kind) = (self.grid.shape(), self.grid.shape().kind());
-        let bare =
-            if kind.has_markings() { kind.unmarked() } else { kind.keeping(Rule::is_of_houses) };
-        kind == bare || {
-            let bare = Shape::of(bare).unwrap_or_else(|_| shape.with_rules(bare, Vec::new()));
-            is_ambiguous(&self.grid.in_shape(bare), &self.solution, tools, work)
+        let mut needs_more_than = |less: Kind| {
+            let is_kept =
+                |it: &&Constraint| less.rules().any(|rule| rule.markings().contains(&it.kind));
+            let less = shape
+                .with_rules(less, shape.constraints().iter().filter(is_kept).cloned().collect());
+            is_ambiguous(&self.grid.in_shape(less), &self.solution, tools, work)
+        };
+        if each || kind.is_of_houses() {
+            let mut rules = kind.rules().filter(|rule| !rule.is_of_houses());
+            return rules.all(|rule| needs_more_than(kind.keeping(|other| other != rule)));
         }
+        needs_more_than(if kind.has_markings() {
+            kind.unmarked()
+        } else {
+            kind.keeping(Rule::is_of_houses)
+        })
     }
 
     /// Whether each of its grids has several solutions on its own. A lone grid has no other to need.

@@ -2,7 +2,7 @@
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
-    CellSet, ConstraintIndex, HouseSet, Rule, SumReason, Wide, constraint_name,
+    CellSet, ConstraintIndex, HouseSet, Rule, SumReason, Wide, cage_sums, constraint_name,
 };
 use sudoku_press_core::{Cell, Constraint, ConstraintKind, DigitSet};
 
@@ -33,8 +33,8 @@ impl Narrator<'_> {
         inference: Inference,
     ) -> String {
         let Pattern { cells, digits, .. } = self.step.pattern;
-        let (ground, result) = (self.ground(reason), self.result());
-        let sum = format!("{ground}, {}", self.equation(cells - minus, minus, rest));
+        let (ground, result) = (self.ground(reason, rest), self.result());
+        let sum = format!("{ground} {}", self.equation(cells - minus, minus, rest));
         let ways = |bits| {
             let way =
                 |digits: DigitSet| Vec::from_iter(digits.iter().map(|it| it.to_string())).join("+");
@@ -43,13 +43,22 @@ impl Narrator<'_> {
         };
         let digit = digit_list(digits, "and");
         match inference {
-            Inference::Last => format!("{ground}, {result}."),
+            Inference::Last => format!("{ground} {result}."),
             Inference::Fits { fitting } if self.step.placement().is_some() => format!(
                 "{sum}. Only {} fits there, and with the digits that those cells see, {result}.",
                 ways(fitting)
             ),
+            Inference::Fits { fitting } if self.step.technique == Technique::SoleCombination => {
+                format!(
+                    "{sum}. Only {} fits there, so they hold those digits, and no cell that sees them all does: {result}.",
+                    ways(fitting)
+                )
+            }
             Inference::Fits { fitting } => {
-                format!("{sum}. Only {} fits there: {result}.", ways(fitting))
+                format!(
+                    "{sum}. Their candidates allow only {}, and not each digit in each cell: {result}.",
+                    ways(fitting)
+                )
             }
             Inference::Needs { fitting } => format!(
                 "{sum}. Only {} fits there, so one of them is {digit}, and a cell that sees all its \
@@ -68,37 +77,71 @@ impl Narrator<'_> {
                 self.cell(rival)
             ),
             Inference::Loose => {
-                format!("{sum}. Their candidates allow that in only some ways: {result}.")
+                format!("{sum}. Some candidates have no others to make that with: {result}.")
             }
         }
     }
 
-    /// Why a sum holds, as the start of a sentence.
-    fn ground(&self, reason: SumReason<Wide>) -> String {
+    /// Why a sum holds that leaves `rest` to its empty cells, as the start of a sentence.
+    fn ground(&self, reason: SumReason<Wide>, rest: i32) -> String {
         let (houses, side) = (reason.houses(), self.shape.size().get());
-        let total = format!(
-            "{} add{} up to {}",
-            capitalised(&self.houses(houses)),
-            if houses.len() == 1 { "s" } else { "" },
-            houses.len() * side * (side + 1) / 2
-        );
+        let total = (houses.len() * side * (side + 1) / 2) as i32;
+        let verb = if houses.len() == 1 { "adds" } else { "add" };
+        let whole = format!("{} {verb} up to {total}", capitalised(&self.houses(houses)));
+        let after = |filled: i32| match filled {
+            0 => "So".to_owned(),
+            _ => format!("With {filled} of that filled in,"),
+        };
         match reason {
-            SumReason::Cage(index) => format!("To complete {}", self.marking(index)),
+            SumReason::Cage(index) => format!("To complete {},", self.marking(index)),
             SumReason::Arrow(index) => {
-                format!("For {} to add up to its circle", self.marking(index))
+                format!("For {} to add up to its circle,", self.marking(index))
             }
-            SumReason::Inside(_) => {
-                format!("{total}. Less the whole cages and the other digits inside")
-            }
+            SumReason::Inside(_) => match self.cages(houses, |_, outside| outside == 0) {
+                (0, _) => format!("{whole}. {}", after(total - rest)),
+                (caged, sums) => format!(
+                    "{whole}. The cages wholly inside have {sums}, which leaves {}. {}",
+                    total - caged,
+                    after(total - caged - rest)
+                ),
+            },
             SumReason::Outside(_) => {
-                format!("{total}. As the cages there have the rest of their sums outside")
+                let (caged, sums) = self.cages(houses, |_, _| true);
+                let outside = caged - total;
+                format!(
+                    "{whole}. The cages there have {sums}, so {outside} lies outside. {}",
+                    after(outside - rest)
+                )
             }
             SumReason::Across(_) => {
+                let (caged, sums) = self.cages(houses, |inside, outside| outside < inside);
+                let gap = match total - caged {
+                    0 => "as much as".to_owned(),
+                    gap @ 1.. => format!("{gap} more than"),
+                    gap => format!("{} less than", -gap),
+                };
+                let so = if total - caged == rest { "So" } else { "With the digits filled in," };
                 format!(
-                    "{total}. Set against the cages that lie mostly inside, and the known digits"
+                    "{whole}. The cages that lie wholly or mostly inside have {sums}, so the other \
+                     cells inside come to {gap} those cages' cells outside. {so}"
                 )
             }
         }
+    }
+
+    /// The total of the cages in `houses` that `count`, by their cells inside and outside. With it
+    /// comes its working, such as `14 + 15 = 29`.
+    fn cages(&self, houses: HouseSet, count: impl Fn(usize, usize) -> bool) -> (i32, String) {
+        let tables = self.shape.tables();
+        let area = houses.iter().filter_map(|house| tables.cells_in.get(house.index()));
+        let area = area.fold(CellSet::EMPTY, |all, &cells| all | cells);
+        let mut cages = cage_sums::<Wide>(self.shape);
+        cages.retain(|it| {
+            it.cells.meets(area) && count((it.cells & area).len(), (it.cells - area).len())
+        });
+        let total = cages.iter().map(|cage| cage.total).sum();
+        let terms = Vec::from_iter(cages.iter().map(|cage| cage.total.to_string())).join(" + ");
+        (total, if cages.len() == 1 { terms } else { format!("{terms} = {total}") })
     }
 
     /// `r1c1 + r1c2 = 7`, or `r1c1 = r2c1 + 3`.
@@ -114,21 +157,25 @@ impl Narrator<'_> {
     }
 
     pub(super) fn line(&self, index: ConstraintIndex) -> String {
-        let rule = match self.constraint(index) {
-            Some(Constraint { kind: ConstraintKind::Greater, cells, .. }) => {
-                format!("{} is greater than {}", self.cell(cells[0]), self.cell(cells[1]))
-            }
-            Some(Constraint { kind: ConstraintKind::Arrow, .. }) => {
-                format!("{} adds up to its circle", capitalised(&self.marking(index)))
-            }
-            _ => format!("The digits rise along {}", self.marking(index)),
+        let (rule, reason) = match self.constraint(index) {
+            Some(Constraint { kind: ConstraintKind::Greater, cells, .. }) => (
+                format!("{} is greater than {}", self.cell(cells[0]), self.cell(cells[1])),
+                "The first needs a smaller candidate in the second, and the second a larger one in the first",
+            ),
+            Some(Constraint { kind: ConstraintKind::Arrow, .. }) => (
+                format!("{} adds up to its circle", capitalised(&self.marking(index))),
+                "Some candidates have no others to make that sum with",
+            ),
+            _ => (
+                format!("The digits rise along {}", self.marking(index)),
+                "Each cell needs a smaller candidate before it, and a larger one after it",
+            ),
         };
-        match self.step.technique {
-            Technique::LineBounds => {
-                format!("{rule}, and each cell must leave the rest room: {}.", self.result())
-            }
-            _ => format!("{rule}. The candidates allow that in only some ways: {}.", self.result()),
-        }
+        let reason = match self.step.technique {
+            Technique::LineBounds => "Some digits are too high or too low for that",
+            _ => reason,
+        };
+        format!("{rule}. {reason}: {}.", self.result())
     }
 
     pub(super) fn pair(&self, from: Cell, marking: Option<ConstraintIndex>) -> String {
@@ -176,7 +223,9 @@ impl Narrator<'_> {
             Technique::CageOverlap => {
                 "A cell that sees them all, counting its cage, cannot hold it"
             }
-            _ => "Wherever it goes, the rule about neighbours forbids the same",
+            _ => {
+                "Some candidates would clash with it in each of those, as a neighbour or in a house"
+            }
         };
         let (house, digit) = (self.houses(houses), digit_list(digits, "and"));
         format!(

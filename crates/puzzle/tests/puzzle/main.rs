@@ -10,6 +10,7 @@ mod ratings;
 mod soundness;
 #[cfg(feature = "serde")]
 mod stored;
+mod variants;
 
 use sudoku_press_puzzle::internal::applies_to;
 use sudoku_press_puzzle::{Kind, Technique};

@@ -152,7 +152,8 @@ fn steps_are_sound_with_markings_and_rules_about_moves() {
 #[test]
 fn a_disguise_of_a_variant_keeps_its_id_its_solution_and_its_level() {
     let (random, mut ids) = (&mut Random::new(4), BTreeSet::new());
-    for puzzle in with_markings(Size::Nine, &[Level::Easy, Level::Medium], 4) {
+    let of_size = |size| with_markings(size, &[Level::Easy, Level::Medium], 4);
+    for puzzle in of_size(Size::Nine).chain(of_size(Size::Eight)) {
         let Outcome::Unique(solution) = solve(&puzzle) else { panic!("{puzzle:?}") };
         assert!(ids.insert(puzzle.id()), "{puzzle:?}");
         for disguise in [(); 4].map(|()| Disguise::draw(puzzle.shape(), random)) {
@@ -168,7 +169,7 @@ fn a_disguise_of_a_variant_keeps_its_id_its_solution_and_its_level() {
             );
         }
     }
-    assert_eq!(ids.len(), 18 * 8);
+    assert_eq!(ids.len(), 2 * 18 * 8);
 }
 
 #[test]

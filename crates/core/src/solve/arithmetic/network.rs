@@ -15,7 +15,7 @@ use crate::shape::tables::Tables;
 use crate::sums::combined::mask;
 use crate::sums::derived::{Span, derived_sums};
 use crate::sums::distinct::{Fit, bounds};
-use crate::sums::{Sum, arrow_sums, cage_sums};
+use crate::sums::{Sum, arrow_sums, cage_sums, wrong_total};
 use crate::width::{CellSet, Width};
 use crate::{Cell, Digit, DigitSet, Grid, Shape};
 
@@ -93,6 +93,9 @@ impl<'a, W: Width> Network<'a, W> {
 
     /// Propagates from nothing. Sums are derived only while the puzzle is not settled.
     pub fn start(&mut self, state: &mut Candidates<W>) -> Result<(), Broken<W>> {
+        if wrong_total(self.shape).is_some() {
+            return Err(self.tables.cells());
+        }
         self.propagate(state, self.tables.cells())?;
         for span in Span::ALL {
             if !state.open.is_empty() && !self.distinct[0].is_empty() {

@@ -7,7 +7,7 @@ pub mod swaps;
 
 use lines::LineLayer;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{Rule, tidy};
+use sudoku_press_core::internal::{Rule, is_idle, tidy};
 use sudoku_press_core::{Constraint, ConstraintKind, Grid, Kind, Random};
 
 /// The full `grid` as one of `kind`, with all its markings but the cages.
@@ -40,10 +40,7 @@ fn parities(grid: &Grid) -> impl Iterator<Item = Constraint> {
 
 /// `puzzle` without the marks that say whether a given is odd or even.
 pub fn without_idle_marks(puzzle: Grid) -> Grid {
-    let is_idle = |it: &Constraint| {
-        matches!(it.kind, ConstraintKind::Odd | ConstraintKind::Even)
-            && puzzle.get(it.cells[0]).is_some()
-    };
+    let is_idle = |constraint: &Constraint| is_idle(constraint, &puzzle);
     let shape = puzzle.shape();
     if !shape.constraints().iter().any(is_idle) {
         return puzzle;

@@ -54,7 +54,8 @@ pub fn sole<W: Width>(
 ) -> Option<Step> {
     let (fitting, digits) = (cage.fit.fitting, cage.sole()?);
     // A beginner knows the sums that can be made in only one way, whatever the cells see.
-    let is_open = |&other: &DigitSet| other != digits && (other & cage.used).is_empty();
+    let is_open =
+        |&other: &DigitSet| other != digits && (other - (board.view.digits - cage.used)).is_empty();
     let all = combinations(cage.rest.cells.len(), cage.rest.total);
     if basic == Basic::SoleCombinations && all.iter().any(is_open) {
         return None;
