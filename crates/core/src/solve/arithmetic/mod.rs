@@ -17,8 +17,13 @@ use crate::random::Draw;
 use crate::width::{CellSet, Width, for_width};
 use crate::{Cell, Digit, DigitSet, Grid, Random};
 
-/// The nodes before the first restart. Each later run gets four times as many.
+/// The nodes before the first restart. Each later run gets so many times more.
 const FIRST_RUN: u64 = 300;
+const GROWTH: u64 = 4;
+/// After so many nodes it is known where to branch. A run that then refutes one of its first few
+/// guesses is getting somewhere, and is not thrown away.
+const NODES_TO_LEARN: u64 = 1500;
+const SHALLOW: usize = 6;
 /// How much more each failure counts than the one before, in choosing where to branch.
 const RECENCY: f32 = 1.0001;
 
@@ -66,11 +71,11 @@ impl<W: Width> Walk<'_, W> {
             if end != End::OutOfNodes || self.nodes >= node_limit {
                 return end;
             }
-            run = run.saturating_mul(4);
+            run = run.saturating_mul(GROWTH);
         }
     }
 
-    /// One run from the root. It gives up at the node `limit`, unless it has met a solution.
+    /// One run from the root. It gives up at the node `limit`, unless it is getting somewhere.
     fn descend(
         &mut self,
         mut state: Candidates<W>,
@@ -95,6 +100,9 @@ impl<W: Width> Walk<'_, W> {
             }
             let Some((earlier, cell)) = untried.pop() else { return End::Exhausted };
             (state, changed) = (earlier, CellSet::of(cell));
+            if untried.len() < SHALLOW && self.nodes > NODES_TO_LEARN {
+                limit = limit.max(self.nodes.saturating_mul(GROWTH));
+            }
         }
         End::OutOfNodes
     }
