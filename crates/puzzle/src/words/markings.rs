@@ -56,7 +56,7 @@ impl Narrator<'_> {
             }
             Inference::Fits { fitting } => {
                 format!(
-                    "{sum}. Their candidates allow only {}, and not each digit in each cell: {result}.",
+                    "{sum}. Their candidates allow only {}, and only in some orders: {result}.",
                     ways(fitting)
                 )
             }
