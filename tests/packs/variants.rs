@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+use sudoku_press_core::Variant;
+
 use super::{tree, with_recipe};
 use crate::support::{Scratch, records};
 
@@ -54,5 +57,41 @@ fn an_exclusion_keeps_out_a_variant_in_any_format() {
             let others = scratch.ok(&format!("{request} --fields id --exclude a.{format}"));
             assert!(others.lines().all(|id| !ids.contains(id)), "{variant}: {format}");
         }
+    }
+}
+
+#[test]
+fn an_exclusion_without_a_kind_that_is_made_gets_a_warning() {
+    let scratch = Scratch::new();
+    let request = "generate -q -n 2 --seed 1 -d easy --size 6 --variant killer";
+    scratch.ok(&format!("{request} -o whole.jsonl"));
+    let whole = &records(&scratch.text("whole.jsonl"))[0];
+    let bare = json!({"puzzle": whole["puzzle"], "solution": whole["solution"]});
+    scratch.write("bare.jsonl", bare.to_string());
+    let run = scratch.run(&format!("{request} --exclude bare.jsonl --exclude whole.jsonl"));
+    let run = run.says(&["bare.jsonl excludes nothing", "as 6×6 classic", "are 6×6 killer"]);
+    assert!(!run.stderr.contains("whole.jsonl"), "{}", run.stderr);
+    let transposed = scratch.run(&format!("{request} --box 3x2 --exclude whole.jsonl"));
+    assert_eq!((transposed.code, &*transposed.stderr), (Some(0), ""));
+}
+
+#[test]
+fn copies_that_repeat_get_one_warning_for_their_section() {
+    let scratch = with_recipe(
+        "seed = 1\ndifficulty = 'any'\nvariant = 'arrow'\nsize = 6\ncount = 3\n\
+        [[section]]\nname = 'many'\naugment = 20\n[[section]]\nname = 'few'\naugment = 1\n\
+        [[output]]\npath = 'a.jsonl'\n",
+    );
+    let run = scratch.run("build -q r.toml").says(&["section `many`", "lower `augment`"]);
+    assert_eq!(run.stderr.matches("some copies repeat").count(), 1, "{}", run.stderr);
+}
+
+#[test]
+fn the_variety_recipe_has_every_variant() {
+    let scratch = Scratch::new();
+    scratch.ok("init variety");
+    let recipe = scratch.text("variety.toml");
+    for variant in Variant::ALL.iter().filter(|&&it| it != Variant::Classic) {
+        assert!(recipe.contains(&format!("variant = \"{variant}\"")), "{variant}");
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{check_cancel, error, option, setting};
+use sudoku_press_common::internal::{check_cancel, counted, error, option, setting};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Outcome, Size};
@@ -176,15 +176,16 @@ impl Section {
         start.checked_add(jiff::Span::new().try_days(i64::try_from(day).ok()?).ok()?).ok()
     }
 
-    /// `original` and its disguised copies, each unlike the others.
-    pub fn with_copies(&self, original: Record, worker: &Worker) -> Result<Vec<Record>> {
-        let mut family = vec![Record { copy: Some(0), ..original }];
+    /// `original` and its disguised copies, and whether any of them had to repeat another.
+    pub fn with_copies(&self, original: Record, worker: &Worker) -> Result<(Vec<Record>, bool)> {
+        let (mut family, mut has_repeat) = (vec![Record { copy: Some(0), ..original }], false);
         for copy in 1..=self.augment {
             check_cancel(&worker.cancel)?;
             let original = &family[0];
             let is_new = |puzzle: &Grid| family.iter().all(|record| record.puzzle != *puzzle);
             let disguise = self.maker.version.disguise(self.seed, &original.puzzle, copy, is_new);
             let puzzle = disguise.apply(&original.puzzle);
+            has_repeat |= !is_new(&puzzle);
             let ladder = self.ladder(original.grade.is_some(), worker);
             family.push(Record {
                 index: original.index + u64::from(copy),
@@ -195,7 +196,18 @@ impl Section {
                 ..original.clone()
             });
         }
-        Ok(family)
+        Ok((family, has_repeat))
+    }
+
+    /// What is said where a copy is the same as an earlier record.
+    pub fn repeated_copies(&self) -> Warning {
+        WarningKind::Doubtful.says(format!(
+            "section `{}`: some copies repeat an earlier record exactly, as a {} has too few \
+             disguises for {}; lower `augment`",
+            self.label.name,
+            self.maker.kind(),
+            counted(self.records_each(), "record")
+        ))
     }
 
     fn out_of_reach(&self, miss: &OutOfReach, worker: &Worker) -> Error {

@@ -1,13 +1,14 @@
 //! Dropping equivalents: the ids that are excluded or already in the pack.
 
-use std::collections::{HashMap, hash_map};
+use std::collections::{BTreeMap, BTreeSet, HashMap, hash_map};
 use std::hint::black_box;
+use std::path::Path;
 use std::sync::Arc;
 
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, option};
-use sudoku_press_core::Id;
+use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::exact_id;
+use sudoku_press_core::{Id, Kind};
 use sudoku_press_puzzle::internal::grade_proper;
 
 use super::filled::Filled;
@@ -46,6 +47,33 @@ impl Fingerprint {
     }
 }
 
+/// The kinds that an exclusion holds, and those of the sections that it is for.
+#[derive(Default)]
+struct ExcludedKinds {
+    held: BTreeSet<Kind>,
+    made: BTreeSet<Kind>,
+}
+
+impl ExcludedKinds {
+    /// The warning that the file at `path` keeps nothing out, if that is so.
+    fn doubt(&self, path: &Path) -> Option<Warning> {
+        let names = |kinds: &BTreeSet<Kind>| Vec::from_iter(kinds.iter().map(Kind::to_string));
+        // Tall boxes are wide ones transposed, which is a disguise.
+        let class = |kind: &Kind| {
+            (kind.size(), kind.variants(), kind.box_size().map(|it| it.rows().min(it.columns())))
+        };
+        let is_made = |held| self.made.iter().any(|made| class(made) == class(held));
+        (!self.held.iter().any(is_made)).then(|| {
+            WarningKind::Doubtful.says(format!(
+                "{} excludes nothing: its puzzles are read as {}, and those to be made are {}",
+                path.display(),
+                names(&self.held).join(", "),
+                names(&self.made).join(", ")
+            ))
+        })
+    }
+}
+
 /// The puzzles that a position may not repeat.
 pub struct Seen {
     sections: Arc<[Section]>,
@@ -69,10 +97,13 @@ impl Seen {
         let (keeps_ids, keeps_exact, mut excluded_count) = (any(false), any(true), 0);
         // A file is read once for each kind that its puzzles are taken to be where it does not say.
         let (mut files, mut excluded) = (HashMap::new(), Vec::new());
+        let mut kinds_by_path = BTreeMap::<_, ExcludedKinds>::new();
         for section in pack.sections.iter() {
             let (kind, mut own) = (section.maker.kind(), Vec::new());
             let column = &section.options.column;
             for path in &section.options.exclude {
+                let kinds = kinds_by_path.entry(path).or_default();
+                kinds.made.insert(kind);
                 if let hash_map::Entry::Vacant(place) = files.entry((path, kind, column)) {
                     let options = ReadOptions { column: column.clone(), ..ReadOptions::default() };
                     let reading =
@@ -85,6 +116,7 @@ impl Seen {
                             keeps_exact.then(|| exact_id(&puzzle)),
                         ];
                         keys.into_iter().flatten().for_each(|key| _ = ids.insert(key));
+                        kinds.held.insert(puzzle.shape().kind());
                         excluded_count += 1;
                     }
                     place.insert(Arc::new(ids));
@@ -93,6 +125,7 @@ impl Seen {
             }
             excluded.push(own);
         }
+        run.warn(kinds_by_path.iter().filter_map(|(path, kinds)| kinds.doubt(path)));
         Ok(Self {
             sections: Arc::clone(&pack.sections),
             worker: run.pool.worker.clone(),

@@ -1,7 +1,8 @@
 //! A pack that goes through parts: they are made or found, settled in order, and then written out.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use sudoku_press_common::internal::bail;
 use sudoku_press_common::{Error, Result};
@@ -140,10 +141,20 @@ impl Stored {
             Some(std::iter::from_fn(|| turns.next_if(|turn| turn.index < end)).collect())
         });
         let mut advance = run.begin(Activity::Writing, Some(pack.originals()));
+        let (sections, listener, mut warned) =
+            (Arc::clone(&pack.sections), run.clone(), BTreeSet::new());
         let work = move |turns: Vec<Turn>, worker: &Worker| {
-            Ok((turns.len() as u64, encode(self.records(turns, worker)?, worker)?))
+            let count = turns.len() as u64;
+            let (records, repeating) = self.records(turns, worker)?;
+            Ok((count, repeating, encode(records, worker)?))
         };
-        run.pool.map(runs, work).map(move |done| done.inspect(|it| advance(it.0)).map(|it| it.1))
+        run.pool.map(runs, work).map(move |done| {
+            let (count, repeating, piece) = done?;
+            let new = repeating.into_iter().filter(|&number| warned.insert(number));
+            listener.warn(new.map(|number| sections[number].repeated_copies()));
+            advance(count);
+            Ok(piece)
+        })
     }
 
     fn position(&self, turn: &Turn) -> u64 {
@@ -151,20 +162,27 @@ impl Stored {
         sorted.map_or(turn.rank, |&(_, position)| position.into())
     }
 
-    fn records(&self, mut turns: Vec<Turn>, worker: &Worker) -> Result<Vec<Record>> {
+    /// The records of `turns`, and the numbers of the sections in which a copy is a repeat.
+    fn records(
+        &self,
+        mut turns: Vec<Turn>,
+        worker: &Worker,
+    ) -> Result<(Vec<Record>, BTreeSet<usize>)> {
         let (pack, has_copies) = (&self.parts.pack, self.parts.pack.has_copies());
         // Neighbours on disk are read together.
         turns.sort_by_key(|turn| (turn.section, self.position(turn)));
         let are_neighbours =
             |a: &Turn, b: &Turn| (a.section, self.position(a) + 1) == (b.section, self.position(b));
-        let mut records = Vec::with_capacity(turns.len());
+        let (mut records, mut repeating) = (Vec::with_capacity(turns.len()), BTreeSet::new());
         for run in turns.chunk_by(are_neighbours) {
             let (section, start) = (run[0].section, self.position(&run[0]));
             for (turn, filled) in run.iter().zip(self.puzzles(section, start, run.len())?) {
                 let section = &pack.sections[section];
                 let original = section.record(filled, turn.rank, turn.index);
                 if has_copies {
-                    records.extend(section.with_copies(original, worker)?);
+                    let (family, has_repeat) = section.with_copies(original, worker)?;
+                    records.extend(family);
+                    repeating.extend(has_repeat.then_some(turn.section));
                 } else {
                     records.push(original);
                 }
@@ -173,7 +191,7 @@ impl Stored {
         if !pack.is_in_position_order() {
             records.sort_by_cached_key(|record| record.index);
         }
-        Ok(records)
+        Ok((records, repeating))
     }
 
     /// The `count` settled puzzles of a section from `start` on.
