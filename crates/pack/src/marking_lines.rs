@@ -1,7 +1,7 @@
 //! Markings as lines of text, such as `Cage 15: r1c1 r1c2` and `Odd: r1c1, r2c5`.
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, quoted};
+use sudoku_press_common::internal::{Context, ensure, quoted};
 use sudoku_press_core::{Constraint, ConstraintKind, Shape};
 
 use crate::constraints::{cell_named, place_named};
@@ -11,13 +11,11 @@ const CELLS_IN_A_LINE: usize = 12;
 
 /// The lines of all the markings of `shape`. Small ones of one sort share theirs.
 pub fn write(shape: &Shape, out: &mut Vec<u8>) {
-    use ConstraintKind::{Arrow, Cage, Thermo};
     let names = |constraint: &Constraint| {
         Vec::from_iter(constraint.cells.iter().map(|&cell| shape.cell_name(cell))).join(" ")
     };
     let share_a_line = |one: &Constraint, next: &Constraint| {
-        (one.kind, one.value) == (next.kind, next.value)
-            && !matches!(one.kind, Cage | Thermo | Arrow)
+        (one.kind, one.value) == (next.kind, next.value) && !has_any_length(one.kind)
     };
     for alike in shape.constraints().chunk_by(share_a_line) {
         let Constraint { kind, cells, value, .. } = &alike[0];
@@ -28,6 +26,10 @@ pub fn write(shape: &Shape, out: &mut Vec<u8>) {
             out.extend(format!("{}{rest}{value}: {lists}\n", initial.to_uppercase()).bytes());
         }
     }
+}
+
+fn has_any_length(kind: ConstraintKind) -> bool {
+    matches!(kind, ConstraintKind::Cage | ConstraintKind::Thermo | ConstraintKind::Arrow)
 }
 
 fn names_a_cell(text: &str) -> bool {
@@ -64,6 +66,16 @@ impl<'a> MarkingLine<'a> {
             let cells = list.split_whitespace().map(|name| cell_named(shape, name));
             Ok(Constraint::new(self.kind, cells.collect::<Result<Vec<_>>>()?, value))
         };
-        self.lists.split(',').filter(|list| !list.trim().is_empty()).map(constraint).collect()
+        let lists = Vec::from_iter(self.lists.split(',').filter(|list| !list.trim().is_empty()));
+        let is_one_cell = |list: &&str| list.split_whitespace().count() == 1;
+        if has_any_length(self.kind) && lists.iter().any(is_one_cell) {
+            ensure!(
+                lists.iter().all(is_one_cell),
+                "commas part only some of these cells; give each {} a line of its own",
+                self.kind
+            );
+            return Ok(vec![constraint(&lists.join(" "))?]);
+        }
+        lists.into_iter().map(constraint).collect()
     }
 }

@@ -88,6 +88,8 @@ pub struct Drawn {
     /// Our own key, on a thermometer that stands for a greater-than sign.
     #[serde(skip_serializing_if = "is_default")]
     pub sign: bool,
+    #[serde(flatten)]
+    pub others: BTreeMap<String, Value>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -33,6 +33,10 @@ const IDLE_KEYS: &[&str] = &[
 /// The keys of colours and drawings, which only the prose can give a meaning.
 const COSMETIC_KEYS: &[&str] = &["c", "cArray", "cage", "circle", "line", "rectangle", "text"];
 
+/// The keys of a marking that only say how it is drawn.
+const STYLE_KEYS: &[&str] =
+    &["angle", "baseC", "color", "fontC", "height", "isNewConstraint", "outlineC", "size", "width"];
+
 /// How many unknown keys a message names.
 const MOST_NAMED: usize = 10;
 
@@ -41,6 +45,8 @@ pub struct Decoded {
     pub solution: Option<Grid>,
     /// The keys of the prose and the drawings, which may stand for further rules.
     pub unread: Vec<&'static str>,
+    /// What stands under `solution`, if that is no list of all the cells.
+    pub unused_solution: Option<String>,
     /// Whether any cell has a digit that is not given.
     pub has_moves: bool,
 }
@@ -75,13 +81,16 @@ pub fn decode(json: &str) -> Result<Decoded> {
         given.then(|| digit(value).with_context(no_digit)).transpose()
     };
     let givens = squares(&board).map(given).collect::<Result<Vec<_>>>()?;
-    // Setters leave a solution partly blank, or fill it with zeros.
     let solution = board.solution.as_array().filter(|all| all.len() == size.cell_count());
+    let unused_solution = solution.is_none().then(|| text(&board.solution));
+    // Setters leave a solution empty or partly blank, or fill it with zeros.
+    let unused_solution = unused_solution.filter(|it| !matches!(it.as_str(), "" | "[]"));
     let solution = solution.map(|all| Grid::from_digits(shape.clone(), all.iter().map(digit)));
     Ok(Decoded {
         puzzle: Grid::from_digits(shape, givens),
         solution: solution.filter(|it| it.clue_count() == size.cell_count()),
         unread,
+        unused_solution,
         has_moves: squares(&board).any(|it| !it.given && digit(&it.value).is_some()),
     })
 }
@@ -119,6 +128,19 @@ fn cosmetics(board: &FpuzzlesBoard) -> Result<Vec<&'static str>> {
     }
 }
 
+/// Refuses a marking with a key that may change its rule.
+fn check_keys(drawn: &Drawn) -> Result<()> {
+    let is_idle = |key: &str, value: &Value| {
+        value.is_null() || STYLE_KEYS.contains(&key) || key == "unique" && *value == true
+    };
+    match drawn.others.iter().find(|(key, value)| !is_idle(key, value)) {
+        Some((key, _)) => {
+            bail!("with the key {} it is a rule that Sudoku Press lacks", quoted(key))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The rules that a `ruleset` of ours states, if the board agrees. It tells apart those that the
 /// board draws alike, such as a kropki's white dots and consecutive pairs.
 fn stated_rules(board: &FpuzzlesBoard, size: Size) -> Option<VariantSet> {
@@ -143,7 +165,10 @@ fn has_dots(board: &FpuzzlesBoard) -> bool {
 
 fn has_windows(board: &FpuzzlesBoard, size: Size) -> Result<bool> {
     let shape = Shape::classic(size);
-    let region = |it: &Drawn| Ok(BTreeSet::from_iter(cells(&shape, &it.cells)?));
+    let region = |it: &Drawn| {
+        check_keys(it).context("`extraregion`")?;
+        Ok(BTreeSet::from_iter(cells(&shape, &it.cells)?))
+    };
     let regions = board.extraregion.iter().map(region).collect::<Result<BTreeSet<_>>>()?;
     ensure!(
         regions.is_empty()
@@ -207,6 +232,7 @@ fn constraints(board: &FpuzzlesBoard, shape: &Shape) -> Result<Vec<Constraint>> 
 /// The constraints that one marking stands for. Lines may fork.
 fn lowered(kind: ConstraintKind, drawn: &Drawn, shape: &Shape) -> Result<Vec<Constraint>> {
     use ConstraintKind::*;
+    check_keys(drawn)?;
     let value = match (kind, text(&drawn.value).to_uppercase().as_str()) {
         (Sum, "V") => Some(5),
         (Sum, "X") => Some(10),

@@ -71,6 +71,11 @@ impl Reading {
         self.options.variant.is_some_and(|it| it.contains(Variant::Jigsaw))
     }
 
+    /// The variants that the options name, if any of them is not among `variants`.
+    pub fn variant_beyond(&self, variants: VariantSet) -> Option<VariantSet> {
+        self.options.variant.filter(|asked| !asked.iter().all(|it| variants.contains(it)))
+    }
+
     /// The size that every puzzle is expected to have.
     pub fn size(&self) -> Option<Size> {
         let assumed = Some(&self.assumed).filter(|kinds| kinds.len() == 1).map(|it| it[0].size());

@@ -8,7 +8,7 @@ use sudoku_press_core::internal::BLANKS;
 use sudoku_press_core::{Digit, DigitSet, Size};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::layouts::size_of_count;
+use crate::layouts::{Overlap, size_of_count};
 use crate::marks::PencilMarks;
 
 /// The fewest cells that a grid has.
@@ -138,7 +138,12 @@ pub fn other_side(count: usize) -> Option<usize> {
 }
 
 pub fn no_such_size(side: usize) -> String {
-    format!("this is a {side}×{side} grid, and the sizes are 4, 6, 8, 9, 12 and 16")
+    let advice = Overlap::unmistakable().find(|it| it.canvas.side == side).map(|overlap| {
+        let (variant, count) = (overlap.variant, overlap.cell_count());
+        format!("; for a {variant}, give only its {count} cells, or leave spaces between its grids")
+    });
+    let advice = advice.unwrap_or_default();
+    format!("this is a {side}×{side} grid, and the sizes are 4, 6, 8, 9, 12 and 16{advice}")
 }
 
 /// Whether `text` is a grid and nothing else.

@@ -37,6 +37,7 @@ fn constraints_read_as_any_tool_spells_them() {
         (record("", &CAGES.replace(",\"value\":null", "")), Some("killer")),
         (format!("Puzzle 1: 4x4 killer\n{GRID}{lines}"), None),
         (format!("{GRID}\n{lines}"), Some("killer")),
+        (format!("{GRID}Cage 3: r1c1, r1c2\nCage: r1c3,r2c3,\n"), Some("killer")),
     ] {
         assert_eq!(read_one(&file, variant), (killer.clone(), String::new()), "{file}");
     }
@@ -83,6 +84,7 @@ fn a_malformed_marking_is_named_with_its_line() {
     }
     for (line, phrase) in [
         ("Cage 3: r1c1 r1c5", "line 6: the grid has no cell `r1c5`"),
+        ("Cage 6: r1c1 r1c2, r1c3", "line 6: commas part only some of these cells"),
         ("Cage x: r1c1 r1c2", "line 6: `x` is no sum"),
         ("Renban: r1c1 r1c2", "line 6: `Renban: r1c1 r1c2` is no marking"),
         ("Cage 3 a1 a2", "line 6: `Cage 3 a1 a2` is no marking"),
@@ -107,4 +109,22 @@ fn a_kind_with_markings_may_have_none() {
     sudoku_press_pack::write(&[Record::new(1, puzzle.clone())], output, &Default::default())
         .unwrap();
     assert_eq!(read_with(parquet, skipping(false)).unwrap().0[0].puzzle, puzzle);
+}
+
+#[test]
+fn lines_of_markings_name_the_variant_that_reads_them() {
+    for (asked, needed) in [(None, "killer"), (Some("diagonal"), "diagonal+killer")] {
+        let (_, warnings) = read_one(&format!("{GRID}Cage 3: r1c1 r1c2\n"), asked);
+        assert!(warnings.contains("not read; add ") && warnings.contains(needed), "{warnings}");
+    }
+}
+
+#[test]
+fn regions_keep_the_rules_that_are_asked_for_or_say_so() {
+    let file = format!(r#"{{"puzzle":"1{}","regions":"aaababbbcccdcddd"}}"#, &EMPTY[1..]);
+    let (puzzle, warnings) = read_one(&file, Some("anti-knight"));
+    assert_eq!((&*puzzle.shape().to_string(), &*warnings), ("4×4 jigsaw+anti-knight", ""));
+    let (puzzle, warnings) = read_one(&file, Some("diagonal"));
+    assert_eq!(puzzle.shape().to_string(), "4×4 jigsaw");
+    assert!(warnings.contains("the variant `diagonal` is not used"), "{warnings}");
 }

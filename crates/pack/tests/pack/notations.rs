@@ -117,6 +117,8 @@ fn a_damaged_string_is_refused() {
         (sumocue.replacen("+0", "", 1), "does not have 81 cells"),
         (solo.replace(",aaa", ",aa"), "walls of this Solo id do not fit"),
         (solo.replace("2x2k", "2x2"), "more parts"),
+        ("https://sudokupad.app/abc123xyz".into(), "only SudokuPad's server has"),
+        (P.repeat(6)[..441].into(), "for a samurai, give only its 369 cells"),
         (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)), "own form `scl`"),
         (format!("https://sudokupad.app/fpuz{}", "N4Ig".repeat(20)), "line 1: this"),
         (format!("https://sudokupad.app/fpuz{}", "N4Ig".repeat(5000)), "limit of 16384"),
@@ -213,6 +215,10 @@ fn a_rule_of_fpuzzles_that_we_lack_is_named() {
             "`killercage` 1: the grid has no cell `R0C1`",
         ),
         (json!({"killercage": [{"cells": pair}, {"cells": pair}]}), "overlaps another at r1c1"),
+        (
+            json!({"killercage": [{"cells": pair, "unique": false}]}),
+            "`killercage` 1: with the key `unique`",
+        ),
         (json!({"size": 6}), "does not have 6 rows"),
     ] {
         assert_refused(board(keys), phrase);
@@ -231,4 +237,40 @@ fn a_notation_in_a_prompt_does_not_lose_its_rules() {
     let prompt = |id: &str| json!({"question": format!("Solve this one:\n{id}\nThank you.")});
     assert!(read(prompt(SOLO_IDS[0].0).to_string()).is_err());
     assert_eq!(read(prompt(&SOLO_IDS[0].0.replace("x:", ":")).to_string()).unwrap().len(), 1);
+}
+
+#[test]
+fn what_fpuzzles_holds_in_vain_is_named_unless_it_is_a_style() {
+    let warnings = |file: String| read_one(&file, None).1;
+    let short = warnings(board(json!({"solution": [1, 2, 3]})));
+    assert!(short.contains("`[1,2,3]` cannot be used as the `solution`"), "{short}");
+    let coloured = warnings(board(json!({})).replacen("{}", r##"{"c":"#FFA0A0"}"##, 1));
+    assert!(coloured.contains("the cell colours under `c`"), "{coloured}");
+    let cage = json!({"cells": ["R1C1", "R1C2"], "outlineC": "#000000", "unique": true});
+    assert_eq!(warnings(board(json!({"killercage": [cage], "solution": []}))), "");
+}
+
+#[test]
+fn a_variant_that_a_notation_overrules_is_named() {
+    let [_, ps, _] = killer_strings();
+    let data = board(json!({"killercage": [{"cells": ["R4C4"], "value": "3"}]}));
+    let link = format!("https://sudokupad.app/fpuzzles{}", lz_str::compress_to_base64(&data));
+    let record = |variant| {
+        json!({"puzzle": ".2..............", "variant": variant, "link": link}).to_string()
+    };
+    for (file, asked, unused) in [
+        (record("anti-knight+killer"), None, Some("anti-knight+killer")),
+        (record("killer"), Some("diagonal"), None),
+        (ps.clone(), Some("diagonal+killer"), Some("diagonal+killer")),
+        (ps, Some("killer"), None),
+    ] {
+        let (puzzle, warnings) = read_one(&file, asked);
+        assert_eq!(puzzle.shape().kind().variants().to_string(), "killer");
+        match unused {
+            Some(name) => {
+                assert!(warnings.contains(&format!("`{name}` is not used")), "{warnings}");
+            }
+            None => assert_eq!(warnings, ""),
+        }
+    }
 }

@@ -30,10 +30,14 @@ pub enum Remark {
     ChosenColumn(String),
     /// A key or column with rules that are not read.
     OtherRules(String),
+    /// Lines with markings of this name, which would be read under these variants.
+    UnreadMarkings(&'static str, VariantSet),
     /// A key of f-puzzles with prose or drawings.
     Cosmetics(&'static str),
     /// No variant is named, and the markings need this one at least.
     VariantShown(VariantSet),
+    /// A variant is stated, and the puzzle itself shows this one.
+    UnusedVariant(VariantSet),
     UnusedValue(Field),
     /// So many stand among puzzles.
     FullGrids(u64),
@@ -46,6 +50,8 @@ pub enum Remark {
     MarksDropped,
     /// One with no grid in it.
     Link,
+    /// One that names a puzzle on SudokuPad's server.
+    ShortLink,
     Title,
     Progress,
     SolutionTaken,
@@ -56,9 +62,12 @@ impl Remark {
     /// What is plainly no puzzle, or was used, is only a note.
     fn kind(&self) -> WarningKind {
         match self {
-            Self::Link | Self::Title | Self::Progress | Self::SolutionTaken | Self::MapTaken => {
-                WarningKind::Note
-            }
+            Self::Link
+            | Self::ShortLink
+            | Self::Title
+            | Self::Progress
+            | Self::SolutionTaken
+            | Self::MapTaken => WarningKind::Note,
             _ => WarningKind::Unread,
         }
     }
@@ -82,6 +91,13 @@ impl Remark {
                 format!("read the puzzles under {}; {} chooses", quoted(name), option("column"))
             }
             Self::OtherRules(name) => format!("the rules under {} are not read", quoted(name)),
+            Self::UnreadMarkings(name, variants) => format!(
+                "the rules under `{name}` are not read; add {}, or name that variant in a caption",
+                setting("variant", variants)
+            ),
+            Self::Cosmetics(key @ ("c" | "cArray")) => format!(
+                "the cell colours under `{key}` are not read; a rule that only they show is not kept"
+            ),
             Self::Cosmetics(key) => {
                 format!("`{key}` is not read; a rule that only it shows is not kept")
             }
@@ -89,6 +105,10 @@ impl Remark {
                 "no `variant` is stated, so the `constraints` are read as those of a {variants}; {} \
                  names another",
                 option("variant")
+            ),
+            Self::UnusedVariant(variants) => format!(
+                "the variant {text} is not used, as the puzzle itself shows its rules; it is read \
+                 as a {variants}"
             ),
             Self::UnusedValue(field) => {
                 format!("{text} cannot be used as the `{field}` of a puzzle")
@@ -121,7 +141,7 @@ impl Remark {
                     .into()
             }
             Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),
-            Self::Link => format!("passed over the link {text}"),
+            Self::Link | Self::ShortLink => format!("passed over the link {text}"),
             Self::Title => format!("passed over {} of text, from {text}", some("line")),
             Self::Progress => "read the givens, and not the player's moves".into(),
             Self::SolutionTaken => {

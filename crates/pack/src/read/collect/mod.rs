@@ -15,7 +15,7 @@ use std::sync::Arc;
 use ledger::Ledger;
 pub use ledger::Remark;
 use pairing::Pairing;
-use shaper::Shaper;
+use shaper::{Shaper, parse_variants};
 pub use speller::in_letters;
 use speller::{Alphabet, Speller, Spelling, is_large};
 use sudoku_press_common::internal::{bail, ensure, error, marked, option};
@@ -168,8 +168,19 @@ impl Collector {
         };
         game.unread.iter().for_each(|key| self.remark(Remark::Cosmetics(key), line, ""));
         game.has_moves.then(|| self.remark(Remark::Progress, line, ""));
+        if let Some(text) = &game.unused_solution {
+            self.remark(Remark::UnusedValue(Field::Solution), line, text);
+        }
+        let shown = game.variants();
+        if let Some(shown) = shown {
+            let unused = match values::stated(beside, Field::Variant) {
+                Some(name) => (parse_variants(name).ok() != Some(shown)).then(|| name.to_owned()),
+                None => self.reading.variant_beyond(shown).map(|asked| asked.to_string()),
+            };
+            unused.inspect(|name| self.remark(Remark::UnusedVariant(shown), line, name));
+        }
         let own = game.fields.iter().map(|(field, text)| (*field, text.as_str()));
-        let beside = beside.iter().copied().filter(|it| !game.names_rules() || !tells_shape(it.0));
+        let beside = beside.iter().copied().filter(|it| shown.is_none() || !tells_shape(it.0));
         self.record(line, &game.cells, &Vec::from_iter(own.chain(beside)))
     }
 
@@ -254,7 +265,11 @@ impl Collector {
     }
 
     fn grid(&mut self, line: u64, cells: &str, fields: &[(Field, &str)]) -> Result<Grid> {
-        let (shape, remark) = Shaper { reading: &self.reading, cells, fields }.shape()?;
+        let shaper = Shaper { reading: &self.reading, cells, fields };
+        let (shape, remark) = shaper.shape()?;
+        if let Some(asked) = shaper.overruled(&shape) {
+            self.remark(Remark::UnusedVariant(shape.kind().variants()), line, &asked.to_string());
+        }
         remark.into_iter().for_each(|remark| self.remark(remark, line, ""));
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
@@ -357,9 +372,16 @@ impl Collector {
         if count > 0 {
             return Ok(());
         }
-        if let Some((line, link)) = self.ledger.withdraw(&Remark::Link) {
-            return Err(self
-                .fatal(line, format!("the link {link} holds its puzzle in no form that is read")));
+        for (remark, cause) in [
+            (Remark::Link, "holds its puzzle in no form that is read"),
+            (
+                Remark::ShortLink,
+                "is a short one, whose puzzle only SudokuPad's server has; give the link from f-puzzles",
+            ),
+        ] {
+            if let Some((line, link)) = self.ledger.withdraw(&remark) {
+                return Err(self.fatal(line, format!("the link {link} {cause}")));
+            }
         }
         self.ledger.withdraw(&Remark::Title);
         let advice = if self.has_answers || self.ledger.withdraw(&Remark::SolutionApart).is_some() {

@@ -3,6 +3,7 @@
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, ensure, option};
 use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::rule_of;
 use sudoku_press_core::{BoxSize, Kind, Shape, Size, Variant, VariantSet};
 
 use super::ledger::Remark;
@@ -59,13 +60,24 @@ impl Shaper<'_> {
         }
     }
 
+    /// The variants that the options name, if the regions of a puzzle that names none overrule them.
+    pub fn overruled(&self, shape: &Shape) -> Option<VariantSet> {
+        self.reading.variant_beyond(shape.kind().variants()).filter(|_| {
+            self.stated(Field::Regions).is_some() && self.stated(Field::Variant).is_none()
+        })
+    }
+
     /// The variants of a puzzle that names none.
     fn asked_variants(&self) -> VariantSet {
         let (asked, needs_map) =
             (self.reading.options.variant.unwrap_or_default(), self.reading.needs_maps());
         match (self.stated(Field::Regions).is_some(), needs_map) {
             (true, true) => asked,
-            (true, false) => Variant::Jigsaw.into(),
+            // Regions take the place of the layout and of the further houses that were asked for.
+            (true, false) => {
+                let is_kept = |it: &Variant| rule_of(*it).is_some_and(|rule| !rule.is_of_houses());
+                asked.iter().filter(is_kept).chain([Variant::Jigsaw]).collect()
+            }
             // Its map may follow.
             (false, true) if !constraints::are_needed_by(asked) => VariantSet::default(),
             (false, _) => match Overlap::of_count(self.cells.len()) {
@@ -123,7 +135,7 @@ impl Shaper<'_> {
     }
 }
 
-fn parse_variants(name: &str) -> Result<VariantSet> {
+pub fn parse_variants(name: &str) -> Result<VariantSet> {
     let is_plain = ["standard", "normal", "regular"].iter().any(|it| it.eq_ignore_ascii_case(name));
     Ok(if is_plain { VariantSet::default() } else { name.parse()? })
 }

@@ -15,6 +15,8 @@ pub struct Game {
     pub fields: Vec<(Field, String)>,
     /// The keys of prose and drawings, which may stand for further rules.
     pub unread: Vec<&'static str>,
+    /// What stands for its solution, and is no list of its cells.
+    pub unused_solution: Option<String>,
     pub has_moves: bool,
 }
 
@@ -40,14 +42,14 @@ impl Game {
         Self { cells, fields, ..Self::default() }
     }
 
-    /// Whether it names its rules, and so leaves none to the record around it.
-    pub fn names_rules(&self) -> bool {
-        self.fields.iter().any(|(field, _)| *field == Field::Variant)
+    /// The rules that it names. If it does, it leaves none to the record around it.
+    pub fn variants(&self) -> Option<VariantSet> {
+        self.fields.iter().find(|(field, _)| *field == Field::Variant)?.1.parse().ok()
     }
 }
 
 impl From<Decoded> for Game {
-    fn from(Decoded { puzzle, solution, unread, has_moves }: Decoded) -> Self {
+    fn from(Decoded { puzzle, solution, unread, unused_solution, has_moves }: Decoded) -> Self {
         let (shape, kind) = (puzzle.shape(), puzzle.shape().kind());
         let fields = [
             (Field::Size, Some(kind.size().to_string())),
@@ -58,7 +60,7 @@ impl From<Decoded> for Game {
             (Field::Solution, solution.map(|it| it.to_string())),
         ];
         let fields = fields.into_iter().filter_map(|(field, text)| Some((field, text?))).collect();
-        Self { cells: puzzle.to_string(), fields, unread, has_moves }
+        Self { cells: puzzle.to_string(), fields, unread, unused_solution, has_moves }
     }
 }
 

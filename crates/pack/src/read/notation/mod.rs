@@ -65,9 +65,20 @@ impl<'a> Notation<'a> {
     }
 }
 
-fn sudokupad_form(word: &str) -> Option<&'static str> {
+/// What follows the host in a link to SudokuPad.
+fn sudokupad_id(word: &str) -> Option<&str> {
     let (host, path) = word.trim_start_matches("https://").split_once('/')?;
     ["sudokupad.app", "crackingthecryptic.com"].iter().find(|it| host.ends_with(*it))?;
-    let id = path.trim_start_matches("sudoku/").trim_start_matches("?puzzleid=");
+    Some(path.trim_start_matches("sudoku/").trim_start_matches("?puzzleid="))
+}
+
+/// Whether `word` only names a puzzle on SudokuPad's server.
+pub fn is_short_link(word: &str) -> bool {
+    let name = sudokupad_id(word).and_then(|id| id.split(['?', '#']).next());
+    name.is_some_and(|name| (1..SHORTEST_DATA).contains(&name.len()))
+}
+
+fn sudokupad_form(word: &str) -> Option<&'static str> {
+    let id = sudokupad_id(word)?;
     SUDOKUPAD_FORMS.into_iter().find(|form| id.starts_with(form) && id.len() >= SHORTEST_DATA)
 }

@@ -18,7 +18,7 @@ use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
 use crate::read::collect::{Collector, Parser, Remark};
 use crate::read::looks;
-use crate::read::notation::Notation;
+use crate::read::notation::{Notation, is_short_link};
 use crate::read::options::Reading;
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 use crate::read::symbols;
@@ -326,6 +326,8 @@ impl State {
             self.piles.caption = Some(caption);
         } else if collector.count() > 0 && words::is_move(line) {
             collector.played(number);
+        } else if collector.count() == 0 && !line.contains(' ') && is_short_link(line) {
+            collector.remark(Remark::ShortLink, number, line);
         } else if collector.count() == 0
             && line.contains("://")
             && !line.contains(' ')

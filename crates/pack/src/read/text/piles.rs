@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{error, marked, quoted};
-use sudoku_press_core::{BoxSize, Size};
+use sudoku_press_core::{BoxSize, Constraint, ConstraintKind, Size};
 
 use super::caption::ReadCaption;
 use super::draft::OpenPuzzle;
 use super::stack::{Alignment, GridRow, Stack};
+use crate::constraints::with_rules_for;
 use crate::marking_lines::{MarkingLine, resembles_markings};
 use crate::read::collect::{Collector, Remark, Soundness};
 use crate::read::looks;
@@ -222,7 +223,7 @@ impl Piles {
     ) -> Result<()> {
         self.end_draft(collector)?;
         match game {
-            Ok(game) if !game.names_rules() => {
+            Ok(game) if game.variants().is_none() => {
                 let fields = Vec::from_iter(game.fields.iter().map(|it| (it.0, it.1.as_str())));
                 self.hand_over(number, &game.cells, &fields, collector)
             }
@@ -242,7 +243,7 @@ impl Piles {
             self.end(collector)?;
         }
         let Some(draft) = self.draft.as_mut().filter(|_| self.stack.is_none()) else {
-            let unread = markings.map(|it| Remark::OtherRules(it.kind.to_string()));
+            let unread = markings.map(|it| unread_markings(it.kind, collector));
             return Ok(unread.map(|remark| collector.remark(remark, number, "")).is_some());
         };
         let added = match markings {
@@ -279,6 +280,15 @@ impl Piles {
             Ok((cells, caption)) => deliver(line, &cells, caption, &[], collector),
             Err(cause) => collector.fault(line, marked(&cause)),
         }
+    }
+}
+
+/// What is said of a line of markings that no puzzle takes.
+fn unread_markings(kind: ConstraintKind, collector: &Collector) -> Remark {
+    let asked = collector.reading.options.variant.unwrap_or_default();
+    match with_rules_for(asked, &[Constraint::new(kind, [], None)]) {
+        needed if needed == asked => Remark::OtherRules(kind.to_string()),
+        needed => Remark::UnreadMarkings(kind.name(), needed),
     }
 }
 
