@@ -60,7 +60,7 @@ fn a_samurai_has_its_digits_in_place_and_a_page_to_itself() {
     let scratch = Scratch::new();
     let make = "generate -n 2 -d easy --variant samurai --seed 1 --template a4 -o b.pdf";
     let run = scratch.run(&format!("{make} -q -o b.jsonl"));
-    assert!(run.stderr.contains("1 puzzle of 9×9 samurai; 2 solutions of"), "{}", run.stderr);
+    run.says(&["puzzles of 9×9 samurai go 1 to a page; solutions of 9×9 samurai go 2 to a page"]);
     let (data, sides) = (records(&scratch.text("b.jsonl")), reader::sides(&scratch, "b.pdf"));
     for (label, field, pages) in [("Puzzle", "puzzle", 2), ("Solution", "solution", 1)] {
         let shown = sides.iter().filter(|side| !side.grids(label, side.area).is_empty());
@@ -133,4 +133,34 @@ fn a_version_1_template_keeps_its_words_and_gains_those_of_the_variants() {
     for phrase in ["Diagonale + Killer: Each marked diagonal", "The rules", "The cage of 3"] {
         assert!(text.contains(phrase), "no {phrase} in {text}");
     }
+}
+
+#[test]
+fn a_grid_that_is_alone_on_its_page_needs_a_larger_one() {
+    let book = "--template kdp-6x9 --extra-pages 20 -o b.pdf";
+    Scratch::new()
+        .run(&format!("generate -n 2 -d easy --variant samurai --seed 1 {book}"))
+        .says(&["small to write in; a larger page would help"]);
+}
+
+#[test]
+fn sections_named_after_variants_take_the_templates_words() {
+    if !has_pdf_tools() {
+        return;
+    }
+    let scratch = Scratch::new();
+    let sections = ["xv", "greater-than+xv", "diagonal"]
+        .map(|name| format!("[[section]]\nname = '{name}'\nvariant = '{name}'\n"));
+    let top = "seed = 1\nsize = 6\ndifficulty = 'any'\n[[output]]\npath = 'b.pdf'\n";
+    scratch.write(
+        "r.toml",
+        format!("{top}template = 'kdp-8.5x11'\nextra-pages = 20\n{}", sections.concat()),
+    );
+    scratch.ok("build r.toml");
+    let text = reader::text(&scratch, "output/r/b.pdf");
+    assert!(
+        text.contains("Greater-than + XV") && !text.contains("Xv") && !text.contains("+xv"),
+        "{text}"
+    );
+    assert!(text.contains("This small grid holds only"), "{text}");
 }

@@ -6,6 +6,7 @@ use sudoku_press_core::Kind;
 use sudoku_press_puzzle::Level;
 
 use crate::outline::{Group, Item, Outline};
+use crate::rules::is_simple;
 use crate::template::words::Words;
 use crate::template::{Opening, Template};
 
@@ -101,6 +102,13 @@ fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
     {
         if let Some(title) = &section.title {
             return title.clone();
+        }
+        // A capital is all that the name of a simple kind needs.
+        if let [kind] = kinds(groups)[..]
+            && !is_simple(kind)
+            && section.name.parse().ok() == Some(kind.variants())
+        {
+            return words.name(kind);
         }
         if section.name != "any" && section.name.parse::<Level>().is_err() {
             let mut letters = section.name.chars();

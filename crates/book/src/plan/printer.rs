@@ -160,12 +160,11 @@ impl Pagination {
             pages.entry((grid, count)).or_default().insert(kind.to_string());
         }
         let pages = Vec::from_iter(pages.into_iter().map(|((grid, count), kinds)| {
-            let plural = if count == 1 { "" } else { "s" };
-            format!("{count} {grid}{plural} of {}", Vec::from_iter(kinds).join(", "))
+            format!("{grid}s of {} go {count} to a page", Vec::from_iter(kinds).join(", "))
         }));
         (!pages.is_empty()).then(|| {
             WarningKind::Doubtful.says(format!(
-                "to stay legible, some grids go fewer to a page than the template says: {}",
+                "to stay legible, some pages take fewer grids than the template says: {}",
                 pages.join("; ")
             ))
         })
@@ -173,19 +172,24 @@ impl Pagination {
 
     fn warnings(&self, template: &Template, brief: Brief<'_>) -> Vec<Warning> {
         let mut warnings = Vec::from_iter(self.thinning());
-        let cells = self.pages.iter().filter_map(|page| match page {
-            PageContent::Puzzles { slots, .. } => Some(slots.smallest_cell),
+        let slots = self.pages.iter().filter_map(|page| match page {
+            PageContent::Puzzles { slots, .. } => Some(slots),
             _ => None,
         });
         // A template answers for the cells that it chooses; `per-page` does not know them.
         let least = template.puzzles.least_cell;
         let comfortable =
             if brief.exact { least.max(COMFORTABLE_CELL) } else { least.min(COMFORTABLE_CELL) };
-        if let Some(cell) = cells.reduce(Length::min).filter(|&cell| cell < comfortable) {
+        let tightest = slots
+            .reduce(|one, other| if other.smallest_cell < one.smallest_cell { other } else { one });
+        if let Some(slots) = tightest.filter(|it| it.smallest_cell < comfortable) {
+            let way_out = match slots.grids.len() {
+                1 => "a larger page",
+                _ => "fewer on a page, or a larger page,",
+            };
             warnings.push(WarningKind::Doubtful.says(format!(
-                "some puzzles have cells of {:.1} mm, which are small to write in; \
-                 fewer on a page, or a larger page, would help",
-                cell.in_mm()
+                "some puzzles have cells of {:.1} mm, which are small to write in; {way_out} would help",
+                slots.smallest_cell.in_mm()
             )));
         }
         if template.page.booklet && self.pages.len() > MOST_STAPLED_PAGES {

@@ -248,7 +248,7 @@ impl Words {
     }
 
     /// The names of the variants of `kind`, as one.
-    fn name(&self, kind: Kind) -> String {
+    pub fn name(&self, kind: Kind) -> String {
         let names = kind.variants().iter().map(|variant| self.variants.of(variant).to_owned());
         let name = names.reduce(|first, last| self.mixes.name.fill([&first, &last]));
         name.unwrap_or_else(|| self.variants.of(Variant::Classic).to_owned())
