@@ -188,7 +188,8 @@ impl Pagination {
                 _ => "fewer on a page, or a larger page,",
             };
             warnings.push(WarningKind::Doubtful.says(format!(
-                "some puzzles have cells of {:.1} mm, which are small to write in; {way_out} would help",
+                "some puzzles have cells of {:.1} mm, which are small to write in; {way_out} \
+                 would help",
                 slots.smallest_cell.in_mm()
             )));
         }

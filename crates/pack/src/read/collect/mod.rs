@@ -376,7 +376,8 @@ impl Collector {
             (Remark::Link, "holds its puzzle in no form that is read"),
             (
                 Remark::ShortLink,
-                "is a short one, whose puzzle only SudokuPad's server has; give the link from f-puzzles",
+                "is a short one, whose puzzle only SudokuPad's server has; give the link from \
+                 f-puzzles",
             ),
         ] {
             if let Some((line, link)) = self.ledger.withdraw(&remark) {
