@@ -77,8 +77,11 @@ impl OutputPaths {
         or_dash(&self.output).any(|path| is_standard(path) && io::stdout().is_terminal())
     }
 
-    pub fn output(&self, cover: Option<&Path>) -> Output<'static> {
-        output_to(or_dash(&self.output).map(destination).collect(), cover.map(destination))
+    pub fn output(&self, covers: &[PathBuf]) -> Output<'static> {
+        output_to(
+            or_dash(&self.output).map(destination).collect(),
+            covers.iter().map(|it| destination(it)).collect(),
+        )
     }
 }
 
@@ -103,9 +106,9 @@ pub struct OutputArgs {
     #[command(flatten)]
     options: Flags<OutputOptions>,
 
-    /// Also write the book's cover to this PDF file
+    /// Also write the book's cover to this PDF file, or its front to a PNG; repeatable
     #[arg(long, value_name = "FILE")]
-    cover: Option<PathBuf>,
+    cover: Vec<PathBuf>,
 
     #[command(flatten, next_help_heading = "Books and pictures")]
     book: Flags<BookOptions>,
@@ -113,6 +116,6 @@ pub struct OutputArgs {
 
 impl OutputArgs {
     pub fn output(self) -> Output<'static> {
-        self.paths.output(self.cover.as_deref()).with_options(self.options.0).with_book(self.book.0)
+        self.paths.output(&self.cover).with_options(self.options.0).with_book(self.book.0)
     }
 }

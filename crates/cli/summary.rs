@@ -27,13 +27,13 @@ pub fn parts(count: PartCount) -> String {
 /// Each file, whose records are called `noun`, and the measures of each book.
 pub fn outputs(all: &[Written], noun: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    for Written { path, format, count, cover, measures, .. } in all {
+    for Written { path, format, count, covers, measures, .. } in all {
         let files =
             if matches!(format, Format::Svg | Format::Png) { ", in numbered files" } else { "" };
         let count = counted(*count, noun);
         lines.extend(path.iter().map(|path| format!("wrote {}: {count}{files}", path.display())));
-        lines.extend(cover.iter().map(|path| format!("wrote {}: the cover", path.display())));
-        lines.extend(measures.iter().flat_map(|measures| book(measures, cover.is_some())));
+        lines.extend(covers.iter().map(|path| format!("wrote {}: the cover", path.display())));
+        lines.extend(measures.iter().flat_map(|measures| book(measures, !covers.is_empty())));
     }
     lines
 }

@@ -10,7 +10,7 @@ use sudoku_press_puzzle::internal::{Ladder, grade_proper};
 
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Label, Outline};
-use crate::planned::{BookSpec, Rendered};
+use crate::planned::{BookSpec, Covers, Rendered};
 
 /// Puzzles and the way to print them. The crate's first page has an example.
 #[derive(Clone, Debug)]
@@ -24,9 +24,9 @@ pub struct Book {
 }
 
 impl Book {
-    /// A book without a puzzle or a cover. Its solutions go at the end.
+    /// A book without a puzzle or a cover.
     pub fn new(options: BookOptions) -> Self {
-        let spec = BookSpec { options, solutions: Solutions::End, with_cover: false };
+        let spec = BookSpec { options, solutions: None, covers: Covers::default() };
         Self { spec, puzzles: Vec::new(), sections: Vec::new(), cancel: Cancel::default() }
     }
 
@@ -38,7 +38,7 @@ impl Book {
     /// Adds `puzzles` as a section with this `title`.
     pub fn section(self, title: &str, puzzles: impl IntoIterator<Item = Grid>) -> Self {
         let (name, title) = (self.puzzles.len().to_string(), Some(title.to_owned()));
-        self.add(Some(Arc::new(Label { name, title, split: None })), puzzles)
+        self.add(Some(Arc::new(Label { name, title, split: None, per_page: None })), puzzles)
     }
 
     fn add(mut self, section: Option<Arc<Label>>, puzzles: impl IntoIterator<Item = Grid>) -> Self {
@@ -47,15 +47,21 @@ impl Book {
         self
     }
 
-    /// Says where the solutions go.
+    /// Says where the solutions go, in place of the template.
     pub fn with_solutions(mut self, solutions: Solutions) -> Self {
-        self.spec.solutions = solutions;
+        self.spec.solutions = Some(solutions);
         self
     }
 
     /// Asks for a cover too.
     pub fn with_cover(mut self) -> Self {
-        self.spec.with_cover = true;
+        self.spec.covers.wrap = true;
+        self
+    }
+
+    /// Asks for a picture of the front cover too.
+    pub fn with_front_picture(mut self) -> Self {
+        self.spec.covers.front_picture = true;
         self
     }
 
@@ -77,7 +83,7 @@ impl Book {
             };
             let grade = Some(grade_proper(puzzle, Ladder::V1.until(cancel)));
             let (puzzle, section) = (puzzle.clone(), section.clone());
-            items.push(Item { index, puzzle, solution, grade, section, date: None });
+            items.push(Item { index, puzzle, solution, grade, section, date: None, link: None });
         }
         check_cancel(cancel)?;
         self.spec.plan(&Outline::of(&items), false, cancel)?.render(&items, cancel)

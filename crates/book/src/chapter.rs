@@ -6,7 +6,6 @@ use sudoku_press_core::Kind;
 use sudoku_press_puzzle::Level;
 
 use crate::outline::{Group, Item, Outline};
-use crate::rules::is_simple;
 use crate::template::words::Words;
 use crate::template::{Opening, Template};
 
@@ -69,6 +68,17 @@ impl Chapter {
         levels(&self.groups)
     }
 
+    pub fn is_dated(&self) -> bool {
+        self.groups.iter().any(|group| group.is_dated)
+    }
+
+    /// How many puzzles its sections ask for on a page, if they all ask for the same.
+    pub fn per_page(&self) -> Option<usize> {
+        let mut counts = self.groups.iter().map(|group| group.section.as_ref()?.per_page);
+        let first = counts.next()??;
+        counts.all(|count| count == Some(first)).then_some(first as usize)
+    }
+
     pub fn hint_count(&self) -> usize {
         count(self.groups.iter().filter(|group| self.hinted.takes(group.level)))
     }
@@ -76,6 +86,11 @@ impl Chapter {
     pub fn has_hint(&self, item: &Item) -> bool {
         self.hinted.takes(item.grade.as_ref().map(|grade| grade.level()))
     }
+}
+
+/// The kinds of each of `chapters` in turn.
+pub fn kinds_of(chapters: &[Chapter]) -> Vec<Kind> {
+    chapters.iter().flat_map(Chapter::kinds).collect()
 }
 
 fn count<'a>(groups: impl IntoIterator<Item = &'a Group>) -> usize {
@@ -100,24 +115,27 @@ fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
     if let Some(section) =
         groups.first().and_then(|group| group.section.as_ref()).filter(|_| is_one)
     {
+        // A section of a mix of levels is named after its level too.
+        let (stem, level) =
+            match section.name.rsplit_once('-').map(|(stem, end)| (stem, end.parse::<Level>())) {
+                Some((stem, Ok(level))) => (stem, Some(level)),
+                _ => (section.name.as_str(), None),
+            };
+        let with_level = |name: &str| {
+            level.map_or(name.to_owned(), |it| {
+                words.shape_section.fill([&name, &words.levels.of(it)])
+            })
+        };
         if let Some(title) = &section.title {
-            return title.clone();
+            let own = level.and_then(|level| title.strip_suffix(&format!(": {level}")));
+            return own.map_or(title.clone(), with_level);
         }
-        // A capital is all that the name of a simple kind needs.
-        if let [kind] = kinds(groups)[..]
-            && !is_simple(kind)
-            && section.name.parse().ok() == Some(kind.variants())
-        {
-            return words.name(kind);
-        }
-        if section.name != "any" && section.name.parse::<Level>().is_err() {
-            let mut letters = section.name.chars();
-            return letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .collect();
+        let name = match kinds(groups)[..] {
+            [kind] if stem.parse().ok() == Some(kind.variants()) => Some(words.name(kind)),
+            _ => (stem != "any" && stem.parse::<Level>().is_err()).then(|| capitalised(stem)),
+        };
+        if let Some(name) = name {
+            return with_level(&name);
         }
     }
     let level =
@@ -131,4 +149,9 @@ fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
         (Some(shape), None) => shape,
         (None, level) => level.unwrap_or(&words.puzzles).to_owned(),
     }
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -61,7 +61,17 @@ impl Contour {
         Self::polygon([front - across, front + across, back + across, back - across])
     }
 
-    fn closed(mut self) -> Self {
+    /// The same line, with each point where `place` puts it.
+    pub fn mapped(&self, place: impl Fn(Point) -> Point) -> Self {
+        Self(Vec::from_iter(self.0.iter().map(|segment| match *segment {
+            Segment::Move(to) => Segment::Move(place(to)),
+            Segment::Line(to) => Segment::Line(place(to)),
+            Segment::Curve(points) => Segment::Curve(points.map(&place)),
+            Segment::Close => Segment::Close,
+        })))
+    }
+
+    pub fn closed(mut self) -> Self {
         self.0.push(Segment::Close);
         self
     }

@@ -45,7 +45,7 @@ impl Length {
     }
 
     /// The number of points.
-    pub fn in_points(self) -> f64 {
+    pub const fn in_points(self) -> f64 {
         self.0
     }
 
@@ -279,6 +279,21 @@ impl Rect {
     /// The part between two shares of its height.
     pub fn band(self, from: f64, to: f64) -> Self {
         Self { top: self.top + self.height * from, height: self.height * (to - from), ..self }
+    }
+
+    /// The same, moved by `way`.
+    pub fn moved(self, way: Point) -> Self {
+        Self { left: self.left + way.x, top: self.top + way.y, ..self }
+    }
+
+    pub fn top_left(self) -> Point {
+        Point::new(self.left, self.top)
+    }
+
+    /// The rectangle of `width` and `height` that has the same middle.
+    pub fn resized(self, width: Length, height: Length) -> Self {
+        let centre = self.centre();
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
     /// The largest square in its middle.

@@ -3,10 +3,17 @@
 #![doc = concat!("```\n", include_str!("../examples/book.rs"), "```")]
 #![doc = include_str!("../README.md")]
 
+mod artwork;
 mod book;
 mod chapter;
+mod colour;
 mod contour;
+mod cover;
+mod cover_design;
+mod document;
+mod drawing;
 mod examples;
+mod flow;
 mod font;
 mod geometry;
 mod impose;
@@ -15,28 +22,38 @@ mod layout;
 mod options;
 mod outline;
 mod page;
+mod page_size;
 mod pages;
 mod pdf;
-mod picture;
+mod pictures;
 mod plan;
 mod planned;
+mod published;
+mod qr;
 mod rules;
+mod shelf;
+mod signs;
+mod symbols;
 mod template;
 
 pub use book::Book;
+pub use cover_design::CoverDesign;
 pub use geometry::Length;
 pub use isbn::Isbn;
-pub use options::{BookOptions, PageSize, Paper, Solutions, TemplateSource};
-pub use picture::Pictures;
+pub use options::{BookOptions, Paper, Solutions, TemplateSource};
+pub use page_size::PageSize;
+pub use pictures::Pictures;
 pub use planned::{Measures, Rendered};
+pub use published::PublicationDate;
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
 pub use sudoku_press_core::{Cancel, Grid};
 
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::options::template_path;
     pub use crate::outline::{Group, Item, Label, Outline};
-    pub use crate::planned::{BookSpec, PlannedBook};
+    pub use crate::planned::{BookSpec, Covers, PlannedBook, files_read};
+    pub use crate::template::overrides::start_paths_at;
     pub use crate::template::source::written_out;
+    pub use crate::template::values::PerPage;
 }

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::{Slot, options};
+use sudoku_press_common::internal::{Form, Slot, Spelled, options};
 use sudoku_press_core::internal::named_enum;
 
+use crate::cover_design::CoverDesign;
 use crate::geometry::Length;
 use crate::isbn::Isbn;
+use crate::page_size::PageSize;
+use crate::published::PublicationDate;
 
 named_enum! {
     /// Where the solutions go.
@@ -21,27 +24,8 @@ named_enum! {
         None = "none",
         /// In place of the puzzles.
         Only = "only",
-    }
-}
-
-named_enum! {
-    /// The paper in a home printer.
-    #[non_exhaustive]
-    pub enum PageSize as "page size" {
-        /// 210 × 297 mm.
-        A4 = "a4",
-        /// 8.5 × 11 in.
-        Letter = "letter",
-    }
-}
-
-impl PageSize {
-    /// Width and height, upright.
-    pub(crate) fn sides(self) -> (Length, Length) {
-        match self {
-            Self::A4 => (Length::mm(210.0), Length::mm(297.0)),
-            Self::Letter => (Length::inches(8.5), Length::inches(11.0)),
-        }
+        /// Each with the next puzzle, as in a newspaper. Only a book can do that.
+        Previous = "previous",
     }
 }
 
@@ -109,11 +93,38 @@ options! {
         subtitle: Option<String> = Slot::text("TEXT"),
         /// The author, on the title page, the copyright page and the cover
         author: Option<String> = Slot::text("NAME"),
-        /// The ISBN for the copyright page
+        /// The ISBN, for the copyright page and a bar code
         isbn: Option<Isbn> = Slot::text("ISBN"),
+        /// The publisher, on the title page and the copyright page
+        publisher: Option<String> = Slot::text("NAME"),
+        /// The edition, for the copyright page: a number, or words such as "Second edition"
+        edition: Option<String> = Slot::text("TEXT"),
+        /// The date on the copyright page and in PDF/X: 2027-03-01, 2027-03 or 2027
+        published: Option<PublicationDate> = Slot::text("DATE"),
+        /// Your own pages before the puzzles, in Markdown; repeatable
+        front: Vec<PathBuf> = Slot::paths(),
+        /// Your own pages after the solutions, in Markdown; repeatable
+        back: Vec<PathBuf> = Slot::paths(),
+        /// A PNG, JPEG or SVG picture for the title page and the back cover
+        logo: Option<PathBuf> = path_slot("FILE"),
+        /// The cover's composition: tiles or kids
+        cover_design: Option<CoverDesign> = Slot::text("NAME"),
+        /// A picture for the front cover
+        cover_art: Option<PathBuf> = path_slot("FILE"),
+        /// A picture of the whole cover: back, spine and front, with bleed
+        cover_wrap: Option<PathBuf> = path_slot("FILE"),
+        /// The printer's own figure for the width of the spine, such as 0.31in
+        spine: Option<Length> = length_slot(),
+        /// The language of every printed word: en, de, es, fr, it, pt or a TOML file
+        language: Option<PathBuf> = path_slot("CODE|FILE"),
+        /// What stands for the digits: numbers (10 to 16), letters, shapes, 4 to 16 different
+        /// characters, or a folder of pictures
+        symbols: Option<PathBuf> = path_slot("S"),
+        /// A QR code by each puzzle; {number} and {link} are filled in
+        qr: Option<String> = Slot::text("URL"),
         /// Puzzles on a page
         per_page: Option<u32> = Slot::number(),
-        /// The size of the paper: a4 or letter
+        /// The size of the paper: a4, a5, letter, legal, or any such as 8x10in or 170x240mm
         page: Option<PageSize> = Slot::text("SIZE"),
         /// The print shop's paper, for the spine: white or cream
         paper: Option<Paper> = Slot::text("PAPER"),
@@ -123,12 +134,19 @@ options! {
         extra_pages: Option<u32> = Slot::number(),
         /// Add pages that give the key step of each hard puzzle
         hints: bool = Slot::switch(),
+        /// Add a chapter that teaches each technique that the puzzles need
+        lessons: bool = Slot::switch(),
         /// The side of an SVG or PNG grid, such as 90mm or 4in [default: 100mm]
-        grid_size: Option<Length> = Slot::text("LENGTH"),
+        grid_size: Option<Length> = length_slot(),
     }
 }
 
-/// The name or the path of the template that `options` name.
-pub fn template_path(options: &BookOptions) -> Option<&std::path::Path> {
-    Some(&options.template.as_ref().filter(|source| source.text.is_none())?.name)
+fn path_slot<'a>(field: &'a mut Option<PathBuf>, name: &'static str) -> Slot<'a> {
+    Slot::path(field, name, |path| path.display().to_string())
+}
+
+/// A length is stored in full, where its `Display` would round it.
+fn length_slot(field: &mut Option<Length>) -> Slot<'_> {
+    let spell = |length: &Length| Spelled::Text(format!("{} pt", length.in_points()));
+    Slot::custom(field, Form::One("LENGTH"), str::parse::<Length>, spell)
 }

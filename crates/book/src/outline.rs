@@ -7,8 +7,6 @@ use jiff::civil::Date;
 use sudoku_press_core::{Grid, Kind};
 use sudoku_press_puzzle::{Grade, Level};
 
-use crate::options::Solutions;
-
 /// What a part of a pack or a book is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
@@ -18,6 +16,8 @@ pub struct Label {
     pub title: Option<String>,
     /// The split of a data set that it belongs to.
     pub split: Option<String>,
+    /// How many of its puzzles share a page, where that is not the book's number.
+    pub per_page: Option<u32>,
 }
 
 /// A proper puzzle as a book prints it.
@@ -35,15 +35,31 @@ pub struct Item {
     pub section: Option<Arc<Label>>,
     /// The day that it is for.
     pub date: Option<Date>,
+    /// The address that opens it in a player, where the book asked for that.
+    pub link: Option<String>,
 }
 
 /// What a book is to hold.
 #[derive(Clone, Copy)]
 pub struct Brief<'a> {
     pub outline: &'a Outline,
-    pub solutions: Solutions,
+    /// Its puzzles, once they are made.
+    pub items: Option<&'a [Item]>,
     /// Whether a page must hold the template's number of puzzles, however small that makes them.
     pub exact: bool,
+}
+
+impl Brief<'_> {
+    /// The levels that the book has, or may come to have, from the easiest.
+    pub fn levels(self) -> Vec<Level> {
+        let has = |level: &&Level| match self.items {
+            Some(items) => {
+                items.iter().any(|it| it.grade.as_ref().map(Grade::level) == Some(**level))
+            }
+            None => self.outline.groups.iter().any(|it| it.level.is_none_or(|own| own == **level)),
+        };
+        Level::ALL.iter().filter(has).copied().collect()
+    }
 }
 
 /// The puzzles of a pack, in groups.
@@ -66,6 +82,8 @@ pub struct Group {
     pub kind: Kind,
     /// The level of all of them, where that is known.
     pub level: Option<Level>,
+    /// Whether they have dates.
+    pub is_dated: bool,
 }
 
 /// What tells one section of a book from the next.
@@ -79,7 +97,7 @@ impl Group {
     fn of(item: &Item) -> Self {
         let (section, kind) = (item.section.clone(), item.puzzle.shape().kind());
         let level = item.grade.as_ref().map(Grade::level);
-        Self { section, count: 0, kind, level }
+        Self { section, count: 0, kind, level, is_dated: item.date.is_some() }
     }
 
     fn division(&self) -> Division<'_> {
@@ -118,6 +136,7 @@ impl Outline {
                 groups.push(group.clone());
             }
             groups[place].count += 1;
+            groups[place].is_dated |= group.is_dated;
         }
         Self { groups, mixed }
     }

@@ -1,5 +1,9 @@
-//! A laid-out page as plain data. PDF draws any page; SVG and PNG draw one of a bare grid.
+//! A laid-out page as plain data, which PDF, SVG and PNG each only translate.
 
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::artwork::Artwork;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
 
@@ -37,7 +41,7 @@ pub enum Face {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
-    /// A share of black ink, from 0 to 1. A book's interior has no other.
+    /// A share of black ink, from 0 to 1. A book's text and grids have no other.
     Grey(f64),
     Colour([u8; 3]),
 }
@@ -87,16 +91,46 @@ impl Style {
     }
 }
 
-/// Characters on one baseline: a line of text, or the digits of a grid's row.
+/// One of a book's fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FontIndex(pub usize);
+
+/// A font, as it is or leaning to the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    pub font: FontIndex,
+    pub is_slanted: bool,
+}
+
+impl Cut {
+    /// How far a glyph leans for each unit of its height.
+    pub fn lean(self) -> f64 {
+        if self.is_slanted { 0.2 } else { 0.0 }
+    }
+}
+
+/// Glyphs of one font on one baseline: words, or the digits of a grid's row.
 #[derive(Clone, Debug)]
 pub struct TextRun {
     /// Where the baseline starts.
     pub origin: Point,
     pub style: Style,
-    /// Each character, with its distance from the origin.
-    pub characters: Vec<(Length, char)>,
+    pub cut: Cut,
+    /// From left to right.
+    pub glyphs: Vec<Glyph>,
+    /// What they show, in the same order.
+    pub text: String,
     /// Whether it reads from top to bottom, as on a spine.
     pub downwards: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    pub index: u16,
+    /// From the run's origin: along the baseline, and below it.
+    pub offset: Point,
+    /// Its part of the run's text, which its neighbours share where they show it together.
+    pub meaning: Range<usize>,
 }
 
 /// What a [`Contour`] is drawn with. Its ends and corners are round.
@@ -141,6 +175,13 @@ pub enum Mark {
         nib: Option<Nib>,
     },
     Text(TextRun),
+    /// A picture that fills `area`, and is cut about its middle where their proportions differ.
+    Image {
+        area: Rect,
+        art: Arc<Artwork>,
+        /// What its transparent parts show. Print shops take no transparency.
+        backdrop: Ink,
+    },
 }
 
 /// An area that leads to another page.
@@ -160,6 +201,10 @@ pub struct Page {
 impl Page {
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.marks.push(Mark::Fill { area, ink });
+    }
+
+    pub fn image(&mut self, area: Rect, art: &Arc<Artwork>, backdrop: Ink) {
+        self.marks.push(Mark::Image { area, art: Arc::clone(art), backdrop });
     }
 
     pub fn lines(&mut self, segments: Vec<[Point; 2]>, width: Length) {

@@ -16,6 +16,20 @@ pub fn told(kind: Kind) -> impl Iterator<Item = Variant> {
     kind.variants().iter().filter(move |&variant| !rule_of(variant).is_some_and(is_covered))
 }
 
+/// The variants of `kinds` that pages of rules explain, each with the kind that first has it. There
+/// are none where a sentence for each kind is enough.
+pub fn explained(kinds: &[Kind]) -> Vec<(Variant, Kind)> {
+    let mut variants = Vec::new();
+    for &kind in kinds.iter().filter(|_| !kinds.iter().copied().all(is_simple)) {
+        for variant in told(kind) {
+            if variants.iter().all(|&(known, _)| known != variant) {
+                variants.push((variant, kind));
+            }
+        }
+    }
+    variants
+}
+
 /// Whether `wider` has the marks of `rule` and more, or the same ones and shows them all.
 fn covers(wider: Rule, rule: Rule) -> bool {
     let breadth = |rule: Rule| (rule.markings().len(), rule.denied().len());

@@ -48,7 +48,7 @@ pub fn run(Args { input, run, paths, options }: Args, process: &Process) -> Resu
         Task::Explain,
         "explained",
         &input,
-        paths.output(None).with_options(options.0),
+        paths.output(&[]).with_options(options.0),
         report,
     )
 }

@@ -7,15 +7,15 @@ use sudoku_press_book::internal::written_out;
 use sudoku_press_common::internal::{Context, bail, error};
 use sudoku_press_pack::Result;
 use sudoku_press_pack::internal::draw_seed;
-use sudoku_press_templates::{BOOKS, BuiltIn, RECIPES};
+use sudoku_press_templates::{BOOKS, BuiltIn, LANGUAGES, RECIPES};
 
 use crate::exit;
 
-/// Write a built-in recipe or book template to NAME.toml, or list them
+/// Write a built-in recipe, book template or language to NAME.toml, or list them
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A recipe, which gets a fresh seed, or a book template
+    /// A recipe, which gets a fresh seed, a book template or a language
     name: Option<String>,
 }
 
@@ -27,9 +27,12 @@ Examples:
 
 pub fn run(Args { name }: Args) -> Result<()> {
     let Some(name) = name else {
-        let row = |it: &BuiltIn| format!("  {:16}{}\n", it.name, it.description());
-        let [recipes, books] = [RECIPES, BOOKS].map(|all| String::from_iter(all.iter().map(row)));
-        return exit::print(format!("Recipes:\n{recipes}\nBook templates:\n{books}").as_bytes());
+        let row = |it: &BuiltIn| format!("  {:19}{}\n", it.name, it.description());
+        let [recipes, books, languages] =
+            [RECIPES, BOOKS, LANGUAGES].map(|all| String::from_iter(all.iter().map(row)));
+        let list =
+            format!("Recipes:\n{recipes}\nBook templates:\n{books}\nLanguages:\n{languages}");
+        return exit::print(list.as_bytes());
     };
 
     let name = name.strip_suffix(".toml").unwrap_or(&name);
@@ -39,8 +42,11 @@ pub fn run(Args { name }: Args) -> Result<()> {
         (recipe.text.replacen("\nseed = 1\n", &seed, 1), format!("run `sudoku-press build {path}`"))
     } else if let Some(&book) = BOOKS.iter().find(|it| it.name == name) {
         (written_out(book), format!("pass `--template {path}`"))
+    } else if let Some(language) = LANGUAGES.iter().find(|it| it.name == name) {
+        (language.text.to_owned(), format!("pass `--language {path}`"))
     } else {
-        let names = Vec::from_iter(RECIPES.iter().chain(BOOKS).map(|it| it.name)).join(", ");
+        let names = Vec::from_iter(RECIPES.iter().chain(BOOKS).chain(LANGUAGES).map(|it| it.name))
+            .join(", ");
         bail!("nothing built in is called `{}`; choose from {names}", name.escape_debug());
     };
 

@@ -4,6 +4,7 @@ mod error;
 mod message;
 mod options;
 mod text;
+mod text_file;
 mod toml_file;
 mod warning;
 mod words;
@@ -21,6 +22,7 @@ pub mod internal {
     pub use crate::message::{option, setting};
     pub use crate::options::{Fill, Form, Options, Slot, Spelled, options, serialize};
     pub use crate::text::{Stream, Text, peek};
+    pub use crate::text_file::TextFile;
     pub use crate::toml_file::{Table, TomlFile};
     pub use crate::words::{counted, other_format, quoted, unknown_key};
 }

@@ -145,11 +145,16 @@ impl<'a> Slot<'a> {
         })
     }
 
-    /// Any number of texts.
-    pub fn texts(field: &'a mut Vec<String>, name: &'static str) -> Self {
-        let texts = field.iter().cloned().map(Spelled::Text);
+    /// Any number of values that are their own texts.
+    pub fn texts<T: FromStr<Err: Display> + Display>(
+        field: &'a mut Vec<T>,
+        name: &'static str,
+    ) -> Self {
+        let texts = field.iter().map(|it| Spelled::Text(it.to_string()));
         let value = (!field.is_empty()).then(|| Spelled::List(texts.collect()));
-        Self::new(Form::Repeated(name), value, |typed| utf8(typed).map(|it| field.push(it.into())))
+        Self::new(Form::Repeated(name), value, |typed| {
+            utf8(typed)?.parse().map(|it| field.push(it)).map_err(|it: T::Err| it.to_string())
+        })
     }
 
     /// Any number of paths.

@@ -1,59 +1,42 @@
 //! Reading the TOML files that people edit: recipes and book templates.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Read;
+use std::ops::Deref;
 use std::path::Path;
 
 use serde::de::DeserializeSeed;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use crate::error::{Context, Result, ensure, error};
-use crate::text::{Text, encoding_of};
+use crate::error::{Result, error};
+use crate::text_file::TextFile;
 use crate::words::unknown_key;
-
-/// No recipe or template comes near this size; a larger file was named by mistake.
-const MOST_BYTES: u64 = 4 << 20;
 
 /// A table that remembers where each key and value stands.
 pub type Table<'a> = Spanned<DeTable<'a>>;
 
 /// A TOML text. Each of its errors is one line that names it and the line.
 #[derive(Clone, Debug)]
-pub struct TomlFile {
-    /// What messages call it.
-    pub name: String,
-    /// Its content.
-    pub text: String,
+pub struct TomlFile(TextFile);
+
+impl Deref for TomlFile {
+    type Target = TextFile;
+
+    fn deref(&self) -> &TextFile {
+        &self.0
+    }
 }
 
 impl TomlFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path) -> Result<Self> {
-        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Self::read(path.display(), file)
+        TextFile::open(path).map(Self)
     }
 
-    /// Reads UTF-8 or UTF-16, with or without a byte order mark.
+    /// Reads what messages call `name`.
     pub fn read(name: impl Display, source: impl Read) -> Result<Self> {
-        let (mut bytes, mut file) =
-            (Vec::new(), Self { name: name.to_string(), text: String::new() });
-        (source.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .and_then(|_| Text::new(&bytes, Box::new(&bytes[..])).read_to_string(&mut file.text))
-            .with_context(|| format!("cannot read {name}"))?;
-        ensure!(
-            bytes.len() as u64 <= MOST_BYTES,
-            "{name} is larger than 4 MB, so it is no recipe or template; check the file's name"
-        );
-        let (_, encoding, is_malformed) = encoding_of(&bytes).decode(&bytes);
-        ensure!(
-            !is_malformed,
-            "{}: this is not {} text; save the file as UTF-8",
-            file.place(file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)),
-            encoding.name()
-        );
-        Ok(file)
+        TextFile::read(name, source).map(Self)
     }
 
     /// All that it holds.
@@ -73,14 +56,6 @@ impl TomlFile {
     /// Such as `a.toml, line 3`, for `key` in one of its tables, or else for the table.
     pub fn place_of(&self, table: &Table, key: &str) -> String {
         self.place(table.get_ref().get(key).map_or(table.span(), |value| value.span()).start)
-    }
-
-    fn place(&self, offset: usize) -> String {
-        format!("{}, line {}", self.name, self.lines_before(offset) + 1)
-    }
-
-    fn lines_before(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
     fn explain(&self, error: &toml::de::Error) -> crate::Error {

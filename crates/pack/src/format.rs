@@ -122,7 +122,7 @@ impl Format {
     pub(crate) fn obeys(self, key: &str) -> bool {
         match self.family() {
             Family::Book => key != "grid-size",
-            Family::Picture => matches!(key, "template" | "grid-size"),
+            Family::Picture => matches!(key, "template" | "symbols" | "grid-size"),
             Family::Bare => (self, key) == (Self::OpenSudoku, "title"),
             Family::Objects | Family::Table | Family::Foreign | Family::Captioned => false,
         }

@@ -33,7 +33,8 @@ pub use recipe::Recipe;
 pub use record::{Field, Record, Status};
 pub use run::{Activity, Event, Run};
 pub use sudoku_press_book::{
-    BookOptions, Isbn, Length, Measures, PageSize, Paper, Solutions, TemplateSource,
+    BookOptions, CoverDesign, Isbn, Length, Measures, PageSize, Paper, PublicationDate, Solutions,
+    TemplateSource,
 };
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
 pub use sudoku_press_core::{

@@ -2,219 +2,268 @@
 
 use jiff::civil::Date;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::ensure;
 use sudoku_press_core::Kind;
 use sudoku_press_puzzle::Level;
 
 use super::design::Design;
-use super::text::{Align, Block, LEADING, Line};
+use super::level_marks::LevelMarks;
+use super::text::{Align, LEADING, Line};
 use crate::geometry::{Length, Rect};
-use crate::page::{Face, Folio, Ink, Page, PageLink, Style};
+use crate::page::{Face, Folio, Page, PageLink, Style};
 
 /// The space between a grid and the baseline above it, in ems.
 const LIFT: f64 = 0.5;
 /// The space between a grid and the lines below it, in ems.
 const DROP: f64 = 0.25;
-/// The least space between two items of a row, in ems.
-const SPACE: f64 = 0.8;
-/// The side of a level mark, and the step from one to the next, in ems.
-const MARK: (f64, f64) = (0.46, 0.62);
+/// The least space between two items of a row, in ems: as a rule, and where nothing else helps.
+const SPACE: f64 = 1.5;
+const TIGHT_SPACE: f64 = 0.8;
+/// The space between a level and its marks, in ems.
+const BEFORE_MARKS: f64 = 0.45;
 
 /// All that is said of one grid.
+#[derive(Clone)]
 pub struct Caption {
     pub face: Face,
     pub number: u64,
     pub level: Option<Level>,
+    pub marks: Option<LevelMarks>,
     pub kind: Kind,
     pub date: Option<Date>,
     pub pages: Reference,
 }
 
 /// The pages that one puzzle is on.
+#[derive(Clone, Copy, Default)]
 pub struct Reference {
     pub puzzle: Option<Folio>,
     pub hint: Option<Folio>,
     pub solution: Option<Folio>,
 }
 
-/// Items on one baseline. The first is flush left, and the others flush right.
-#[derive(Default)]
-struct CaptionRow {
-    items: Vec<(Line, Option<Folio>)>,
-    /// The level marks that end it, with the type size that they go with.
-    marks: Option<(Level, Length)>,
+/// How all the captions of a chapter are set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CaptionForm {
+    pub fit: CaptionFit,
+    /// Whether each has the rule of its grid, which otherwise heads the page.
+    pub has_rule: bool,
+    /// Whether each has the pages of its hint and solution, which otherwise stand by the page number.
+    pub has_pages: bool,
+}
+
+/// The ways to fit a caption to its grid, from the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaptionFit {
+    /// In one line above, and in as many below as it needs.
+    Whole,
+    /// What stands at the right above goes below.
+    Split,
+    /// In one line above and one below, set as much smaller as that needs.
+    Squeezed,
+}
+
+/// Words in a caption's row.
+struct CaptionItem {
+    line: Line,
+    align: Align,
+    target: Option<Folio>,
+    marks: Option<LevelMarks>,
+}
+
+impl CaptionItem {
+    fn marks_width(&self) -> Length {
+        let size = self.line.style.size;
+        self.marks.map_or(Length::ZERO, |marks| marks.width(size) + size * BEFORE_MARKS)
+    }
+
+    fn width(&self) -> Length {
+        self.line.width() + self.marks_width()
+    }
+}
+
+/// Items on one baseline, with the least space between them in ems.
+struct CaptionRow(Vec<CaptionItem>, f64);
+
+/// A caption that is fitted to its grid.
+pub struct SetCaption {
+    head: CaptionRow,
+    lift: Length,
+    /// The rows below, and then the lines of the rule.
+    feet: Vec<CaptionRow>,
+    small_size: Length,
+    /// Whether any of it is smaller than the template says, or left out.
+    pub is_reduced: bool,
 }
 
 impl Caption {
-    /// The height that it takes above its grid.
-    pub fn height_above(&self, design: &Design) -> Length {
-        design.grid_style(self.face).caption_size * (1.0 + LIFT)
+    /// The height that any takes above a grid of `face`.
+    pub fn height_above(design: &Design, face: Face) -> Length {
+        design.grid_style(face).caption_size * (1.0 + LIFT)
     }
 
-    /// The height that it takes below a grid of `side`.
-    pub fn height_below(&self, design: &Design, side: Length) -> Result<Length> {
-        let size = design.template.typeface.small_size;
-        let has_foot = self.foot(design)?.items.iter().any(|(line, _)| line.width() > Length::ZERO);
-        let height =
-            self.rule(design, side)?.height() + size * if has_foot { LEADING } else { 0.0 };
-        Ok(if height > Length::ZERO { height + size * DROP } else { height })
-    }
-
-    /// Its width as the template has it, and at the least that it can shrink to.
-    pub fn widths(&self, design: &Design) -> Result<(Length, Length)> {
-        let mut rows = [self.head(design)?, self.foot(design)?];
-        let natural = rows[0].width().max(rows[1].width());
-        rows.iter_mut().for_each(|row| row.shrink(design, Length::ZERO));
-        Ok((natural, rows[0].width().max(rows[1].width())))
-    }
-
-    pub fn above(&self, design: &Design, page: &mut Page, grid: Rect) -> Result<()> {
-        let baseline = grid.top - design.grid_style(self.face).caption_size * LIFT;
-        self.put(self.head(design)?, design, page, grid, baseline)
-    }
-
-    pub fn below(&self, design: &Design, page: &mut Page, grid: Rect) -> Result<()> {
-        let size = design.template.typeface.small_size;
-        let rest = self.rule(design, grid.width)?.put(
-            page,
-            grid.below(grid.bottom() + size * DROP),
-            Align::Left,
-        );
-        self.put(self.foot(design)?, design, page, grid, rest.top + size)
-    }
-
-    fn put(
+    /// Sets it for a grid of `side`, below which it has `foot_width`.
+    pub fn set(
         &self,
-        mut row: CaptionRow,
         design: &Design,
-        page: &mut Page,
-        grid: Rect,
-        baseline: Length,
-    ) -> Result<()> {
-        row.shrink(design, grid.width);
-        ensure!(
-            row.width().fits(grid.width),
-            "the caption of puzzle {} is wider than its grid; put fewer on a page, or shorten its \
-             words in the template",
-            self.number
-        );
-        row.put(page, grid, baseline);
-        Ok(())
+        form: CaptionForm,
+        side: Length,
+        foot_width: Length,
+    ) -> Result<SetCaption> {
+        let small = Style::regular(design.template.typeface.small_size);
+        let (mut head, mut items) = self.items(design, form)?;
+        if form.fit == CaptionFit::Split && head.len() > 1 {
+            items.splice(0..0, head.pop().map(|item| CaptionItem { align: Align::Left, ..item }));
+        }
+        let space = if form.fit == CaptionFit::Squeezed { TIGHT_SPACE } else { SPACE };
+        let (mut head, mut feet) = (CaptionRow(head, space), Vec::<CaptionRow>::new());
+        for item in items {
+            let has_room = |row: &&mut CaptionRow| {
+                form.fit == CaptionFit::Squeezed
+                    || (row.width() + small.size * space + item.width()).fits(foot_width)
+            };
+            match feet.last_mut().filter(has_room) {
+                Some(row) => row.0.push(item),
+                None => feet.push(CaptionRow(vec![item], space)),
+            }
+        }
+        let mut is_reduced = false;
+        if form.fit == CaptionFit::Squeezed {
+            is_reduced |= head.shrink(design, side);
+            feet.iter_mut().for_each(|row| is_reduced |= row.shrink(design, foot_width));
+        }
+        if form.has_rule && self.face == Face::Puzzle {
+            let lines = design.wrap(&design.rule_by_grid(self.kind), small, foot_width)?.lines;
+            let item = |line| CaptionItem { line, align: Align::Start, target: None, marks: None };
+            feet.extend(lines.into_iter().map(|line| CaptionRow(vec![item(line)], space)));
+        }
+        let lift = design.grid_style(self.face).caption_size * LIFT;
+        Ok(SetCaption { head, lift, feet, small_size: small.size, is_reduced })
     }
 
-    fn head(&self, design: &Design) -> Result<CaptionRow> {
+    /// What belongs above the grid, and what below.
+    fn items(
+        &self,
+        design: &Design,
+        form: CaptionForm,
+    ) -> Result<(Vec<CaptionItem>, Vec<CaptionItem>)> {
         let (template, size) = (&design.template, design.grid_style(self.face).caption_size);
-        let words = &template.words;
-        let mut row = CaptionRow::default();
-        if self.face == Face::Solution {
-            row.items.push((
-                design.line(&words.solution.fill([&self.number]), Style::bold(size))?,
-                None,
-            ));
-            if let Some(page) = self.pages.puzzle {
-                let style = Style::regular(template.typeface.small_size.min(size));
-                row.items.push((design.line(&words.to_puzzle.fill([&page]), style)?, Some(page)));
-            }
-            return Ok(row);
-        }
-        row.items.push((design.line(&words.puzzle.fill([&self.number]), Style::bold(size))?, None));
-        if let Some(level) = self.level.filter(|_| template.captions.level) {
-            let size = (size * 0.88).max(template.printer.least_type);
-            row.items.push((design.line(words.levels.of(level), Style::regular(size))?, None));
-            row.marks = template.captions.level_marks.then_some((level, size));
-        }
-        Ok(row)
-    }
-
-    fn rule(&self, design: &Design, side: Length) -> Result<Block> {
-        let template = &design.template;
-        let text = if self.face == Face::Puzzle {
-            template.words.below_grid(self.kind)
-        } else {
-            String::new()
+        let (words, small) = (&template.words, Style::regular(template.typeface.small_size));
+        let item = |text: &str, style, align, target| -> Result<_> {
+            let line = design.line(text, style)?;
+            Ok((line.width() > Length::ZERO).then_some(CaptionItem {
+                line,
+                align,
+                target,
+                marks: None,
+            }))
         };
-        design.wrap(&text, Style::regular(template.typeface.small_size), side)
-    }
-
-    fn foot(&self, design: &Design) -> Result<CaptionRow> {
-        let mut row = CaptionRow::default();
-        if self.face == Face::Puzzle {
-            let (words, style) =
-                (&design.template.words, Style::regular(design.template.typeface.small_size));
-            let date = self.date.map(|date| words.date(date)).unwrap_or_default();
-            row.items.push((design.line(&date, style)?, None));
-            for (phrase, page) in
-                [(&words.to_hint, self.pages.hint), (&words.to_solution, self.pages.solution)]
-            {
-                if let Some(page) = page {
-                    row.items.push((design.line(&phrase.fill([&page]), style)?, Some(page)));
-                }
+        let (mut head, mut foot) = (Vec::new(), Vec::new());
+        if self.face == Face::Solution {
+            head.extend(item(
+                &words.solution.fill([&self.number]),
+                Style::bold(size),
+                Align::Left,
+                None,
+            )?);
+            if let Some(page) = self.pages.puzzle {
+                let style = Style::regular(small.size.min(size));
+                head.extend(item(&words.to_puzzle.fill([&page]), style, Align::Right, Some(page))?);
+            }
+            return Ok((head, foot));
+        }
+        let mut names = [
+            words.puzzle.fill([&self.number]),
+            self.date.map(|it| words.date(it)).unwrap_or_default(),
+        ];
+        if template.captions.date_above && self.date.is_some() {
+            names.reverse();
+        }
+        head.extend(item(&names[0], Style::bold(size), Align::Left, None)?);
+        foot.extend(item(&names[1], small, Align::Left, None)?);
+        if let Some(level) = self.level.filter(|_| template.captions.level) {
+            let style = Style::regular((size * 0.88).max(template.printer.least_type));
+            let (line, marks) = (design.line(words.levels.of(level), style)?, self.marks);
+            head.push(CaptionItem { line, align: Align::Right, target: None, marks });
+        }
+        for (phrase, page) in
+            [(&words.to_hint, self.pages.hint), (&words.to_solution, self.pages.solution)]
+        {
+            if let Some(page) = page.filter(|_| form.has_pages) {
+                foot.extend(item(&phrase.fill([&page]), small, Align::Right, Some(page))?);
             }
         }
-        Ok(row)
+        Ok((head, foot))
+    }
+}
+
+impl SetCaption {
+    pub fn width_above(&self) -> Length {
+        self.head.width()
+    }
+
+    pub fn width_below(&self) -> Length {
+        self.feet.iter().map(CaptionRow::width).fold(Length::ZERO, Length::max)
+    }
+
+    pub fn height_below(&self) -> Length {
+        let drop = if self.feet.is_empty() { Length::ZERO } else { self.small_size * DROP };
+        self.feet.iter().fold(drop, |height, row| height + row.size() * LEADING)
+    }
+
+    pub fn put_above(&self, page: &mut Page, grid: Rect) {
+        self.head.put(page, grid, grid.top - self.lift);
+    }
+
+    /// Puts its lower lines at the top of `area`.
+    pub fn put_below(&self, page: &mut Page, area: Rect) {
+        let mut top = area.top + self.small_size * DROP;
+        for row in &self.feet {
+            row.put(page, area, top + row.size());
+            top += row.size() * LEADING;
+        }
     }
 }
 
 impl CaptionRow {
-    fn marks_width(&self) -> Length {
-        self.marks.map_or(Length::ZERO, |(_, size)| level_marks_width(size) + size * 0.45)
+    fn size(&self) -> Length {
+        self.0.iter().map(|item| item.line.style.size).fold(Length::ZERO, Length::max)
     }
 
     fn width(&self) -> Length {
-        let mut lines =
-            self.items.iter().map(|(line, _)| line).filter(|line| line.width() > Length::ZERO);
-        let first = lines.next().map_or(Length::ZERO, Line::width) + self.marks_width();
-        lines.fold(first, |width, line| width + line.style.size * SPACE + line.width())
+        let mut items = self.0.iter();
+        let first = items.next().map_or(Length::ZERO, CaptionItem::width);
+        items.fold(first, |width, item| width + item.line.style.size * self.1 + item.width())
     }
 
-    /// Sets it smaller until it fits `width`, and gives up the marks last.
-    fn shrink(&mut self, design: &Design, width: Length) {
-        let least = design.template.printer.least_type;
+    /// Sets it smaller until it fits `width`, and gives up the marks last. Says whether it had to.
+    fn shrink(&mut self, design: &Design, width: Length) -> bool {
+        let (least, had_to) = (design.template.printer.least_type, !self.width().fits(width));
         while !self.width().fits(width) {
-            let sizes = self.items.iter_mut().map(|(line, _)| &mut line.style.size);
+            let sizes = self.0.iter_mut().map(|item| &mut item.line.style.size);
             let mut larger = sizes.filter(|size| **size > least).peekable();
             if larger.peek().is_none() {
-                self.marks = None;
-                return;
+                self.0.iter_mut().for_each(|item| item.marks = None);
+                break;
             }
             larger.for_each(|size| *size = (*size * 0.95).max(least));
-            self.marks = self.marks.map(|(level, size)| (level, size * 0.95));
         }
+        had_to
     }
 
-    fn put(&self, page: &mut Page, grid: Rect, baseline: Length) {
-        let mut room = Rect { width: grid.width - self.marks_width(), ..grid };
-        if let Some((level, size)) = self.marks {
-            level_marks(page, level, size, grid.right() - level_marks_width(size), baseline);
+    fn put(&self, page: &mut Page, mut room: Rect, baseline: Length) {
+        let (right, others): (Vec<_>, Vec<_>) =
+            self.0.iter().partition(|it| it.align == Align::Right);
+        for item in others.into_iter().chain(right.into_iter().rev()) {
+            let (size, marks) = (item.line.style.size, item.marks_width());
+            let words = Rect { width: room.width - marks, ..room };
+            let area = item.line.put(page, words, baseline, item.align);
+            if let Some(marks) = item.marks {
+                marks.put(page, size, area.right() + size * BEFORE_MARKS, baseline);
+            }
+            page.links.extend(item.target.map(|target| PageLink { area, target }));
+            let taken = item.width() + size * self.1;
+            room.left += if item.align == Align::Right { Length::ZERO } else { taken };
+            room.width = room.width - taken;
         }
-        let mut items = self.items.iter();
-        if let Some((first, _)) = items.next() {
-            first.put(page, grid, baseline, Align::Left);
-        }
-        for (line, target) in items.rev() {
-            let area = line.put(page, room, baseline, Align::Right);
-            page.links.extend(
-                target
-                    .filter(|_| area.width > Length::ZERO)
-                    .map(|target| PageLink { area, target }),
-            );
-            room.width = room.width - area.width - line.style.size * SPACE;
-        }
-    }
-}
-
-pub fn level_marks_width(size: Length) -> Length {
-    size * (MARK.0 + MARK.1 * (Level::ALL.len() - 1) as f64)
-}
-
-/// A square for each level, black up to `level`, to stand beside type of `size`.
-pub fn level_marks(page: &mut Page, level: Level, size: Length, left: Length, baseline: Length) {
-    for (index, &step) in Level::ALL.iter().enumerate() {
-        let area = Rect::square(
-            left + size * MARK.1 * index as f64,
-            baseline - size * 0.56,
-            size * MARK.0,
-        );
-        page.fill(area, if step <= level { Ink::BLACK } else { Ink::Grey(0.22) });
     }
 }

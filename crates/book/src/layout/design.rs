@@ -1,22 +1,83 @@
 //! What every page is laid out with.
 
-use sudoku_press_common::Result;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use sudoku_press_common::{Result, Warning, WarningKind};
+
+use crate::artwork::Artwork;
 use crate::font::Fonts;
+use crate::geometry::Rect;
 use crate::options::BookOptions;
-use crate::page::Face;
+use crate::page::{Face, Weight};
+use crate::shelf::Shelf;
+use crate::signs::Signs;
+use crate::symbols::{Alphabet, Symbols};
 use crate::template::{GridStyle, Template};
 
-/// A template with its fonts.
+/// A template with its fonts and its pictures.
 pub struct Design {
     pub template: Template,
     pub fonts: Fonts,
+    pub symbols: Symbols,
+    pub art: OwnArt,
+    /// Of the digits and of the book's own alphabet, in each weight.
+    signs: Vec<(Alphabet, Weight, Signs)>,
+    /// What layout could not obey, once for each subject.
+    doubts: Mutex<BTreeMap<String, Warning>>,
+}
+
+/// The pictures that a template or an option names.
+#[derive(Default)]
+pub struct OwnArt {
+    pub logo: Option<Arc<Artwork>>,
+    pub cover_art: Option<Arc<Artwork>>,
+    pub cover_wrap: Option<Arc<Artwork>>,
 }
 
 impl Design {
-    pub fn new(template: Template, options: &BookOptions) -> Result<Self> {
+    /// With all that grids need. The pictures of a book are for [`Design::load_art`].
+    pub fn new(template: Template, options: &BookOptions, shelf: &mut Shelf) -> Result<Self> {
         let own_fonts = options.template.as_ref().and_then(|source| source.fonts.as_deref());
-        Ok(Self { fonts: Fonts::load(&template.typeface, own_fonts)?, template })
+        let (book, typeface) = (&template.book, &template.typeface);
+        let fonts = [&typeface.regular, &typeface.bold, &typeface.italic];
+        fonts.into_iter().for_each(|font| shelf.record(font));
+        let fonts = Fonts::load(typeface, own_fonts)?;
+        let symbols = Symbols::new(&book.symbols, book.symbols_up_to, shelf)?;
+        let mut signs = Vec::new();
+        for alphabet in [Alphabet::Digits, symbols.own] {
+            for weight in [Weight::Regular, Weight::Bold] {
+                signs.push((alphabet, weight, Signs::new(&symbols, alphabet, weight, &fonts)?));
+            }
+        }
+        Ok(Self {
+            template,
+            fonts,
+            symbols,
+            art: OwnArt::default(),
+            signs,
+            doubts: Mutex::default(),
+        })
+    }
+
+    pub fn load_art(&mut self, shelf: &mut Shelf) -> Result<()> {
+        let book = &self.template.book;
+        let [logo, cover_art, cover_wrap] = [&book.logo, &book.cover_art, &book.cover_wrap]
+            .map(|path| (!path.as_os_str().is_empty()).then(|| shelf.picture(path)).transpose());
+        self.art = OwnArt { logo: logo?, cover_art: cover_art?, cover_wrap: cover_wrap? };
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub fn built_in(name: &str) -> Self {
+        let (options, mut shelf) = (BookOptions::default(), Shelf::default());
+        let template = crate::template::source::load(&options, name, &mut shelf).unwrap();
+        Self::new(template, &options, &mut shelf).unwrap()
+    }
+
+    pub fn signs(&self, alphabet: Alphabet, weight: Weight) -> &Signs {
+        let found = self.signs.iter().find(|it| (it.0, it.1) == (alphabet, weight));
+        &found.unwrap_or(&self.signs[0]).2
     }
 
     pub fn grid_style(&self, face: Face) -> &GridStyle {
@@ -24,5 +85,26 @@ impl Design {
             Face::Puzzle => &self.template.puzzles,
             Face::Solution => &self.template.solutions,
         }
+    }
+
+    /// Warns with `message`, unless something has been said of `subject`.
+    pub fn doubt(&self, subject: &str, message: impl FnOnce() -> String) {
+        let mut doubts = self.doubts.lock().unwrap_or_else(PoisonError::into_inner);
+        if !doubts.contains_key(subject) {
+            doubts.insert(subject.to_owned(), WarningKind::Doubtful.says(message()));
+        }
+    }
+
+    /// Warns where `art` is too coarse for a place that it fills.
+    pub fn check_resolution(&self, art: &Artwork, area: Rect) {
+        if let Some(message) = art.coarseness(area) {
+            self.doubt(&art.name, || message);
+        }
+    }
+
+    /// All that has been said since this was last asked.
+    pub fn take_doubts(&self) -> impl Iterator<Item = Warning> + use<> {
+        std::mem::take(&mut *self.doubts.lock().unwrap_or_else(PoisonError::into_inner))
+            .into_values()
     }
 }

@@ -1,18 +1,20 @@
 //! What surrounds the body of a page: margins, heads and page numbers.
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::ensure;
+use sudoku_press_common::internal::{ensure, option, quoted};
 
 use super::design::Design;
 use super::text::{Align, LEADING};
 use crate::geometry::{Length, Rect};
-use crate::page::{Face, Folio, Ink, Page, Style};
+use crate::page::{Face, Folio, Ink, Page, PageLink, Style};
 use crate::template::{Opening, Template};
 
 /// Kept free inside the margins, because letters such as J reach a little outside their width.
 const OVERHANG: Length = Length::points(2.0);
 /// The space between the head or foot and the body.
 const BREATH: Length = Length::points(7.0);
+/// The space between a head and the rule below it.
+pub const HEAD_RULE: Length = Length::points(1.5);
 
 /// Refuses a page whose margins, head and foot leave no room.
 pub fn check_room(template: &Template) -> Result<()> {
@@ -48,6 +50,26 @@ pub fn text_body(template: &Template, folio: Folio) -> Rect {
     body.below(body.top + template.typeface.text_size)
 }
 
+/// The body of a page of flowing text. A title at its top takes the place of the running head.
+pub fn flow_body(template: &Template, folio: Folio, has_title: bool) -> Rect {
+    let head = (template.parts.running_heads && !has_title).then_some(template.typeface.small_size);
+    let body = body(template, folio, head);
+    body.below(body.top + head.unwrap_or_default())
+}
+
+/// The height of a line of the contents.
+pub fn entry_height(template: &Template) -> Length {
+    template.typeface.text_size * 2.6
+}
+
+pub fn entries_per_page(template: &Template) -> usize {
+    ((text_body(template, Folio::at(0)).height / entry_height(template)) as usize).max(1)
+}
+
+pub fn thin_rule(template: &Template) -> Length {
+    template.printer.least_line.max(Length::points(0.5))
+}
+
 /// The body of a page of grids.
 pub fn grid_body(template: &Template, folio: Folio, face: Face) -> Rect {
     let body = body(template, folio, grid_head(template));
@@ -73,12 +95,14 @@ pub struct Frame<'a> {
     pub page: Page,
     /// Within the margins.
     pub area: Rect,
+    pub is_numbered: bool,
     folio: Folio,
 }
 
 impl<'a> Frame<'a> {
     pub fn new(design: &'a Design, folio: Folio) -> Self {
-        Self { design, page: Page::default(), area: within_margins(&design.template, folio), folio }
+        let area = within_margins(&design.template, folio);
+        Self { design, page: Page::default(), area, is_numbered: false, folio }
     }
 
     /// Heads a page of text with `title`, and returns its body.
@@ -89,15 +113,23 @@ impl<'a> Frame<'a> {
         Ok(text_body(template, self.folio))
     }
 
+    /// Frames a page of flowing text, which goes on under a `title` or opens with one. Returns its body.
+    pub fn around_flow(&mut self, title: Option<&str>, is_opening: bool) -> Result<Rect> {
+        let template = &self.design.template;
+        if let Some(title) = title.filter(|_| template.parts.running_heads) {
+            self.running_head(title, template.typeface.small_size)?;
+        }
+        self.page_number()?;
+        Ok(flow_body(template, self.folio, is_opening))
+    }
+
     /// Heads a page of grids in the part called `title`, and returns its body.
     pub fn around_grids(&mut self, face: Face, title: &str, opens_part: bool) -> Result<Rect> {
         let template = &self.design.template;
         if opens_part && template.parts.sections != Opening::TitlePage {
             self.heading(title)?;
         } else if let Some(band) = grid_head(template).filter(|_| template.parts.running_heads) {
-            let text = if self.is_left_hand() { &template.book.title } else { title };
-            let style = Style::regular(template.typeface.small_size.min(band));
-            self.head(text, style, band, self.outer_side())?;
+            self.running_head(title, band)?;
         }
         self.page_number()?;
         let body = grid_body(template, self.folio, face);
@@ -109,27 +141,77 @@ impl<'a> Frame<'a> {
 
     /// A thin rule from `left` to `right`.
     pub fn rule(&mut self, left: Length, right: Length, y: Length, ink: Ink) {
-        let width = self.design.template.printer.least_line.max(Length::points(0.5));
-        self.page.rule(left, right, y, width, ink);
+        self.page.rule(left, right, y, thin_rule(&self.design.template), ink);
+    }
+
+    /// Sets `text`, which leads to `target`, across from the page number and past the width that is
+    /// `taken` there. Returns what is taken then.
+    pub fn foot_note(&mut self, text: &str, target: Folio, taken: Length) -> Result<Length> {
+        let size = self.design.template.typeface.small_size;
+        let room = self.area.width * if self.design.template.page.facing { 0.85 } else { 0.45 };
+        let line = self.design.short_line(
+            "a line at the foot of a page",
+            text,
+            Style::regular(size),
+            room - taken,
+        )?;
+        let (area, side) = match self.is_left_hand() {
+            true => (Rect { width: self.area.width - taken, ..self.area }, Align::Right),
+            false => (Rect { left: self.area.left + taken, ..self.area }, Align::Left),
+        };
+        let area =
+            line.put(&mut self.page, area, self.area.bottom() - size * (LEADING - 1.0), side);
+        self.page.links.push(PageLink { area, target });
+        Ok(taken + area.width + size * 1.5)
+    }
+
+    /// The book's title on the left, and on the right that of the part.
+    fn running_head(&mut self, part: &str, band: Length) -> Result<()> {
+        let template = &self.design.template;
+        let (key, text) = match self.is_left_hand() {
+            true => {
+                (format!("the running head of {}", option("title")), template.book.title.as_str())
+            }
+            false => (format!("the running head {}", quoted(part)), part),
+        };
+        let style = Style::regular(template.typeface.small_size.min(band));
+        self.head((&key, text), style, band, self.outer_side())
     }
 
     fn heading(&mut self, title: &str) -> Result<()> {
         let size = self.design.template.typeface.heading_size;
-        self.head(title, Style::bold(size), size, Align::Left)
+        self.head(
+            (&format!("the heading {}", quoted(title)), title),
+            Style::bold(size),
+            size,
+            Align::Start,
+        )
     }
 
     /// Sets `text` over a rule, in a band made for type of size `band`.
-    fn head(&mut self, text: &str, style: Style, band: Length, align: Align) -> Result<()> {
-        let (area, rule) = (self.area, self.area.top + band * LEADING + Length::points(1.5));
+    fn head(
+        &mut self,
+        (key, text): (&str, &str),
+        style: Style,
+        band: Length,
+        align: Align,
+    ) -> Result<()> {
+        let (area, rule) = (self.area, self.area.top + band * LEADING + HEAD_RULE);
         let baseline = area.top + band * LEADING - style.size * (LEADING - 1.0);
-        self.design.short_line(text, style, area.width)?.put(&mut self.page, area, baseline, align);
+        self.design.short_line(key, text, style, area.width)?.put(
+            &mut self.page,
+            area,
+            baseline,
+            align,
+        );
         self.rule(area.left, area.right(), rule, Ink::BLACK);
         Ok(())
     }
 
     fn page_number(&mut self) -> Result<()> {
         let template = &self.design.template;
-        if template.parts.page_numbers {
+        self.is_numbered = template.parts.page_numbers;
+        if self.is_numbered {
             let style = Style::regular(template.typeface.small_size);
             let baseline = self.area.bottom() - style.size * (LEADING - 1.0);
             let side = if template.page.facing { self.outer_side() } else { Align::Centre };
@@ -149,6 +231,7 @@ impl<'a> Frame<'a> {
             let Rect { left, width, .. } = self.area;
             let field = Rect { left: left + width * from, width: width * (to - from), ..self.area };
             let label = self.design.short_line(
+                "`name-line` or `date-line` under [words]",
                 word,
                 Style::regular(typeface.text_size),
                 field.width * 0.6,

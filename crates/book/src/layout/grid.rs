@@ -7,9 +7,10 @@ use super::board::{self, Easel};
 use super::design::Design;
 use super::lattice::Lattice;
 use crate::geometry::{Length, Point, Rect};
-use crate::page::{Face, Ink, Mark, Page, Style, TextRun, Weight};
+use crate::page::{Face, Ink, Page, Style, Weight};
+use crate::symbols::Alphabet;
 
-/// The ink of filled digits, where there is no bold font to tell the givens apart.
+/// The ink of filled digits, where no bold type tells the givens apart.
 const PENCIL: Ink = Ink::Grey(0.55);
 
 impl Design {
@@ -26,9 +27,13 @@ impl Design {
         let mut easel = Easel::new(self, &lattice);
         let Some(solution) = solution else {
             easel.draw(page)?;
-            let style = Style::regular(self.digit_size(&easel));
+            let style = Style {
+                weight: style.weight_of_clues(),
+                ..Style::regular(self.digit_size(&easel))
+            };
             let places = easel.places_of_digits(style.size);
-            return self.digits(page, &places, style, |cell| puzzle.get(cell));
+            self.digits(page, (&places, easel.alphabet), style, |cell| puzzle.get(cell));
+            return Ok(());
         };
         // A solution can do without markings that it has no room for.
         if !self.least_cell(puzzle.shape().kind()).fits(lattice.cell) {
@@ -48,16 +53,19 @@ impl Design {
         easel.draw(page)?;
         let size = self.digit_size(easel);
         let places = easel.places_of_digits(size);
-        self.digits(page, &places, Style::bold(size), |cell| given.get(cell))?;
-        let ink = if self.fonts.has_bold() { Ink::BLACK } else { PENCIL };
-        self.digits(page, &places, Style::regular(size).in_ink(ink), |cell| {
+        let (places, weight) = ((&places, easel.alphabet), easel.lattice.style.weight_of_clues());
+        self.digits(page, places, Style { weight, ..Style::regular(size) }, |cell| given.get(cell));
+        let ink = if self.fonts.has_bold() && weight == Weight::Bold { Ink::BLACK } else { PENCIL };
+        self.digits(page, places, Style::regular(size).in_ink(ink), |cell| {
             filled.get(cell).filter(|_| given.get(cell).is_none())
-        })
+        });
+        Ok(())
     }
 
     /// The smallest cell in which the digits and the markings of `kind` keep the printer's least.
     pub fn least_cell(&self, kind: Kind) -> Length {
-        self.template.printer.least_type / board::room_for_type(kind)
+        let scale = self.signs(self.symbols.alphabet(kind), Weight::Bold).scale(kind.size());
+        self.template.printer.least_type / (board::room_for_type(kind) * scale)
     }
 
     /// The template's size as far as markings leave room, or the printer's least if that is larger.
@@ -68,47 +76,25 @@ impl Design {
         (lattice.cell * lattice.style.digit_size.get().min(most)).max(easel.least_type)
     }
 
-    /// Sets a run for each row, with the ink of each digit in the middle of its cell.
+    /// Sets the symbol of each digit with its ink in the middle of its cell.
     pub fn digits(
         &self,
         page: &mut Page,
-        lattice: &Lattice<'_>,
+        (lattice, alphabet): (&Lattice<'_>, Alphabet),
         style: Style,
         digit_at: impl Fn(Cell) -> Option<Digit>,
-    ) -> Result<()> {
-        let font = self.fonts.get(style.weight);
-        // One baseline serves the row, so one digit stands for the height of all.
-        let (_, rise) = font.centre('1')?;
+    ) {
+        let signs = self.signs(alphabet, style.weight);
+        let scale = self.signs(alphabet, Weight::Bold).scale(lattice.shape.size());
+        let least = self.template.printer.least_type.min(style.size);
+        let style = Style { size: (style.size * scale).max(least), ..style };
         for row in 0..lattice.side {
-            let mut characters = Vec::new();
-            for column in 0..lattice.side {
-                if let Some(digit) = lattice.shape.cell(row, column).and_then(&digit_at) {
-                    let (middle, symbol) = (lattice.cell * (column as f64 + 0.5), digit.symbol());
-                    characters.push((middle - style.size * font.centre(symbol)?.0, symbol));
-                }
-            }
-            if !characters.is_empty() {
-                let Point { x, y } = lattice.corner(row, 0);
-                let origin = Point::new(x, y + lattice.cell / 2.0 + style.size * rise);
-                page.marks.push(Mark::Text(TextRun {
-                    origin,
-                    style,
-                    characters,
-                    downwards: false,
-                }));
-            }
+            let digits = (0..lattice.side).filter_map(|column| {
+                let digit = lattice.shape.cell(row, column).and_then(&digit_at)?;
+                Some((lattice.cell * (column as f64 + 0.5), digit))
+            });
+            let Point { x, y } = lattice.corner(row, 0);
+            signs.put_row(page, Point::new(x, y + lattice.cell / 2.0), style, digits);
         }
-        Ok(())
-    }
-
-    /// Refuses fonts that lack a character which a grid of `kind` can show.
-    pub fn check_characters(&self, kind: Kind) -> Result<()> {
-        let has = |character| {
-            [Weight::Regular, Weight::Bold]
-                .into_iter()
-                .try_for_each(|weight| self.fonts.get(weight).outline(character).map(drop))
-        };
-        let digits = kind.size().digits().iter().map(Digit::symbol);
-        digits.chain(board::characters(kind)).try_for_each(has)
     }
 }

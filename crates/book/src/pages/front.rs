@@ -1,15 +1,16 @@
-//! The pages of text: copyright, contents and notes.
+//! The pages of fixed form: copyright, ownership, contents and notes.
 
 use std::ops::Range;
 
 use sudoku_press_common::Result;
+use sudoku_press_common::internal::quoted;
 
 use super::interior::Interior;
-use crate::geometry::{Length, Rect};
-use crate::layout::frame::Frame;
-use crate::layout::rows::entry_height;
+use crate::geometry::{Length, Point, Rect};
+use crate::layout::frame::{Frame, entry_height};
 use crate::layout::text::Align;
 use crate::page::{Ink, PageLink, Style};
+use crate::symbols::Emblem;
 use crate::template::Template;
 
 const FAINT: Ink = Ink::Grey(0.4);
@@ -17,15 +18,67 @@ const FAINT: Ink = Ink::Grey(0.4);
 pub fn copyright(frame: &mut Frame<'_>) -> Result<()> {
     let Frame { design, page, area, .. } = frame;
     let Template { book, words, typeface, .. } = &design.template;
-    let owner = (!book.author.trim().is_empty()).then(|| words.copyright.fill([&book.author]));
-    let isbn = book.isbn.as_ref().map(|isbn| format!("\n{}", words.isbn.fill([isbn])));
-    let lines: Vec<_> = [owner, Some(words.rights.clone()), isbn].into_iter().flatten().collect();
+    let stated = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+    let owner =
+        stated(&book.author).or(stated(&book.publisher)).map(|owner| match book.published {
+            Some(date) => words.copyright_year.fill([&date.first_day().year(), &owner]),
+            None => words.copyright.fill([&owner]),
+        });
+    let edition = stated(&book.edition)
+        .map(|it| if it.parse::<u32>().is_ok() { words.edition.fill([&it]) } else { it });
+    let groups = [
+        vec![owner, stated(&words.rights)],
+        vec![
+            stated(&book.publisher).map(|it| words.publisher.fill([&it])),
+            edition,
+            book.published.map(|it| words.published(it)),
+        ],
+        vec![book.isbn.as_ref().map(|isbn| words.isbn.fill([isbn]))],
+    ];
+    let groups = groups.map(|lines| Vec::from_iter(lines.into_iter().flatten()).join("\n"));
+    let text = Vec::from_iter(groups.into_iter().filter(|group| !group.is_empty())).join("\n\n");
 
-    let size = typeface.small_size;
-    let notice = design.fit(&lines.join("\n"), Style::regular(size), area.band(0.3, 1.0))?;
-    let rest = notice.put_low(page, *area, Align::Left);
+    let (key, size) = ("the text of the copyright page", typeface.small_size);
+    let notice = design.fit(key, &text, Style::regular(size), area.band(0.15, 1.0))?;
+    let rest = notice.put_low(page, *area, Align::Start);
     let rest = rest.above(rest.bottom() - size);
-    design.fit(&book.title, Style::bold(size), rest)?.put_low(page, rest, Align::Left);
+    design.fit(key, &book.title, Style::bold(size), rest)?.put_low(page, rest, Align::Start);
+    Ok(())
+}
+
+/// A line for a child's name, in a frame of shapes.
+pub fn belongs_to(frame: &mut Frame<'_>) -> Result<()> {
+    const ACROSS: usize = 9;
+    const DOWN: usize = 7;
+    let Frame { design, page, area, .. } = frame;
+    let Template { words, typeface, printer, .. } = &design.template;
+    let step = (area.width / ACROSS as f64).min(area.height / DOWN as f64);
+    let plate = area.resized(step * ACROSS as f64, step * DOWN as f64);
+    let plate = Rect { top: area.top + (plate.top - area.top) * 0.7, ..plate };
+    let places = (0..DOWN).flat_map(|row| (0..ACROSS).map(move |column| (row, column)));
+    let shapes = Emblem::shapes();
+    for (row, column) in
+        places.filter(|&(row, column)| row % (DOWN - 1) == 0 || column % (ACROSS - 1) == 0)
+    {
+        let middle =
+            plate.top_left() + Point::new(step * (column as f64 + 0.5), step * (row as f64 + 0.5));
+        // Hollow, to be coloured in.
+        shapes[(row * 4 + column) % shapes.len()].draw(
+            page,
+            middle,
+            step * 0.68,
+            Style::regular(step),
+        );
+    }
+    let inner = plate.inset(step * 1.4);
+    let (band, style) = (inner.band(0.0, 0.42), Style::bold(typeface.heading_size * 1.2));
+    design.largest("`belongs-to` under [words]", &words.belongs_to, style, band)?.put_low(
+        page,
+        band,
+        Align::Centre,
+    );
+    let width = printer.least_line.max(Length::points(1.5));
+    page.rule(inner.left, inner.right(), inner.band(0.0, 0.85).bottom(), width, Ink::BLACK);
     Ok(())
 }
 
@@ -33,20 +86,40 @@ pub fn contents(frame: &mut Frame<'_>, book: &Interior<'_>, entries: Range<usize
     let (design, template) = (frame.design, &frame.design.template);
     let body = frame.around_text(&template.words.contents)?;
     let (size, height) = (template.typeface.text_size, entry_height(template));
-    for (row, entry) in book.plan.entries[entries].iter().enumerate() {
+    for (row, entry) in book.plan.entries.iter().skip(entries.start).take(entries.len()).enumerate()
+    {
         let area = Rect { top: body.top + height * row as f64, height, ..body };
         let (page, baseline) = (&mut frame.page, area.top + size * 1.6);
         let folio = design.line(&entry.folio.to_string(), Style::bold(size))?;
         folio.put(page, area, baseline, Align::Right);
 
-        let mut room = Rect { width: area.width - size * 3.5, ..area };
+        let indent = size * if entry.is_indented { 1.5 } else { 0.0 };
+        let mut room =
+            Rect { left: area.left + indent, width: area.width - indent - size * 3.5, ..area };
         if let Some(chapter) = entry.chapter {
             let style = Style::regular(template.typeface.small_size.max(size * 0.9));
-            let numbers = design.short_line(&book.numbers(chapter), style, room.width / 2.0)?;
+            let numbers = design.short_line(
+                "`number-range` under [words]",
+                &book.numbers(chapter),
+                style,
+                room.width / 2.0,
+            )?;
             room.width = room.width - numbers.put(page, room, baseline, Align::Right).width - size;
         }
         let style = if entry.chapter.is_some() { Style::bold(size) } else { Style::regular(size) };
-        design.short_line(&entry.title, style, room.width)?.put(page, room, baseline, Align::Left);
+        let wrapped = design.wrap(&entry.title, style, room.width)?;
+        if let [upper, lower] = &wrapped.lines[..] {
+            upper.put(page, room, baseline - size * 0.6, Align::Left);
+            lower.put(page, room, baseline + size * 0.52, Align::Left);
+        } else {
+            let key = format!("{} in the contents", quoted(&entry.title));
+            design.short_line(&key, &entry.title, style, room.width)?.put(
+                page,
+                room,
+                baseline,
+                Align::Left,
+            );
+        }
         page.links.push(PageLink { area, target: entry.folio });
         frame.rule(area.left, area.right(), area.bottom() - Length::points(1.0), FAINT);
     }

@@ -1,12 +1,13 @@
 //! A paginated book with its puzzles.
 
-use sudoku_press_common::Result;
-use sudoku_press_common::internal::ensure;
 use sudoku_press_core::Cancel;
-use sudoku_press_puzzle::Grade;
+use sudoku_press_puzzle::{Grade, Level};
 
+use crate::document::block::Anchor;
 use crate::layout::caption::{Caption, Reference};
 use crate::layout::design::Design;
+use crate::layout::level_marks::LevelMarks;
+use crate::options::Solutions;
 use crate::outline::Item;
 use crate::page::Face;
 use crate::plan::pagination::Pagination;
@@ -17,43 +18,32 @@ pub struct Interior<'a> {
     pub plan: &'a Pagination,
     /// Empty in a rehearsal.
     pub items: &'a [Item],
-    /// The position of the puzzle of each hint.
-    pub hinted: Vec<usize>,
     pub cancel: &'a Cancel,
 }
 
-impl<'a> Interior<'a> {
-    pub fn new(
-        design: &'a Design,
-        plan: &'a Pagination,
-        items: &'a [Item],
-        cancel: &'a Cancel,
-    ) -> Result<Self> {
-        let unplanned = "the puzzles are not those that the book was planned for";
-        ensure!(items.len() == plan.count(), "{unplanned}");
-        let mut hinted = Vec::new();
-        for chapter in plan.chapters.iter().filter(|_| !plan.hint_pages.is_empty()) {
-            hinted.extend(chapter.positions.clone().filter(|&at| chapter.has_hint(&items[at])));
-        }
-        ensure!(hinted.len() == plan.hint_pages.len(), "{unplanned}");
-        Ok(Self { design, plan, items, hinted, cancel })
-    }
-
+impl Interior<'_> {
     pub fn caption(&self, position: usize, face: Face) -> Caption {
-        let (item, plan) = (&self.items[position], self.plan);
-        let hint = self.hinted.binary_search(&position).ok().map(|hint| plan.hint_pages[hint]);
+        let (item, plan, template) = (&self.items[position], self.plan, &self.design.template);
+        let level = item.grade.as_ref().map(Grade::level);
+        let solution = plan.page_of(Anchor::Solution(position));
         Caption {
             face,
-            number: self.design.template.number(item.index),
-            level: item.grade.as_ref().map(Grade::level),
+            number: template.number(item.index),
+            level,
+            marks: level.and_then(|level| self.level_marks(level)),
             kind: item.puzzle.shape().kind(),
             date: item.date,
             pages: Reference {
-                puzzle: plan.puzzle_pages.get(position).copied(),
-                hint,
-                solution: plan.solution_pages.get(position).copied(),
+                puzzle: plan.page_of(Anchor::Puzzle(position)),
+                hint: plan.page_of(Anchor::Hint(position)),
+                solution: solution.filter(|_| template.book.solutions == Solutions::End),
             },
         }
+    }
+
+    pub fn level_marks(&self, level: Level) -> Option<LevelMarks> {
+        LevelMarks::of(level, &self.plan.levels)
+            .filter(|_| self.design.template.captions.level_marks)
     }
 
     /// The numbers of a chapter's puzzles, in words.

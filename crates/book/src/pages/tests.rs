@@ -8,13 +8,16 @@ use sudoku_press_puzzle::{Generator, Level, Request};
 use sudoku_press_templates::BOOKS;
 
 use super::interior::Interior;
+use crate::document::block::Anchor;
 use crate::examples::Example;
 use crate::geometry::{Length, Point};
+use crate::layout::design::Design;
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Outline};
 use crate::page::{Folio, Ink, Mark, Page, TextRun};
-use crate::plan::pagination::PageContent;
-use crate::planned::{BookSpec, PlannedBook};
+use crate::plan::pagination::{PageContent, Pagination};
+use crate::plan::printer::PageLimits;
+use crate::planned::{BookSpec, Covers};
 use crate::template::Template;
 
 fn items(kind: Kind, count: u64) -> Vec<Item> {
@@ -32,6 +35,7 @@ fn items(kind: Kind, count: u64) -> Vec<Item> {
             grade: Some(made.grade().clone()),
             section: None,
             date: None,
+            link: None,
         }
     };
     (1..=count).map(item).collect()
@@ -41,19 +45,20 @@ fn items(kind: Kind, count: u64) -> Vec<Item> {
 fn variety() -> Vec<Item> {
     let item = |(&variant, index)| {
         let Example { given: puzzle, found: solution, .. } = Example::of(variant).unwrap();
-        Item { index, puzzle, solution, grade: None, section: None, date: None }
+        Item { index, puzzle, solution, grade: None, section: None, date: None, link: None }
     };
     Variant::ALL.iter().zip(1..).map(item).collect()
 }
 
-fn lay_out(template: &str, items: &[Item]) -> (PlannedBook, Vec<Page>) {
+fn lay_out(template: &str, items: &[Item]) -> (Design, Pagination, Vec<Page>) {
     let options = BookOptions { template: Some(template.into()), ..BookOptions::default() };
-    let spec = BookSpec { options, solutions: Solutions::End, with_cover: false };
-    let book = spec.plan(&Outline::of(items), false, &NEVER).unwrap();
-    let interior = Interior::new(&book.design, &book.plan, items, &NEVER).unwrap();
-    let pages =
-        (0..book.plan.pages.len()).map(|it| interior.page(Folio::at(it)).unwrap()).collect();
-    (book, pages)
+    let spec = BookSpec { options, solutions: Some(Solutions::End), covers: Covers::default() };
+    let mut book = spec.plan(&Outline::of(items), true, &NEVER).unwrap();
+    let limits = PageLimits { least: false, most: true };
+    let plan = book.paginate(Some(items), limits, &mut Vec::new(), &NEVER).unwrap();
+    let interior = Interior { design: &book.design, plan: &plan, items, cancel: &NEVER };
+    let pages = (0..plan.pages.len()).map(|it| interior.page(Folio::at(it)).unwrap()).collect();
+    (book.design, plan, pages)
 }
 
 fn runs(page: &Page) -> impl Iterator<Item = &TextRun> {
@@ -62,7 +67,7 @@ fn runs(page: &Page) -> impl Iterator<Item = &TextRun> {
 
 /// The characters of each run, in the order of drawing.
 fn texts(page: &Page) -> Vec<String> {
-    runs(page).map(|run| run.characters.iter().map(|it| it.1).collect()).collect()
+    runs(page).map(|run| run.text.clone()).collect()
 }
 
 /// The clues of each row that has any.
@@ -76,14 +81,12 @@ fn rows(grid: &Grid) -> Vec<String> {
 
 fn corners(mark: &Mark) -> Vec<Point> {
     match mark {
-        Mark::Fill { area, .. } => {
+        Mark::Fill { area, .. } | Mark::Image { area, .. } => {
             vec![Point::new(area.left, area.top), Point::new(area.right(), area.bottom())]
         }
         Mark::Lines { segments, .. } => segments.concat(),
         Mark::Path { contour, .. } => contour.0.iter().filter_map(|it| it.end()).collect(),
-        Mark::Text(run) => {
-            run.characters.iter().map(|it| Point::new(run.origin.x + it.0, run.origin.y)).collect()
-        }
+        Mark::Text(run) => run.glyphs.iter().map(|it| run.origin + it.offset).collect(),
     }
 }
 
@@ -92,8 +95,8 @@ fn every_mark_is_in_black_ink_within_the_margins_of_its_side() {
     let classics = items(Kind::default(), 60);
     let variety = variety();
     for (template, items) in BOOKS.iter().flat_map(|it| [(it, &classics), (it, &variety)]) {
-        let (book, pages) = lay_out(template.name, items);
-        let (size, slack) = (&book.design.template.page, Length::points(0.01));
+        let (design, _, pages) = lay_out(template.name, items);
+        let (size, slack) = (&design.template.page, Length::points(0.01));
         for (index, page) in pages.iter().enumerate() {
             let left = if index % 2 == 1 && size.facing { size.outside } else { size.inside };
             let across = left - slack..left + size.width - size.inside - size.outside + slack;
@@ -116,18 +119,16 @@ fn every_mark_is_in_black_ink_within_the_margins_of_its_side() {
 fn each_puzzle_is_on_its_page_before_any_solution_and_links_lead_to_pages() {
     let items = items(Kind::default(), 60);
     for template in BOOKS {
-        let (PlannedBook { plan, .. }, pages) = lay_out(template.name, &items);
-        assert!(
-            plan.puzzle_pages.is_sorted() && plan.puzzle_pages.last() < plan.solution_pages.first()
-        );
+        let (_, plan, pages) = lay_out(template.name, &items);
+        let [puzzles, solutions] = [Anchor::Puzzle, Anchor::Solution].map(|anchor| {
+            Vec::from_iter((0..items.len()).map(|it| plan.page_of(anchor(it)).unwrap()))
+        });
+        assert!(puzzles.is_sorted() && puzzles.last() < solutions.first());
         for (position, item) in items.iter().enumerate() {
             let clues = rows(&item.puzzle);
             let shows = |page: &Page| texts(page).windows(clues.len()).any(|it| it == clues);
-            assert_eq!(
-                pages.iter().position(shows).map(Folio::at),
-                Some(plan.puzzle_pages[position])
-            );
-            assert!(shows(&pages[plan.solution_pages[position].index()]), "{}", template.name);
+            assert_eq!(pages.iter().position(shows).map(Folio::at), Some(puzzles[position]));
+            assert!(shows(&pages[solutions[position].index()]), "{}", template.name);
         }
         assert!(
             pages.iter().flat_map(|page| &page.links).all(|it| it.target.index() < pages.len())
@@ -139,8 +140,8 @@ fn each_puzzle_is_on_its_page_before_any_solution_and_links_lead_to_pages() {
 fn thick_lines_bound_the_boxes_of_the_kind() {
     for (boxes, across, down) in [("2x3", 3, 4), ("3x2", 4, 3)] {
         let kind = Kind::new(Size::Six, Variant::Classic).unwrap().with_box(boxes.parse().unwrap());
-        let (book, pages) = lay_out("sheet", &items(kind.unwrap(), 1));
-        let style = &book.design.template.puzzles;
+        let (design, _, pages) = lay_out("sheet", &items(kind.unwrap(), 1));
+        let style = &design.template.puzzles;
         let thick = pages[0].marks.iter().filter_map(|mark| match mark {
             Mark::Lines { segments, width, .. } if *width == style.thick_line => Some(segments),
             _ => None,
@@ -155,16 +156,17 @@ fn thick_lines_bound_the_boxes_of_the_kind() {
 
 #[test]
 fn each_variant_is_explained_with_its_example_in_every_template() {
-    for template in BOOKS.iter().filter(|it| it.name != "sheet") {
-        let (PlannedBook { design, plan, .. }, pages) = lay_out(template.name, &variety());
+    for template in BOOKS.iter().filter(|it| !["sheet", "newspaper"].contains(&it.name)) {
+        let (design, plan, pages) = lay_out(template.name, &variety());
         let Template { words, printer, .. } = &design.template;
-        let is_rules = |it: &(&Page, &PageContent)| matches!(it.1, PageContent::Rules(_));
+        let is_rules = |it: &(&Page, &PageContent)| matches!(it.1, PageContent::Text(_));
         let rules = pages.iter().zip(&plan.pages).filter(is_rules);
         let text = rules.flat_map(|(page, _)| texts(page)).collect::<Vec<_>>().join(" ");
         for &variant in &Variant::ALL[1..] {
             let name = words.variants.of(variant);
             assert!(text.contains(&format!(" {name} ")), "{name} in {}", template.name);
-            assert!(text.contains(&words.examples.of(variant).replace('\n', " ")), "{name}");
+            let example = words.examples.of(variant).replace([' ', '\n'], "");
+            assert!(text.replace(' ', "").contains(&example), "{name} in {}", template.name);
         }
         assert!(pages.iter().flat_map(runs).all(|run| printer.least_type.fits(run.style.size)));
     }

@@ -1,6 +1,6 @@
 //! Embedding the glyphs that a PDF shows, and no others.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font_data::FontData;
@@ -10,80 +10,99 @@ use allsorts::tag;
 use lopdf::{Dictionary, Document, Object, dictionary};
 use printpdf::{FontId, cff_charset_gid_to_cid_map, generate_cmap_string};
 use sha2::{Digest, Sha256};
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
+use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::objects::{compressed, thousandths};
 use crate::font::{Font, FontResult, Fonts, font_error};
-use crate::page::Weight;
+use crate::page::FontIndex;
+
+/// How many characters a warning lists.
+const MOST_LISTED: usize = 12;
 
 /// What has been shown of a book's fonts.
 pub struct Subsets<'a> {
-    regular: Subset<'a>,
-    bold: Option<Subset<'a>>,
+    fonts: &'a Fonts,
+    used: BTreeMap<FontIndex, Subset<'a>>,
 }
 
 impl<'a> Subsets<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
-        let bold = fonts.has_bold().then(|| Subset::new("B", fonts.get(Weight::Bold)));
-        Self { regular: Subset::new("R", fonts.get(Weight::Regular)), bold }
+        Self { fonts, used: BTreeMap::new() }
     }
 
-    pub fn of(&mut self, weight: Weight) -> &mut Subset<'a> {
-        self.bold.as_mut().filter(|_| weight == Weight::Bold).unwrap_or(&mut self.regular)
+    pub fn of(&mut self, index: FontIndex) -> &mut Subset<'a> {
+        self.used.entry(index).or_insert_with(|| Subset::new(self.fonts.get(index)))
+    }
+
+    /// Names what the built-in fonts show because the maker's lack it.
+    pub fn stand_ins(&self) -> impl Iterator<Item = Warning> {
+        self.used.iter().filter_map(|(&index, subset)| {
+            let own = &self.fonts.replaced_by(index)?.name;
+            let lacked = BTreeSet::from_iter(subset.shown.values().flat_map(|it| it.text.chars()));
+            let listed = String::from_iter(lacked.iter().take(MOST_LISTED));
+            let more = if lacked.len() > MOST_LISTED { " and more" } else { "" };
+            Some(WarningKind::Doubtful.says(format!(
+                "the font {own} lacks `{listed}`{more}, so {} stands in; to avoid that, name \
+                 another under [type]",
+                subset.font.name
+            )))
+        })
     }
 
     /// Adds the fonts to `document`, and returns them by the names that pages use.
     pub fn embed(self, document: &mut Document) -> Result<Dictionary> {
         let mut fonts = Dictionary::new();
-        for subset in
-            [self.regular].into_iter().chain(self.bold).filter(|subset| !subset.shown.is_empty())
-        {
+        for (index, subset) in self.used {
             let font = subset
                 .embed(document)
                 .map_err(font_error)
                 .with_context(|| format!("cannot embed the font {}", subset.font.name))?;
-            fonts.set(subset.name, document.add_object(font));
+            fonts.set(name(index), document.add_object(font));
         }
         Ok(fonts)
     }
 }
 
+/// What content streams call a font.
+pub fn name(index: FontIndex) -> String {
+    format!("F{}", index.0)
+}
+
 /// Glyphs are numbered as they are first shown, so a page is finished before the subset is known.
 pub struct Subset<'a> {
-    /// The name in content streams.
-    pub name: &'static str,
     font: &'a Font,
     /// A CID-keyed font keeps its own codes in a subset.
     own_codes: Option<BTreeMap<u16, u16>>,
     /// The font's index of each glyph of the subset. The first is the one for missing characters.
     glyphs: Vec<u16>,
-    /// The code of each character, and its width in ems.
-    shown: BTreeMap<char, (u16, f64)>,
+    shown: BTreeMap<u16, ShownGlyph>,
+}
+
+/// A glyph as the file has it.
+pub struct ShownGlyph {
+    pub code: u16,
+    /// In ems, and rounded as the file states it, so that shifts make up for the difference.
+    pub width: f64,
+    /// What a reader takes it for: the text that it first showed.
+    pub text: String,
 }
 
 impl<'a> Subset<'a> {
-    fn new(name: &'static str, font: &'a Font) -> Self {
+    fn new(font: &'a Font) -> Self {
         let own_codes = cff_charset_gid_to_cid_map(&font.parsed.original_bytes, 0);
-        Self { name, font, own_codes, glyphs: vec![0], shown: BTreeMap::new() }
+        Self { font, own_codes, glyphs: vec![0], shown: BTreeMap::new() }
     }
 
-    /// The code that shows `character`, and its width in ems.
-    pub fn show(&mut self, character: char) -> Result<(u16, f64)> {
-        if let Some(&known) = self.shown.get(&character) {
-            return Ok(known);
-        }
-        let glyph = self.font.glyph(character)?;
-        let place =
-            self.glyphs.iter().position(|&index| index == glyph.index).unwrap_or_else(|| {
-                self.glyphs.push(glyph.index);
-                self.glyphs.len() - 1
-            });
-        let own = self.own_codes.as_ref().and_then(|codes| codes.get(&glyph.index).copied());
-        // Rounded as the file states it, so that shifts make up for the difference.
-        let shown = (own.unwrap_or(place as u16), thousandths(glyph.advance) as f64 / 1000.0);
-        self.shown.insert(character, shown);
-        Ok(shown)
+    /// The font's glyph at `index`, which here shows `text` or a part of it.
+    pub fn show(&mut self, index: u16, text: &str) -> &ShownGlyph {
+        self.shown.entry(index).or_insert_with(|| {
+            self.glyphs.extend((index != 0).then_some(index));
+            let place = if index == 0 { 0 } else { self.glyphs.len() as u16 - 1 };
+            let own = self.own_codes.as_ref().and_then(|codes| codes.get(&index).copied());
+            let width = thousandths(self.font.advance(index)) as f64 / 1000.0;
+            ShownGlyph { code: own.unwrap_or(place), width, text: text.to_owned() }
+        })
     }
 
     fn embed(&self, document: &mut Document) -> FontResult<Dictionary> {
@@ -121,9 +140,7 @@ impl<'a> Subset<'a> {
             dictionary! { "Registry" => registry, "Ordering" => ordering, "Supplement" => 0 },
         );
 
-        // Where characters share a glyph, the last entry wins, and that should be the plainest.
-        let meanings =
-            self.shown.iter().rev().map(|(character, &(code, _))| (code, character.to_string()));
+        let meanings = self.shown.values().map(|it| (it.code, it.text.clone()));
         let map = generate_cmap_string(parsed, &FontId(tag), &meanings.collect::<Vec<_>>());
         Ok(dictionary! {
             "Type" => "Font",
@@ -136,7 +153,8 @@ impl<'a> Subset<'a> {
     }
 
     fn widths(&self) -> Vec<Object> {
-        let widths: BTreeMap<u16, f64> = self.shown.values().copied().collect();
+        let widths: BTreeMap<u16, f64> =
+            self.shown.values().map(|it| (it.code, it.width)).collect();
         let entry =
             |(code, width): (u16, f64)| [code.into(), vec![thousandths(width).into()].into()];
         widths.into_iter().flat_map(entry).collect()

@@ -6,20 +6,25 @@
 
 mod content;
 mod fonts;
+mod images;
 mod objects;
+mod standard;
 
 use content::Operators;
 use fonts::Subsets;
+use images::Images;
+use jiff::civil::Date;
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
 use objects::{compressed, real};
 use sha2::{Digest, Sha256};
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
+use sudoku_press_common::{Result, Warning};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::colour::ColourModel;
 use crate::font::Fonts;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::impose::Imposition;
 use crate::page::{Folio, Page};
 
@@ -28,7 +33,9 @@ pub struct Pdf<'a> {
     document: Document,
     imposition: &'a Imposition,
     fonts: Subsets<'a>,
+    images: Images,
     catalog: Dictionary,
+    info: Dictionary,
     tree: ObjectId,
     resources: ObjectId,
     /// Numbered in advance, so that a link can lead to a later side.
@@ -38,21 +45,22 @@ pub struct Pdf<'a> {
 }
 
 impl<'a> Pdf<'a> {
-    pub fn new(fonts: &'a Fonts, imposition: &'a Imposition) -> Self {
+    pub fn new(fonts: &'a Fonts, imposition: &'a Imposition, model: ColourModel) -> Self {
         let mut document = Document::with_version("1.4");
         document.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
         let (tree, resources) = (document.new_object_id(), document.new_object_id());
         let sides = imposition.sides().map(|_| document.new_object_id()).collect();
         let catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
         let (fonts, hash) = (Subsets::new(fonts), Sha256::new());
-        Self { document, imposition, fonts, catalog, tree, resources, sides, hash }
+        let (images, info) = (Images::new(model), Dictionary::new());
+        Self { document, imposition, fonts, images, catalog, info, tree, resources, sides, hash }
     }
 
     /// Draws the `pages` that share one side of paper.
     pub fn add_side(&mut self, pages: &[(Folio, Page)]) -> Result<()> {
         let &(first, _) = pages.first().context("a side of paper needs a page")?;
         let paper = self.imposition.paper();
-        let mut content = Operators::new(&mut self.fonts, paper.height);
+        let mut content = Operators::new(&mut self.fonts, &mut self.images, paper.height);
         for (folio, page) in pages {
             content.draw(page, self.imposition.origin(*folio))?;
         }
@@ -69,24 +77,34 @@ impl<'a> Pdf<'a> {
             "BleedBox" => self.corners(paper),
             "TrimBox" => self.corners(self.imposition.trim(first)),
         };
-        let links: Vec<Object> =
-            pages.iter().flat_map(|(folio, page)| self.links(*folio, page)).collect();
+        let links = Vec::from_iter(pages.iter().flat_map(|(folio, page)| self.links(*folio, page)));
         if !links.is_empty() {
+            // The standard wants each annotation to be an object of its own.
+            let links =
+                Vec::from_iter(links.into_iter().map(|it| self.document.add_object(it).into()));
             side.set("Annots", links);
         }
         self.document.set_object(self.side(first), side);
         Ok(())
     }
 
-    /// Adds what helps on a screen: the title and author, bookmarks, and settings for printing.
-    pub fn add_navigation(&mut self, title: &str, author: &str, bookmarks: &[(&str, Folio)]) {
-        let mut info = dictionary! { "Title" => text(title) };
+    /// States the title and the author as metadata.
+    pub fn name(&mut self, title: &str, author: &str) {
+        self.info.set("Title", text(title));
         if !author.is_empty() {
-            info.set("Author", text(author));
+            self.info.set("Author", text(author));
         }
-        let info = self.document.add_object(info);
-        self.document.trailer.set("Info", info);
+    }
 
+    /// Declares the file to be PDF/X-1a:2001, made on `date`. It needs a name, and has no links or RGB.
+    pub fn declare_standard(&mut self, date: Date) {
+        self.document.version = standard::VERSION.to_owned();
+        standard::declare(&mut self.info, date);
+        self.catalog.set("OutputIntents", standard::output_intents());
+    }
+
+    /// Adds what helps on a screen: bookmarks, and settings for printing.
+    pub fn add_navigation(&mut self, bookmarks: &[(&str, Folio)]) {
         let root = self.document.new_object_id();
         let ids: Vec<_> = bookmarks.iter().map(|_| self.document.new_object_id()).collect();
         for (index, &(title, folio)) in bookmarks.iter().enumerate() {
@@ -122,10 +140,32 @@ impl<'a> Pdf<'a> {
         }
     }
 
-    pub fn finish(self) -> Result<Vec<u8>> {
-        let Self { mut document, fonts, catalog, tree, resources, sides, hash, .. } = self;
-        let fonts = fonts.embed(&mut document)?;
-        document.set_object(resources, dictionary! { "Font" => fonts });
+    /// The file. Characters that a built-in font had to show are added to `warnings`.
+    pub fn finish(self, warnings: &mut Vec<Warning>) -> Result<Vec<u8>> {
+        let Self {
+            mut document,
+            fonts,
+            images,
+            catalog,
+            info,
+            tree,
+            resources,
+            sides,
+            mut hash,
+            ..
+        } = self;
+        warnings.extend(fonts.stand_ins());
+        images.contents().for_each(|bytes| hash.update(bytes));
+        let mut named = dictionary! { "Font" => fonts.embed(&mut document)? };
+        let images = images.embed(&mut document);
+        if !images.is_empty() {
+            named.set("XObject", images);
+        }
+        document.set_object(resources, named);
+        if !info.is_empty() {
+            let info = document.add_object(info);
+            document.trailer.set("Info", info);
+        }
         let count = sides.len() as i64;
         let kids: Vec<Object> = sides.into_iter().map(Object::from).collect();
         document
@@ -139,17 +179,16 @@ impl<'a> Pdf<'a> {
         Ok(bytes)
     }
 
-    fn links(&self, folio: Folio, page: &Page) -> impl Iterator<Item = Object> {
-        let Point { x, y } = self.imposition.origin(folio);
+    fn links(&self, folio: Folio, page: &Page) -> impl Iterator<Item = Dictionary> {
         page.links.iter().map(move |link| {
-            let area = Rect { left: link.area.left + x, top: link.area.top + y, ..link.area };
-            Object::from(dictionary! {
+            let area = link.area.moved(self.imposition.origin(folio));
+            dictionary! {
                 "Type" => "Annot",
                 "Subtype" => "Link",
                 "Rect" => self.corners(area),
                 "Border" => vec![Object::Integer(0); 3],
                 "Dest" => self.destination(link.target),
-            })
+            }
         })
     }
 

@@ -1,5 +1,6 @@
-//! Pagination: what is on each page, worked out from the outline alone.
+//! Pagination: what is on each page.
 
+pub mod doubts;
 mod pager;
 pub mod pagination;
 pub mod printer;

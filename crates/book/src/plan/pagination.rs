@@ -3,27 +3,28 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use sudoku_press_core::{Kind, Size, Variant};
+use sudoku_press_puzzle::Level;
 
 use crate::chapter::Chapter;
+use crate::document::block::Anchor;
+use crate::flow::{Anchors, Excerpt};
 use crate::layout::slots::Slots;
 use crate::page::{Face, Folio};
-use crate::rules::{is_simple, told};
+use crate::template::Template;
 
 /// The most pages of any book.
 pub(super) const MOST_PAGES: usize = 10_000;
 
-/// What one page holds. Puzzles and hints are named by their positions in the book, from 0.
+/// What one page holds. Puzzles are named by their positions in the book, from 0.
 #[derive(Clone)]
 pub enum PageContent {
     Blank,
     Title,
     Copyright,
+    BelongsTo,
     /// Some of the [`Pagination::entries`].
     Contents(Range<usize>),
-    HowToPlay,
-    /// Some of the [`Pagination::explained`] variants.
-    Rules(Range<usize>),
+    Text(Excerpt),
     Opener {
         chapter: usize,
     },
@@ -32,13 +33,15 @@ pub enum PageContent {
         positions: Range<usize>,
         slots: Arc<Slots>,
     },
-    Hints(Range<usize>),
     SolutionsOpener,
     Solutions {
         positions: Range<usize>,
         slots: Arc<Slots>,
+        opens: bool,
     },
     Notes,
+    /// The outside of a booklet's last leaf.
+    Back,
 }
 
 /// A line of the contents, and a bookmark.
@@ -46,20 +49,19 @@ pub struct ContentsLine {
     pub title: String,
     pub folio: Folio,
     pub chapter: Option<usize>,
+    /// Whether it stands under the one before.
+    pub is_indented: bool,
 }
 
 /// The pages of a book.
 #[derive(Default)]
 pub struct Pagination {
-    pub chapters: Vec<Chapter>,
+    pub chapters: Arc<[Chapter]>,
+    /// Those that its puzzles have, from the easiest.
+    pub levels: Vec<Level>,
     pub pages: Vec<PageContent>,
     pub entries: Vec<ContentsLine>,
-    /// The page of each puzzle, hint and solution; empty where the book has none.
-    pub puzzle_pages: Vec<Folio>,
-    pub hint_pages: Vec<Folio>,
-    pub solution_pages: Vec<Folio>,
-    /// Where a page takes fewer grids than were asked for: for which kind, and how many it takes.
-    pub thinned: Vec<(Face, Kind, usize)>,
+    pub anchors: Anchors,
 }
 
 impl Pagination {
@@ -68,25 +70,35 @@ impl Pagination {
         self.chapters.last().map_or(0, |chapter| chapter.positions.end)
     }
 
-    /// The kinds of each chapter in turn.
-    pub fn kinds(&self) -> Vec<Kind> {
-        self.chapters.iter().flat_map(Chapter::kinds).collect()
+    pub fn page_of(&self, anchor: Anchor) -> Option<Folio> {
+        self.anchors.get(&anchor).copied()
     }
 
-    /// The variants that pages of rules explain, each with the size in which it first appears.
-    /// There are none where a sentence for each kind is enough.
-    pub fn explained(&self) -> Vec<(Variant, Size)> {
-        let (kinds, mut variants) = (self.kinds(), Vec::new());
-        if kinds.iter().copied().all(is_simple) {
-            return variants;
-        }
-        for kind in kinds {
-            for variant in told(kind) {
-                if variants.iter().all(|&(known, _)| known != variant) {
-                    variants.push((variant, kind.size()));
-                }
+    /// The pages between the covers, with those that are added elsewhere.
+    pub fn bound_pages(&self, template: &Template) -> usize {
+        self.pages.len().saturating_add(template.book.extra_pages as usize)
+    }
+
+    /// The slots of each page of grids.
+    pub fn slots(&self) -> impl Iterator<Item = (Face, &Slots)> {
+        self.pages.iter().filter_map(|page| match page {
+            PageContent::Puzzles { slots, .. } => Some((Face::Puzzle, &**slots)),
+            PageContent::Solutions { slots, .. } => Some((Face::Solution, &**slots)),
+            _ => None,
+        })
+    }
+
+    /// How many puzzles the book has, and of which levels.
+    pub fn tagline(&self, template: &Template) -> Vec<String> {
+        let words = &template.words;
+        let is_known = self.chapters.iter().all(|chapter| chapter.levels().is_some());
+        let levels = match self.levels[..] {
+            [only] if is_known => Some(words.levels.of(only).to_owned()),
+            [low, .., high] if is_known => {
+                Some(words.level_range.fill([&words.levels.of(low), &words.levels.of(high)]))
             }
-        }
-        variants
+            _ => None,
+        };
+        [words.count(self.count())].into_iter().chain(levels).collect()
     }
 }

@@ -1,8 +1,17 @@
 //! Templates: all that a publisher decides.
 
+mod cover;
+mod inheritance;
+mod language;
+pub mod overrides;
+pub mod phrase;
+mod printer;
 mod settings;
 pub mod source;
+pub mod teaching;
 pub mod values;
 pub mod words;
 
-pub use settings::{CoverStyle, GridStyle, Opening, PageStyle, Printer, Template, Typeface};
+pub use cover::CoverStyle;
+pub use printer::Standard;
+pub use settings::{GridStyle, Opening, PageStyle, Template, Typeface};

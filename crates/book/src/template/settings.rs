@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use sudoku_press_common::internal::{error, setting};
-use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_puzzle::Level;
 
-use super::values::{PerPage, Share, colour, isbn, parsed, positive};
+use super::cover::CoverStyle;
+use super::phrase::Address;
+use super::printer::Printer;
+use super::values::{PerPage, Share, optional, parsed, paths, positive};
 use super::words::Words;
+use crate::cover_design::CoverDesign;
 use crate::geometry::Length;
 use crate::isbn::Isbn;
-use crate::options::{BookOptions, Paper};
-use crate::page::Ink;
+use crate::options::Solutions;
+use crate::page::Weight;
+use crate::published::PublicationDate;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,10 +45,34 @@ pub struct About {
     pub title: String,
     pub subtitle: String,
     pub author: String,
-    #[serde(deserialize_with = "isbn")]
+    #[serde(deserialize_with = "optional")]
     pub isbn: Option<Isbn>,
+    pub publisher: String,
+    pub edition: String,
+    #[serde(deserialize_with = "optional")]
+    pub published: Option<PublicationDate>,
     pub first_number: u64,
     pub extra_pages: u32,
+    #[serde(deserialize_with = "paths")]
+    pub front: Vec<PathBuf>,
+    #[serde(deserialize_with = "paths")]
+    pub back: Vec<PathBuf>,
+    /// Each of these paths is empty for none.
+    pub logo: PathBuf,
+    pub cover_art: PathBuf,
+    pub cover_wrap: PathBuf,
+    #[serde(deserialize_with = "parsed")]
+    pub cover_design: CoverDesign,
+    #[serde(deserialize_with = "optional")]
+    pub spine: Option<Length>,
+    pub language: PathBuf,
+    pub symbols: PathBuf,
+    pub symbols_up_to: usize,
+    #[serde(deserialize_with = "optional")]
+    pub qr: Option<Address>,
+    pub lessons: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub solutions: Solutions,
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,7 +98,9 @@ pub struct PageStyle {
 pub struct BookParts {
     pub title_page: bool,
     pub copyright_page: bool,
+    pub belongs_to: bool,
     pub contents: bool,
+    pub contents_link: bool,
     pub how_to_play: bool,
     pub sections: Opening,
     pub running_heads: bool,
@@ -104,6 +133,13 @@ pub struct GridStyle {
     pub digit_size: Share,
     pub shade: Share,
     pub caption_size: Length,
+    pub bold_clues: bool,
+}
+
+impl GridStyle {
+    pub fn weight_of_clues(&self) -> Weight {
+        if self.bold_clues { Weight::Bold } else { Weight::Regular }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -111,6 +147,8 @@ pub struct GridStyle {
 pub struct Captions {
     pub level: bool,
     pub level_marks: bool,
+    pub date_above: bool,
+    pub classic_rule: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -119,123 +157,14 @@ pub struct Typeface {
     /// Empty for the built-in font.
     pub regular: PathBuf,
     pub bold: PathBuf,
+    pub italic: PathBuf,
     pub title_size: Length,
     pub heading_size: Length,
     pub text_size: Length,
     pub small_size: Length,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
-pub struct Printer {
-    pub name: String,
-    #[serde(deserialize_with = "parsed")]
-    pub paper: Paper,
-    pub least_pages: u16,
-    pub most_pages: ByPaper<u32>,
-    pub page_multiple: std::num::NonZeroU8,
-    pub most_notes_pages: u16,
-    #[serde(deserialize_with = "positive")]
-    pub least_type: Length,
-    #[serde(deserialize_with = "positive")]
-    pub least_line: Length,
-    pub least_shade: Share,
-    pub least_margin: Length,
-    pub inside_margins: Vec<InsideMargin>,
-}
-
-impl Printer {
-    pub fn lift_page_limits(&mut self) {
-        (self.least_pages, self.most_pages) = (0, ByPaper { white: u32::MAX, cream: u32::MAX });
-    }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
-pub struct InsideMargin {
-    pub up_to: usize,
-    pub margin: Length,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a value for each paper, as in { white = …, cream = … }")]
-pub struct ByPaper<T> {
-    white: T,
-    cream: T,
-}
-
-impl<T> ByPaper<T> {
-    pub fn on(self, paper: Paper) -> T {
-        match paper {
-            Paper::White => self.white,
-            Paper::Cream => self.cream,
-        }
-    }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
-pub struct CoverStyle {
-    #[serde(deserialize_with = "colour")]
-    pub background: Ink,
-    #[serde(deserialize_with = "colour")]
-    pub text: Ink,
-    #[serde(deserialize_with = "colour")]
-    pub accent: Ink,
-    pub bleed: Length,
-    pub margin: Length,
-    pub page_thickness: ByPaper<Length>,
-    pub spine_extra: Length,
-    pub spine_text_from: usize,
-    pub spine_margin: Length,
-    pub barcode_width: Length,
-    pub barcode_height: Length,
-    pub barcode_margin: Length,
-}
-
 impl Template {
-    pub(super) fn apply(&mut self, options: BookOptions) -> Result<()> {
-        fn set<T>(value: &mut T, flag: Option<T>) {
-            if let Some(flag) = flag {
-                *value = flag;
-            }
-        }
-        set(&mut self.book.title, options.title);
-        set(&mut self.book.subtitle, options.subtitle);
-        set(&mut self.book.author, options.author);
-        set(&mut self.book.isbn, options.isbn.map(Some));
-        set(&mut self.book.first_number, options.first_number);
-        set(&mut self.book.extra_pages, options.extra_pages);
-        set(&mut self.printer.paper, options.paper);
-        set(
-            &mut self.puzzles.per_page,
-            options.per_page.map(PerPage::try_from).transpose().map_err(|it| error!("{it}"))?,
-        );
-        self.parts.hints |= options.hints;
-        if let Some((width, height)) = options.page.map(|size| size.sides()) {
-            let page = &mut self.page;
-            (page.width, page.height) =
-                if page.booklet { (height / 2.0, width) } else { (width, height) };
-        }
-        Ok(())
-    }
-
-    /// A note for each detail of the book that no page of this template shows.
-    pub fn unprinted(&self, with_cover: bool) -> impl Iterator<Item = Warning> {
-        let Self { book, parts, .. } = self;
-        let has_front = parts.title_page || with_cover;
-        let details = [
-            ("subtitle", !book.subtitle.is_empty() && !has_front),
-            ("author", !book.author.is_empty() && !has_front && !parts.copyright_page),
-            ("ISBN", book.isbn.is_some() && !parts.copyright_page),
-        ];
-        details.into_iter().filter(|&(_, is_lost)| is_lost).map(|(detail, _)| {
-            let other = setting("template", "a4");
-            WarningKind::Note
-                .says(format!("this template has no page for the {detail}; {other} has one"))
-        })
-    }
-
     /// The number printed on the puzzle at `index` in its pack.
     pub fn number(&self, index: u64) -> u64 {
         index.saturating_add(self.book.first_number).saturating_sub(1)

@@ -1,48 +1,50 @@
 //! Finding a template, and filling in what it leaves out.
-//!
-//! `a4.toml` holds every key, with its comment. Each other built-in template names a base and
-//! holds only what differs, as a publisher's own file may.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
-use std::path::PathBuf;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, TomlFile, bail, ensure, other_format};
+use sudoku_press_common::internal::{Context, Table, TomlFile, bail, ensure, other_format};
 use sudoku_press_templates::{BOOKS, BuiltIn};
 use toml::de::{DeTable, DeValue};
 
+use super::inheritance::{ROOT, base_of, built_in, fill_in, lineage, names};
+use super::language::Language;
 use super::settings::Template;
 use crate::options::{BookOptions, TemplateSource};
+use crate::shelf::Shelf;
 
 /// The newest version of the template format.
 const FORMAT: i64 = 1;
-/// The template that has every key.
-const ROOT: BuiltIn = BOOKS[0];
 
 /// The template that `options` name, or else the built-in `default`, with the options applied.
-pub fn load(options: &BookOptions, default: &str) -> Result<Template> {
+pub fn load(options: &BookOptions, default: &str, shelf: &mut Shelf) -> Result<Template> {
     let TemplateSource { name, text, .. } = options.template.clone().unwrap_or(default.into());
-    let file = match text.as_deref().or_else(|| Some(built_in(name.to_str()?)?.text)) {
+    let file = match text.as_deref().or_else(|| Some(built_in(BOOKS, name.to_str()?)?.text)) {
         Some(text) => TomlFile::read(name.display(), text.as_bytes())?,
-        None if name.exists() => TomlFile::open(&name)?,
+        None if name.exists() => {
+            shelf.record(&name);
+            TomlFile::open(&name)?
+        }
         None => bail!(
             "there is no template `{}`; give a TOML file, or one of {}",
             name.display(),
-            names()
+            names(BOOKS)
         ),
     };
-    let mut template = parse(&file)?;
-    for font in [&mut template.typeface.regular, &mut template.typeface.bold] {
-        if *font != PathBuf::new() {
-            *font = name.with_file_name("").join(&font);
-        }
-    }
+    let table = filled_in(&file)?;
+    let mut template: Template = file.convert(table.clone(), PhantomData)?;
+    template.start_paths_at(&name.with_file_name(""));
     template.apply(options.clone())?;
+    if let Some(language) = Language::find(&template.book.language, shelf)? {
+        let mut all: toml::Table = file.convert(table, PhantomData)?;
+        template.words = language.translate(all.remove("words"), &mut shelf.warnings)?;
+    }
     Ok(template)
 }
 
-fn parse(file: &TomlFile) -> Result<Template> {
+/// What `file` holds, and what it inherits.
+fn filled_in(file: &TomlFile) -> Result<Table<'_>> {
     let (name, mut table) = (&file.name, file.table()?);
     ensure!(
         !table.get_ref().is_empty(),
@@ -66,42 +68,11 @@ fn parse(file: &TomlFile) -> Result<Template> {
         format!(
             "{}: `base` must name a built-in template: {}",
             file.place_of(&table, "base"),
-            names()
+            names(BOOKS)
         )
     })?;
     lineage(base).for_each(|(_, inherited)| fill_in(table.get_mut(), inherited));
-    file.convert(table, PhantomData)
-}
-
-/// Adds to `table` what only `base` has.
-fn fill_in<'a>(table: &mut DeTable<'a>, base: DeTable<'a>) {
-    for (key, value) in base {
-        match (table.get_mut(&key).map(|own| own.get_mut()), value.get_ref()) {
-            (None, _) => drop(table.insert(key, value)),
-            (Some(DeValue::Table(own)), DeValue::Table(base)) => fill_in(own, base.clone()),
-            _ => {}
-        }
-    }
-}
-
-fn names() -> String {
-    BOOKS.iter().map(|book| book.name).collect::<Vec<_>>().join(", ")
-}
-
-fn built_in(name: &str) -> Option<BuiltIn> {
-    BOOKS.iter().copied().find(|book| book.name.eq_ignore_ascii_case(name))
-}
-
-fn base_of(table: &DeTable) -> Option<BuiltIn> {
-    table.get("base").map_or(Some(ROOT), |base| built_in(base.get_ref().as_str()?))
-}
-
-/// A built-in template, its base and so on to the root, each with what it holds.
-fn lineage(first: BuiltIn) -> impl Iterator<Item = (BuiltIn, DeTable<'static>)> {
-    let parsed = |book: BuiltIn| Some((book, DeTable::parse(book.text).ok()?.into_inner()));
-    std::iter::successors(parsed(first), move |(book, table)| {
-        parsed(base_of(table).filter(|_| book.name != ROOT.name)?)
-    })
+    Ok(table)
 }
 
 /// A built-in template as a file to edit: the root's keys and comments, with its own values.
@@ -144,7 +115,8 @@ mod tests {
         for &book in BOOKS {
             let whole = TomlFile::read(book.name, written_out(book).as_bytes()).unwrap();
             let alone: Template = whole.convert(whole.table().unwrap(), PhantomData).unwrap();
-            let inherited = load(&BookOptions::default(), book.name).unwrap();
+            let inherited =
+                load(&BookOptions::default(), book.name, &mut Shelf::default()).unwrap();
             assert_eq!(format!("{alone:?}"), format!("{inherited:?}"));
             assert!(whole.text.contains(&format!("base = \"{}\"", book.name)));
         }

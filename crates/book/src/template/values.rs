@@ -1,6 +1,7 @@
 //! Values that are checked as a template is read, so that an error can name the line.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use serde::de::Error;
@@ -8,7 +9,6 @@ use serde::{Deserialize, Deserializer};
 use sudoku_press_common::Result;
 
 use crate::geometry::Length;
-use crate::isbn::Isbn;
 use crate::page::Ink;
 
 /// How many grids share a page.
@@ -17,8 +17,10 @@ use crate::page::Ink;
 pub struct PerPage(usize);
 
 impl PerPage {
+    /// No page takes more.
     pub const MOST: u32 = 48;
 
+    /// The number.
     pub fn get(self) -> usize {
         self.0
     }
@@ -66,10 +68,30 @@ pub fn positive<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> 
         .ok_or_else(|| D::Error::custom("this length cannot be zero"))
 }
 
-/// An ISBN, or an empty text for none.
-pub fn isbn<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Isbn>, D::Error> {
-    let text = String::deserialize(from)?;
+/// Such a value, or an empty text for none. A number or a date needs no quotes.
+pub fn optional<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    let text = match toml::Value::deserialize(from)? {
+        toml::Value::String(text) => text,
+        toml::Value::Datetime(date) => date.to_string(),
+        other => other.to_string(),
+    };
     (!text.is_empty()).then(|| text.parse()).transpose().map_err(D::Error::custom)
+}
+
+/// A path, or a list of them.
+pub fn paths<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<PathBuf>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a path or a list of paths")]
+    enum OneOrMore {
+        One(PathBuf),
+        More(Vec<PathBuf>),
+    }
+    Ok(match OneOrMore::deserialize(from)? {
+        OneOrMore::One(path) => vec![path],
+        OneOrMore::More(paths) => paths,
+    })
 }
 
 /// A colour, written as `#rrggbb`.

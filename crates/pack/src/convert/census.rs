@@ -34,9 +34,11 @@ impl Census {
                 count: 0,
                 kind,
                 level: None,
+                is_dated: false,
             });
         }
         self.groups[place].count += 1;
+        self.groups[place].is_dated |= record.date.is_some();
         self.note(Field::Split, record.split().is_some());
         self.note(Field::Copy, record.copy.is_some());
         self.note(Field::Date, record.date.is_some());

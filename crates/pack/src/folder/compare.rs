@@ -71,7 +71,9 @@ impl SectionDigest {
         } else if section.augment < old_copies {
             Change::breaking(name, "copies removed")
         } else if asked.extras.start.is_some()
-            && (is_reordered || asked.extras.start != section.start)
+            && (is_reordered
+                || (asked.extras.start, asked.extras.every.unwrap_or(1))
+                    != (section.start, section.every))
         {
             Change::breaking(name, "dates changed")
         } else if asked.extras.split.is_some() && asked.extras.split != section.label.split {

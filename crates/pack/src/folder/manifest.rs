@@ -90,7 +90,7 @@ impl Manifest {
             recipe: Resolved {
                 title: recipe.title.clone(),
                 seed: pack.seed().to_string(),
-                section: pack.sections.iter().map(|it| resolved(it, pack.mixed)).collect(),
+                section: pack.sections.iter().map(|it| resolved(it, pack.order)).collect(),
                 output: recipe.outputs.iter().map(|output| output.keys.clone()).collect(),
             },
             count: pack.count(),
@@ -166,13 +166,13 @@ impl Manifest {
     }
 }
 
-fn resolved(section: &Section, mixed: bool) -> SectionKeys {
-    let (mut pack, Label { name, title, split }) =
+fn resolved(section: &Section, order: Order) -> SectionKeys {
+    let (mut pack, Label { name, title, split, per_page }) =
         (section.resolved(), Label::clone(&section.label));
-    let unsorted = if mixed { Order::Mixed } else { Order::Position };
-    pack.order = Some(if section.is_by_effort() { Order::Effort } else { unsorted });
+    pack.order = Some(if section.is_by_effort() { Order::Effort } else { order });
     pack.exclude.iter_mut().for_each(|path| *path = file_name(path).into());
     let augment = Some(section.augment).filter(|&copies| copies > 0);
-    let extras = SectionExtras { split, augment, start: section.start };
-    SectionKeys { pack, extras, names: SectionNames { name: Some(name), title } }
+    let every = Some(section.every).filter(|&days| days > 1);
+    let extras = SectionExtras { split, augment, start: section.start, every };
+    SectionKeys { pack, extras, names: SectionNames { name: Some(name), title, per_page } }
 }

@@ -42,7 +42,7 @@ impl Stage {
     /// The paths that `recipe` will write. Pictures add numbers to theirs.
     pub fn paths_of(recipe: &Recipe) -> Result<Vec<InsidePath>> {
         let of_outputs =
-            recipe.outputs.iter().flat_map(|it| [&it.path].into_iter().chain(&it.cover));
+            recipe.outputs.iter().flat_map(|it| [&it.path].into_iter().chain(&it.covers));
         let mut paths = Vec::from_iter(of_outputs.cloned());
         for (name, _) in Self::extras(recipe) {
             let path = name.parse()?;

@@ -38,7 +38,7 @@ impl Grids {
         let (request, version) = (options.request(None), options.version()?);
         let (kind, count) = (request.kind()?, options.count.unwrap_or(1));
         let seed = options.seed.map_or_else(draw_seed, Ok)?;
-        let groups = vec![Group { section: None, count, kind, level: None }];
+        let groups = vec![Group { section: None, count, kind, level: None, is_dated: false }];
         let description = Description {
             seed: Some(seed),
             generator: Some(version.number),

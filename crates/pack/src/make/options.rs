@@ -49,8 +49,8 @@ options! {
         seed: Option<u64> = values::seed(),
         /// The version of the mapping from seeds to puzzles [default: 1]
         generator: Option<u32> = values::generator(),
-        /// position; effort, rising inside each section; or mixed, sections interleaved [default:
-        /// position]
+        /// position; effort, rising inside each section; mixed, sections interleaved; or date, for a
+        /// recipe with dates [default: position]
         order: Option<Order> = Slot::text("O"),
         /// Make nothing equivalent to a puzzle in this file; repeatable
         exclude: Vec<PathBuf> = Slot::paths(),
@@ -126,6 +126,7 @@ pub struct Naming {
     pub name: Option<String>,
     pub title: Option<String>,
     pub split: Option<String>,
+    pub per_page: Option<u32>,
 }
 
 impl Naming {
@@ -136,6 +137,7 @@ impl Naming {
             name: Version::section_name(name, level, is_of_mix),
             title: self.title.clone().map(|title| title + &suffix),
             split: self.split.clone(),
+            per_page: self.per_page,
         }
     }
 }

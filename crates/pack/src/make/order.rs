@@ -1,5 +1,6 @@
 //! The order of a pack's records.
 
+use jiff::civil::Date;
 use sudoku_press_core::internal::named_enum;
 
 named_enum! {
@@ -12,6 +13,8 @@ named_enum! {
         Effort = "effort",
         /// Every section spread over the whole pack.
         Mixed = "mixed",
+        /// By their dates, and within a day section by section.
+        Date = "date",
     }
 }
 
@@ -25,45 +28,72 @@ pub struct Turn {
     pub index: u64,
 }
 
-/// Every original, in the order of their indices, for sections with these `counts` whose originals
-/// give `records_each`.
-pub fn turns(counts: Vec<u64>, records_each: Vec<u64>, mixed: bool) -> impl Iterator<Item = Turn> {
-    let mut index = 1;
-    sequence(counts, mixed).map(move |(section, rank)| {
-        let turn = Turn { section, rank, index };
-        index += records_each[section];
-        turn
-    })
+/// What decides when the originals of a section have their turns.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub count: u64,
+    /// How many records each gives.
+    pub records_each: u64,
+    /// The date of the first, and the days from each to the next.
+    pub dates: Option<(Date, u32)>,
 }
 
-/// Sections and ranks. Mixed, each section is stretched over the whole pack: rank `r` of `n` comes
-/// at the middle of its share, `(r + ½) / n`, and the earlier section wins a tie.
-fn sequence(counts: Vec<u64>, mixed: bool) -> impl Iterator<Item = (usize, u64)> {
-    let mut next = vec![0; counts.len()];
+impl Schedule {
+    /// The day of the original at `rank`, counted from any fixed one.
+    fn day(self, rank: u64) -> i128 {
+        self.dates.map_or(0, |(start, every)| {
+            i128::from(start.duration_since(Date::ZERO).as_hours() / 24)
+                + i128::from(rank) * i128::from(every)
+        })
+    }
+}
+
+/// Every original, in the order of their indices.
+///
+/// Mixed, each section is stretched over the whole pack: rank `r` of `n` comes at the middle of its
+/// share, `(r + ½) / n`. The earlier section wins a tie.
+pub fn turns(sections: Vec<Schedule>, order: Order) -> impl Iterator<Item = Turn> {
+    let (mut next, mut index) = (vec![0; sections.len()], 1);
     std::iter::from_fn(move || {
-        let mut unfinished = (0..counts.len()).filter(|&section| next[section] < counts[section]);
-        let due = |one: usize, other: usize| (2 * next[one] + 1) * counts[other];
-        let section = if mixed {
-            unfinished.min_by(|&one, &other| due(one, other).cmp(&due(other, one)))?
-        } else {
-            unfinished.next()?
-        };
+        let mut unfinished = (0..sections.len()).filter(|&it| next[it] < sections[it].count);
+        let due = |one: usize, other: usize| (2 * next[one] + 1) * sections[other].count;
+        let section = match order {
+            Order::Position | Order::Effort => unfinished.next(),
+            Order::Mixed => unfinished.min_by(|&one, &other| due(one, other).cmp(&due(other, one))),
+            Order::Date => unfinished.min_by_key(|&it| sections[it].day(next[it])),
+        }?;
+        let turn = Turn { section, rank: next[section], index };
         next[section] += 1;
-        Some((section, next[section] - 1))
+        index += sections[section].records_each;
+        Some(turn)
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
+
+    fn sections(all: &[Schedule], order: Order) -> String {
+        turns(all.to_vec(), order).map(|turn| turn.section.to_string()).collect()
+    }
 
     #[test]
     fn mixed_sections_are_spread_evenly() {
-        let sections = |counts: &[u64], mixed| -> String {
-            sequence(counts.to_vec(), mixed).map(|(section, _)| section.to_string()).collect()
+        let of = |count| Schedule { count, records_each: 1, dates: None };
+        assert_eq!(sections(&[2, 2, 2].map(of), Order::Mixed), "012012");
+        assert_eq!(sections(&[2, 6].map(of), Order::Mixed), "10111011");
+        assert_eq!(sections(&[2, 6].map(of), Order::Position), "00111111");
+    }
+
+    #[test]
+    fn dated_sections_take_turns_by_the_day() {
+        let of = |(day, every)| Schedule {
+            count: 3,
+            records_each: 1,
+            dates: Some((date(2027, 1, day), every)),
         };
-        assert_eq!(sections(&[2, 2, 2], true), "012012");
-        assert_eq!(sections(&[2, 6], true), "10111011");
-        assert_eq!(sections(&[2, 6], false), "00111111");
+        assert_eq!(sections(&[(3, 7), (1, 2)].map(of), Order::Date), "101100");
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use sudoku_press_book::internal::{Group, Outline};
-use sudoku_press_common::internal::ensure;
+use sudoku_press_common::internal::{bail, ensure};
 use sudoku_press_common::{Result, Warning};
 
 use super::options::{Naming, PackOptions};
-use super::order::Order;
+use super::order::{Order, Schedule, Turn, turns};
 use super::section::Section;
 use super::values::draw_seed;
 use crate::identity::Identity;
@@ -25,8 +25,8 @@ const MOST_PUZZLES: u64 = 500_000_000;
 pub struct Pack {
     seed: u64,
     pub(crate) sections: Arc<[Section]>,
-    /// Whether the sections are interleaved.
-    pub(crate) mixed: bool,
+    /// How its sections are interleaved, or `Position` if they are not.
+    pub(crate) order: Order,
     /// What each run is told as it starts.
     pub(crate) warnings: Vec<Warning>,
 }
@@ -46,8 +46,21 @@ impl Pack {
         order: Option<Order>,
         warnings: Vec<Warning>,
     ) -> Result<Self> {
-        let mixed = order == Some(Order::Mixed) && sections.len() > 1;
-        let pack = Self { seed, sections: sections.into(), mixed, warnings };
+        if let Some(undated) =
+            sections.iter().find(|it| it.start.is_none() && order == Some(Order::Date))
+        {
+            bail!(
+                "the order `date` needs dates; in a recipe, give the section `{}` a `start`",
+                undated.label.name
+            );
+        }
+        let follows = |pair: &[Section]| pair[0].date(pair[0].count - 1) <= pair[1].start;
+        let order = match order {
+            Some(Order::Mixed) if sections.len() > 1 => Order::Mixed,
+            Some(Order::Date) if !sections.windows(2).all(follows) => Order::Date,
+            _ => Order::Position,
+        };
+        let pack = Self { seed, sections: sections.into(), order, warnings };
         ensure!(
             pack.count() <= MOST_PUZZLES,
             "a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask \
@@ -92,7 +105,17 @@ impl Pack {
 
     /// Whether each position's `index` is known before any puzzle is made or dropped.
     pub(crate) fn is_in_position_order(&self) -> bool {
-        !self.mixed && !self.sections.iter().any(Section::is_by_effort)
+        self.order == Order::Position && !self.sections.iter().any(Section::is_by_effort)
+    }
+
+    /// Every original, in the order of their indices.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> + use<> {
+        let schedule = |it: &Section| Schedule {
+            count: it.count,
+            records_each: it.records_each(),
+            dates: it.start.map(|start| (start, it.every)),
+        };
+        turns(self.sections.iter().map(schedule).collect(), self.order)
     }
 
     /// Probes the sections that `needs_it`, by their number.
@@ -108,6 +131,7 @@ impl Pack {
             count: section.record_count(),
             kind: section.maker.kind(),
             level: section.maker.request().level,
+            is_dated: section.start.is_some(),
         };
         let any = |has: fn(&Section) -> bool| self.sections.iter().any(has);
         let optional = [
@@ -124,14 +148,18 @@ impl Pack {
             rated: any(|section| !section.options.no_rating),
             extra_fields: optional.iter().filter(|(_, is_used)| *is_used).map(|it| it.0).collect(),
             protected: exclusions.cloned().map(Identity::Path).collect(),
-            ..Description::new(Subject::Puzzles, Outline { groups, mixed: self.mixed })
+            ..Description::new(
+                Subject::Puzzles,
+                Outline { groups, mixed: self.order != Order::Position },
+            )
         }
     }
 }
 
 /// Whether the section's name says more than its level and its split do.
 fn is_named(section: &Section) -> bool {
-    let unnamed = Naming { split: section.label.split.clone(), ..Naming::default() };
+    let (split, per_page) = (section.label.split.clone(), section.label.per_page);
+    let unnamed = Naming { split, per_page, ..Naming::default() };
     let implied =
         [false, true].map(|is_of_mix| unnamed.label(section.maker.request().level, is_of_mix));
     !implied.contains(&section.label)

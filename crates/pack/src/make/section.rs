@@ -37,6 +37,8 @@ pub struct Section {
     pub augment: u32,
     /// The date of the first puzzle.
     pub start: Option<Date>,
+    /// The days from each puzzle to the next.
+    pub every: u32,
     pub maker: Maker,
     /// Position 0, kept from the probe, since a rare one takes seconds.
     first: OnceLock<Made>,
@@ -70,6 +72,7 @@ impl Section {
                 seed,
                 augment: 0,
                 start: None,
+                every: 1,
                 maker,
                 first,
             });
@@ -172,8 +175,8 @@ impl Section {
 
     /// The date of the original at `day`, unless the section has none or the calendar has ended.
     pub fn date(&self, day: u64) -> Option<Date> {
-        let start = self.start?;
-        start.checked_add(jiff::Span::new().try_days(i64::try_from(day).ok()?).ok()?).ok()
+        let days = i64::try_from(day).ok()?.checked_mul(self.every.into())?;
+        self.start?.checked_add(jiff::Span::new().try_days(days).ok()?).ok()
     }
 
     /// `original` and its disguised copies, and whether any of them had to repeat another.

@@ -9,7 +9,7 @@ use sudoku_press_common::{Error, Result};
 use sudoku_press_core::Id;
 
 use super::filled::Filled;
-use super::order::{Turn, turns};
+use super::order::Turn;
 use super::part::{Part, Parts};
 use super::section::Section;
 use super::seen::{Fingerprint, Seen};
@@ -132,9 +132,7 @@ impl Stored {
         Encode: Fn(Vec<Record>, &Worker) -> Result<T> + Send + Sync + 'static,
     {
         let pack = &self.parts.pack;
-        let each = |number: fn(&Section) -> u64| pack.sections.iter().map(number).collect();
-        let mut turns =
-            turns(each(|it| it.count), each(Section::records_each), pack.mixed).peekable();
+        let mut turns = pack.turns().peekable();
         let length = pack.sections.iter().map(Section::batch_length).min().unwrap_or(1);
         let runs = std::iter::from_fn(move || {
             let end = turns.peek()?.index + length;

@@ -1,14 +1,15 @@
 //! A whole recipe.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use sudoku_press_book::BookOptions;
-use sudoku_press_book::internal::template_path;
+use sudoku_press_book::internal::files_read;
 use sudoku_press_common::internal::{Context, Slot, TomlFile, ensure, options, other_format};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::keys::Keys;
-use super::output::{RecipeOutput, find_template};
+use super::output::RecipeOutput;
 use super::section::{self, SectionKeys};
 use super::splits;
 use crate::identity::Identity;
@@ -36,6 +37,8 @@ pub struct Recipe {
     pub(crate) pack: Pack,
     pub(crate) outputs: Vec<RecipeOutput>,
     pub(crate) card: Option<Card>,
+    /// The files that its books read, once they are asked for.
+    book_files: OnceLock<Vec<PathBuf>>,
 }
 
 options! {
@@ -105,11 +108,10 @@ impl Recipe {
 
         let (sections, outputs, cards) =
             (top.take_tables("section")?, top.take_tables("output")?, top.take_tables("card")?);
-        let ((pack, extras), (mut book, _)): (_, (BookOptions, OuterKeys)) =
+        let ((pack, extras), (book, _)): (_, (BookOptions, OuterKeys)) =
             top.fill(Default::default())?;
         let mut defaults = SectionKeys { pack, extras, ..SectionKeys::default() };
         defaults.settle(&top, 0)?;
-        find_template(&mut book, &top);
         let seed = defaults
             .pack
             .seed
@@ -135,7 +137,8 @@ impl Recipe {
         warnings
             .extend(doubts.map(|it| WarningKind::Doubtful.says(format!("{}: {it}", file.name))));
         pack.warnings = warnings;
-        Ok(Self { path: path.map(Path::to_owned), title: book.title, pack, outputs, card })
+        let (path, book_files) = (path.map(Path::to_owned), OnceLock::new());
+        Ok(Self { path, title: book.title, pack, outputs, card, book_files })
     }
 
     /// The files from which `datasets` can load each split.
@@ -143,11 +146,12 @@ impl Recipe {
         splits::files_by_split(&self.pack, &self.outputs)
     }
 
-    /// Whether `file` is the recipe itself, an exclusion or a template.
+    /// Whether `file` is the recipe itself, an exclusion, or one that a book reads.
     pub(crate) fn reads(&self, file: &Path) -> bool {
         let exclusions = self.pack.sections.iter().flat_map(|section| &section.options.exclude);
-        let templates = self.outputs.iter().filter_map(|output| template_path(&output.book));
-        let inputs = exclusions.chain(&self.path).map(PathBuf::as_path).chain(templates);
+        let of_books = || self.outputs.iter().flat_map(|output| files_read(&output.book)).collect();
+        let inputs = exclusions.chain(&self.path).chain(self.book_files.get_or_init(of_books));
+        let inputs = inputs.map(PathBuf::as_path);
         let identity = |path: &Path| Identity::Path(path.into());
         identity(file).is_among(&Vec::from_iter(inputs.map(identity)))
     }

@@ -1,13 +1,12 @@
 //! The keys of an `[[output]]`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use sudoku_press_book::BookOptions;
-use sudoku_press_book::internal::template_path;
+use sudoku_press_book::internal::start_paths_at;
 use sudoku_press_common::internal::{Context, Slot, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
-use sudoku_press_templates::BOOKS;
 
 use super::keys::Keys;
 use super::section::Families;
@@ -21,8 +20,8 @@ options! {
     pub struct OutputExtras {
         /// Its file in the pack folder
         path: Option<InsidePath> = Slot::text("FILE"),
-        /// The file of a book's cover
-        cover: Option<InsidePath> = Slot::text("FILE"),
+        /// The files of a book's cover: a PDF of all of it, or a PNG of its front
+        cover: Vec<InsidePath> = Slot::texts("FILE"),
         /// The split that it takes
         split: Option<String> = Slot::text("NAME"),
         /// The sections that it takes
@@ -34,7 +33,7 @@ options! {
 #[derive(Debug)]
 pub struct RecipeOutput {
     pub path: InsidePath,
-    pub cover: Option<InsidePath>,
+    pub covers: Vec<InsidePath>,
     /// With the format that it or its extension names.
     pub options: OutputOptions,
     pub book: BookOptions,
@@ -43,13 +42,9 @@ pub struct RecipeOutput {
     pub keys: BTreeMap<String, String>,
 }
 
-/// Finds a template that `keys` has just named from the recipe's folder.
-pub fn find_template(book: &mut BookOptions, keys: &Keys) {
-    let is_file = |path: &&Path| BOOKS.iter().all(|it| path.as_os_str() != it.name);
-    if let Some(path) = template_path(book).filter(|_| keys.has("template")).filter(is_file) {
-        book.template = Some(keys.folder.join(path).into());
-    }
-}
+/// The keys that name files which a book reads.
+const READ: [&str; 8] =
+    ["template", "front", "back", "logo", "cover-art", "cover-wrap", "language", "symbols"];
 
 impl RecipeOutput {
     pub(super) fn read(
@@ -60,7 +55,7 @@ impl RecipeOutput {
     ) -> Result<Self> {
         let (extras, (mut options, mut book)) =
             keys.fill((OutputExtras::default(), (OutputOptions::default(), defaults.clone())))?;
-        find_template(&mut book, keys);
+        start_paths_at(&mut book, keys.folder);
         let selection = selection(&extras, keys, pack, families)?;
         let path = extras.path.context("an [[output]] needs a `path`, such as \"puzzles.jsonl\"");
         let path = path.with_context(|| keys.place(""))?;
@@ -71,9 +66,15 @@ impl RecipeOutput {
         let doubts = idle.map(|(key, cause)| format!("{}: {cause}", keys.place(&key)));
         warnings.extend(doubts.map(|doubt| WarningKind::Doubtful.says(doubt)));
         let mut keys = keys.texts();
-        keys.entry("template".into())
-            .and_modify(|template| *template = file_name(template.as_ref()));
-        Ok(Self { path, cover: extras.cover, options, book, selection, keys })
+        // A manifest does not tell where its inputs lay.
+        for (_, paths) in keys
+            .iter_mut()
+            .filter(|(key, it)| READ.contains(&key.as_str()) && it.contains(is_separator))
+        {
+            *paths =
+                Vec::from_iter(paths.split(',').map(|path| file_name(path.as_ref()))).join(",");
+        }
+        Ok(Self { path, covers: extras.cover, options, book, selection, keys })
     }
 
     /// Its path as the recipe wrote it.
@@ -88,7 +89,7 @@ impl RecipeOutput {
             destination: staged(&self.path),
             options: self.options.clone(),
             book: self.book.clone(),
-            cover: self.cover.as_ref().map(staged),
+            covers: self.covers.iter().map(staged).collect(),
             selection: self.selection.clone(),
         }
     }

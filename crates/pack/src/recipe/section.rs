@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sudoku_press_common::internal::{Context, Fill, Options, Slot, options};
+use sudoku_press_book::internal::PerPage;
+use sudoku_press_common::internal::{Context, Fill, Options, Slot, error, options};
 use sudoku_press_common::{Result, Warning};
 
 use super::keys::Keys;
@@ -26,16 +27,20 @@ options! {
         augment: Option<u32> = Slot::number(),
         /// The date of its first puzzle
         start: Option<Date> = Slot::text("DATE"),
+        /// The days from each of its puzzles to the next
+        every: Option<u32> = Slot::number(),
     }
 }
 
 options! {
-    /// What no two sections share.
+    /// What the top of a recipe cannot set for all sections.
     pub struct SectionNames {
         /// What tells it from the others
         name: Option<String> = Slot::text("NAME"),
         /// Its heading in a book
         title: Option<String> = Slot::text("TEXT"),
+        /// How many of its puzzles share a page of a book
+        per_page: Option<u32> = Slot::number(),
     }
 }
 
@@ -82,6 +87,7 @@ impl SectionKeys {
                 format!("there is no {name} to exclude; {advice}"),
             )?;
         }
+        keys.ensure(self.extras.every != Some(0), "every", "`every` is a number of days, from 1")?;
         let is_few = self.extras.augment.is_none_or(|copies| copies <= MOST_COPIES);
         keys.ensure(is_few, "augment", format!("`augment` is at most {MOST_COPIES}"))
     }
@@ -99,11 +105,22 @@ pub fn read_all(
         own.settle(keys, defaults.pack.exclude.len())?;
         let SectionKeys { pack, extras, names } = own;
         keys.ensure(
-            pack.order != Some(Order::Mixed) || defaults.pack.order == pack.order,
+            !matches!(pack.order, Some(Order::Mixed | Order::Date))
+                || defaults.pack.order == pack.order,
             "order",
-            "`mixed` interleaves all sections; set it at the top of the recipe",
+            format!(
+                "`{}` interleaves all sections; set it at the top of the recipe",
+                pack.order.unwrap_or(Order::Mixed)
+            ),
         )?;
-        let naming = Naming { name: names.name, title: names.title, split: extras.split };
+        let has_start = extras.start.is_some() || !keys.has("every");
+        keys.ensure(has_start, "every", "`every` spaces dates; give the first one as `start`")?;
+        let SectionNames { name, title, per_page } = names;
+        per_page
+            .map(PerPage::try_from)
+            .transpose()
+            .map_err(|it| error!("{}: {it}", keys.place("per-page")))?;
+        let naming = Naming { name, title, split: extras.split, per_page };
         for (key, text) in [("name", &naming.name), ("split", &naming.split)] {
             let is_plain =
                 |text: &String| !text.trim().is_empty() && !text.contains(char::is_control);
@@ -123,6 +140,7 @@ pub fn read_all(
             );
             keys.ensure(all.iter().all(|other| other.label.name != name), "name", cause)?;
             (section.augment, section.start) = (extras.augment.unwrap_or(0), extras.start);
+            section.every = extras.every.unwrap_or(1);
             let has_dates = section.start.is_none() || section.date(section.count - 1).is_some();
             keys.ensure(has_dates, "start", "the dates run past the year 9999; lower the count")?;
             if let Some(family) = naming.name.as_ref().or(naming.split.as_ref()) {

@@ -12,6 +12,7 @@ use super::backend::Painter;
 use super::parquet::ColumnBatch;
 use super::spec::OutputSpec;
 use super::text::{Passage, TextBackend};
+use super::value::link_to;
 use crate::record::Record;
 use crate::run::Worker;
 
@@ -29,7 +30,7 @@ pub struct OutputEncoder {
 pub enum Encoding {
     Text(TextBackend),
     Parquet,
-    Book,
+    Book { needs_links: bool },
     Picture(Painter, Box<Pictures>),
 }
 
@@ -73,8 +74,11 @@ impl OutputEncoder {
         let encoded = match &self.encoding {
             Encoding::Text(backend) => Encoded::Text((backend.encode)(spec, &taken, worker)?),
             Encoding::Parquet => Encoded::Parquet(ColumnBatch::new(spec, &taken, worker)),
-            Encoding::Book => {
-                Encoded::Book(taken.iter().copied().map(item).collect::<Result<_>>()?)
+            &Encoding::Book { needs_links } => {
+                let linked = |record| {
+                    Ok(Item { link: needs_links.then(|| link_to(record)), ..item(record)? })
+                };
+                Encoded::Book(taken.iter().copied().map(linked).collect::<Result<_>>()?)
             }
             Encoding::Picture(paint, pictures) => {
                 let mut drawn = Vec::new();
@@ -96,5 +100,5 @@ impl OutputEncoder {
 fn item(record: &Record) -> Result<Item> {
     let Record { index, puzzle, solution, grade, section, date, .. } = record.clone();
     let Some(solution) = solution else { bail!(Data: "puzzle {index} does not have one solution") };
-    Ok(Item { index, puzzle, solution, grade, section, date })
+    Ok(Item { index, puzzle, solution, grade, section, date, link: None })
 }

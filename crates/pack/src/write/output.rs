@@ -27,7 +27,7 @@ use crate::run::Run;
 #[must_use]
 pub struct Output<'a> {
     destinations: Vec<Destination<'a>>,
-    cover: Option<Destination<'a>>,
+    covers: Vec<Destination<'a>>,
     options: OutputOptions,
     book: BookOptions,
 }
@@ -35,9 +35,9 @@ pub struct Output<'a> {
 /// An output to any `destinations`, of which there is at least one.
 pub fn output_to<'a>(
     destinations: Vec<Destination<'a>>,
-    cover: Option<Destination<'a>>,
+    covers: Vec<Destination<'a>>,
 ) -> Output<'a> {
-    Output { destinations, cover, options: OutputOptions::default(), book: BookOptions::default() }
+    Output { destinations, covers, options: OutputOptions::default(), book: BookOptions::default() }
 }
 
 impl fmt::Debug for Output<'_> {
@@ -49,12 +49,12 @@ impl fmt::Debug for Output<'_> {
 impl<'a> Output<'a> {
     /// The file at `path`. Its extension picks the format, and `.gz` compresses.
     pub fn file(path: impl AsRef<Path>) -> Self {
-        output_to(Vec::new(), None).and_file(path)
+        output_to(Vec::new(), Vec::new()).and_file(path)
     }
 
     /// `writer`, which is given `format` as the records come, in pieces of some kilobytes.
     pub fn writer(writer: impl Write + 'a, format: Format) -> Self {
-        output_to(vec![Destination::writer(writer, format)], None)
+        output_to(vec![Destination::writer(writer, format)], Vec::new())
     }
 
     /// Writes the same records to a file too.
@@ -73,13 +73,14 @@ impl<'a> Output<'a> {
         Self { book, ..self }
     }
 
-    /// Writes the cover of the first book to a PDF file.
-    pub fn with_cover_file(self, path: impl AsRef<Path>) -> Self {
-        Self { cover: Some(Destination::file(path.as_ref())), ..self }
+    /// Writes the cover of the first book too: all of it to a PDF file, or its front to a PNG.
+    pub fn with_cover_file(mut self, path: impl AsRef<Path>) -> Self {
+        self.covers.push(Destination::file(path.as_ref()));
+        self
     }
 
     pub(crate) fn targets(self, run: &Run) -> Result<Vec<Target<'a>>> {
-        let Self { destinations, cover, options, book } = self;
+        let Self { destinations, covers, options, book } = self;
         // The option overrides the extension of a lone file, and nothing else.
         let overrides = |it: &Destination| destinations.len() == 1 && it.path.is_some();
         let format = |it| options.format.filter(|_| overrides(it)).or(it.format).or(options.format);
@@ -91,19 +92,19 @@ impl<'a> Output<'a> {
             destination,
             options: OutputOptions { format, ..options.clone() },
             book: book.clone(),
-            cover: None,
+            covers: Vec::new(),
             selection: Selection::default(),
         };
         let mut targets: Vec<_> = destinations.into_iter().zip(&formats).map(target).collect();
         // Without a book, the first target is refused for having a cover.
         let first_book = formats.iter().position(|&format| format == Some(Format::Pdf));
-        if cover.is_some() && formats.iter().filter(|&&it| it == Some(Format::Pdf)).count() > 1 {
+        if !covers.is_empty() && formats.iter().filter(|&&it| it == Some(Format::Pdf)).count() > 1 {
             let (cover, book) =
                 (option("cover"), targets[first_book.unwrap_or(0)].destination.name());
             let doubt = format!("{cover} is that of the first book, {book}; the others get none");
             run.warn([WarningKind::Doubtful.says(doubt)]);
         }
-        targets[first_book.unwrap_or(0)].cover = cover;
+        targets[first_book.unwrap_or(0)].covers = covers;
         Ok(targets)
     }
 }

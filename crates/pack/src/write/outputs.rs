@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sudoku_press_book::Measures;
-use sudoku_press_book::internal::Outline;
+use sudoku_press_book::internal::{Outline, files_read};
 use sudoku_press_common::internal::{Context, check_cancel, ensure};
 use sudoku_press_common::{Error, Result};
 
@@ -15,6 +15,7 @@ use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
 use crate::format::Format;
+use crate::identity::Identity;
 use crate::record::Field;
 use crate::run::Run;
 
@@ -28,8 +29,8 @@ pub struct Written {
     pub format: Format,
     /// How many records it holds.
     pub count: u64,
-    /// The file of a book's cover, or `-` for a stream.
-    pub cover: Option<PathBuf>,
+    /// The files of a book's cover, with `-` for a stream.
+    pub covers: Vec<PathBuf>,
     /// A book's page count and sizes.
     pub measures: Option<Measures>,
 }
@@ -46,7 +47,9 @@ pub struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn open(targets: Vec<Target<'a>>, description: &Description, run: &Run) -> Result<Self> {
-        let mut staging = Staging::new(description.protected.clone(), run.temporaries.clone());
+        let read = targets.iter().flat_map(|target| files_read(&target.book)).map(Identity::Path);
+        let inputs = description.protected.iter().cloned().chain(read).collect();
+        let mut staging = Staging::new(inputs, run.temporaries.clone());
         // Opening a FIFO waits for its reader, so every target is checked first.
         let mut checked = Vec::new();
         for target in &targets {
@@ -62,7 +65,11 @@ impl<'a> Outputs<'a> {
                 path: target.destination.path.clone().filter(|_| !spec.is_stream),
                 format: spec.format,
                 count: 0,
-                cover: target.cover.as_ref().map(|cover| cover.path.clone().unwrap_or("-".into())),
+                covers: target
+                    .covers
+                    .iter()
+                    .map(|it| it.path.clone().unwrap_or("-".into()))
+                    .collect(),
                 measures: None,
             };
             let opened = Sink::open((target, prepared), &spec, description, &mut staging, run);
@@ -126,7 +133,7 @@ fn check(
     ensure!(!outline.groups.is_empty(), "its `split` or `sections` selects no puzzle");
     let spec = OutputSpec::new(target, all, &outline)?;
     staging.claim(&target.destination)?;
-    if let Some(cover) = &target.cover {
+    for cover in &target.covers {
         claim_cover(cover, staging).with_context(|| format!("its cover {}", cover.name()))?;
     }
     let prepared = Prepared::new(target, &spec, (all, &outline), run)?;
@@ -134,7 +141,10 @@ fn check(
 }
 
 fn claim_cover(cover: &Destination, staging: &mut Staging) -> Result<()> {
-    ensure!(cover.format.is_none_or(|it| it == Format::Pdf), "a cover is a PDF");
+    ensure!(
+        cover.format.is_none_or(|it| matches!(it, Format::Pdf | Format::Png)),
+        "a cover is a PDF, or a PNG of its front"
+    );
     ensure!(!cover.is_terminal, "pdf is not for a terminal; name a file");
     staging.claim(cover)
 }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use sudoku_press_book::internal::{BookSpec, Item, Outline, PlannedBook};
-use sudoku_press_book::{Measures, Pictures};
-use sudoku_press_common::internal::{Context, bail};
+use sudoku_press_book::internal::{BookSpec, Covers, Item, Outline, PlannedBook};
+use sudoku_press_book::{Measures, Pictures, Solutions};
+use sudoku_press_common::internal::{Context, bail, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::backend::{Backend, Painter};
@@ -16,6 +16,8 @@ use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
 use super::text::{TextBackend, TextSink};
+use crate::format::Format;
+use crate::fpuzzles;
 use crate::run::Run;
 
 /// How many older pictures a warning names.
@@ -32,7 +34,8 @@ pub enum Sink<'a> {
 
 pub struct BookSink<'a> {
     out: Outlet<'a>,
-    cover: Option<Outlet<'a>>,
+    /// Each with whether it is a picture of the front.
+    covers: Vec<(Outlet<'a>, bool)>,
     book: PlannedBook,
     /// What to plan with again, where the first plan rested on an estimate.
     replan: Option<BookSpec>,
@@ -59,12 +62,37 @@ impl Prepared {
             Backend::Text(backend) => Self::Text(backend),
             Backend::Parquet => Self::Parquet,
             Backend::Book => {
-                let (options, with_cover) = (target.book.clone(), target.cover.is_some());
-                let book = BookSpec { options, solutions: spec.solutions, with_cover };
+                let mut forms = target.covers.iter().map(is_front_picture);
+                let covers =
+                    Covers { wrap: forms.clone().any(|it| !it), front_picture: forms.any(|it| it) };
+                // Unless something asks for another place, the template has its say.
+                let is_asked =
+                    target.options.solutions.is_some() || spec.solutions != Solutions::End;
+                let solutions = is_asked.then_some(spec.solutions);
+                let book = BookSpec { options: target.book.clone(), solutions, covers };
                 let planned = book.plan(outline, description.estimated, run.cancel())?;
+                for kind in
+                    outline.groups.iter().map(|it| it.kind).filter(|_| planned.needs_links())
+                {
+                    if let Some(reason) = fpuzzles::obstacle(kind) {
+                        bail!(
+                            "a {kind} has no link: {reason}; take {{link}} out of {}",
+                            option("qr")
+                        );
+                    }
+                }
                 Self::Book(Box::new((book, planned)))
             }
-            Backend::Picture(paint) => Self::Picture(paint, Box::new(Pictures::new(&target.book)?)),
+            Backend::Picture(paint) => {
+                let pictures = Pictures::new(&target.book)?;
+                let mut warnings = Vec::new();
+                for warning in outline.groups.iter().flat_map(|group| pictures.warnings(group.kind))
+                {
+                    warnings.extend((!warnings.contains(&warning)).then_some(warning));
+                }
+                run.warn(warnings);
+                Self::Picture(paint, Box::new(pictures))
+            }
         })
     }
 }
@@ -78,7 +106,7 @@ impl<'a> Sink<'a> {
         staging: &mut Staging,
         run: &Run,
     ) -> Result<(Self, Encoding)> {
-        let Target { destination, book: options, cover, .. } = target;
+        let Target { destination, book: options, covers, .. } = target;
         Ok(match prepared {
             Prepared::Text(backend) => {
                 let head = (backend.head)(spec, description, options.title.as_deref());
@@ -92,14 +120,19 @@ impl<'a> Sink<'a> {
                 (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
             }
             Prepared::Book(both) => {
+                let (out, needs_links) = (staging.open(destination)?, both.1.needs_links());
+                let open = |cover| {
+                    let is_picture = is_front_picture(&cover);
+                    Ok((staging.open(cover)?, is_picture))
+                };
                 let sink = BookSink {
                     book: both.1,
                     replan: description.estimated.then_some(both.0),
-                    out: staging.open(destination)?,
-                    cover: cover.map(|cover| staging.open(cover)).transpose()?,
+                    out,
+                    covers: covers.into_iter().map(open).collect::<Result<_>>()?,
                     items: Vec::new(),
                 };
-                (Self::Book(Box::new(sink)), Encoding::Book)
+                (Self::Book(Box::new(sink)), Encoding::Book { needs_links })
             }
             Prepared::Picture(paint, pictures) => {
                 let encoding = Encoding::Picture(paint, pictures);
@@ -177,13 +210,20 @@ impl<'a> Sink<'a> {
     }
 }
 
+fn is_front_picture(cover: &Destination) -> bool {
+    cover.format == Some(Format::Png)
+}
+
 impl BookSink<'_> {
     fn finish(self, run: &Run) -> Result<Measures> {
         let replan = |spec: BookSpec| spec.plan(&Outline::of(&self.items), false, run.cancel());
         let book = self.replan.map_or(Ok(self.book), replan)?;
         let rendered = book.render(&self.items, run.cancel())?;
         self.out.end_with(&rendered.interior)?;
-        self.cover.zip(rendered.cover).map_or(Ok(()), |(out, cover)| out.end_with(&cover))?;
+        for (out, is_picture) in self.covers {
+            let bytes = if is_picture { &rendered.front_picture } else { &rendered.cover };
+            out.end_with(bytes.as_deref().unwrap_or_default())?;
+        }
         run.warn(rendered.warnings);
         Ok(rendered.measures)
     }

@@ -113,7 +113,7 @@ impl OutputSpec {
             option("output")
         );
         ensure!(
-            target.cover.is_none() || format.family() == Family::Book,
+            target.covers.is_empty() || format.family() == Family::Book,
             "a cover needs a book; write one too, such as book.pdf"
         );
         ensure!(
@@ -168,6 +168,15 @@ impl OutputSpec {
 
     /// What this output, called `name`, does not say of the puzzles of `outline`.
     pub fn note(&self, name: &str, outline: &Outline) -> Option<Warning> {
+        if self.solutions == Solutions::Previous
+            && matches!(self.format.family(), Family::Captioned | Family::Picture)
+        {
+            let previous = setting("solutions", self.solutions);
+            return Some(
+                WarningKind::Doubtful
+                    .says(format!("{previous} is for books; {name} has its solutions as usual")),
+            );
+        }
         let is_bare = self.format.family() == Family::Bare && self.subject != Subject::Solutions;
         let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.has(field);
         let unstated = |kind: Kind| {

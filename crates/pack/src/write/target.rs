@@ -21,7 +21,8 @@ options! {
         fields: Option<Vec<Field>> = fields_slot(),
         /// The character of an empty cell [default: .]
         blank: Option<Blank> = Slot::text("C"),
-        /// Whether txt, pdf and pictures show solutions: end, none or only [default: end]
+        /// Whether txt, pdf and pictures show solutions: end, none or only; or in a book previous, each
+        /// with the next puzzle [default: end]
         solutions: Option<Solutions> = Slot::text("WHERE"),
     }
 }
@@ -72,7 +73,7 @@ pub struct Target<'a> {
     pub destination: Destination<'a>,
     pub options: OutputOptions,
     pub book: BookOptions,
-    pub cover: Option<Destination<'a>>,
+    pub covers: Vec<Destination<'a>>,
     pub selection: Selection,
 }
 

@@ -108,6 +108,6 @@ impl<'a> FieldValue<'a> {
     }
 }
 
-fn link_to(record: &Record) -> String {
+pub fn link_to(record: &Record) -> String {
     fpuzzles::link::to(&fpuzzles::encode(&record.puzzle, record.solution.as_ref()))
 }

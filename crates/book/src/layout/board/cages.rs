@@ -12,7 +12,7 @@ use super::easel::Easel;
 use super::houses;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
-use crate::page::{Dashes, Ink, Mark, Nib, Page, Style};
+use crate::page::{Dashes, Ink, Nib, Page, Style};
 
 /// The type sizes of a sum.
 pub const SUM: RangeInclusive<f64> = 0.27..=0.34;
@@ -27,13 +27,13 @@ const DIGIT_HEIGHT: f64 = 0.72;
 const SUM_MARGIN: f64 = 0.12;
 
 /// Draws the cages, and returns their sums, which go on top.
-pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Vec<Mark>> {
+pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Page> {
     let lattice = easel.lattice;
     let place = |bend: &Bend| {
         let (right, down) = bend.offset(INSET);
         lattice.centre(bend.cell) + lattice.span(right, down)
     };
-    let (mut dashed, mut ties, mut sums) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut dashed, mut ties, mut sums) = (Vec::new(), Vec::new(), Page::default());
     for cage in easel.all(ConstraintKind::Cage) {
         let cells = cage.cells.iter().copied().collect();
         let mut sum = cage.value.zip(easel.type_size(SUM)).zip(cage.cells.iter().min());
@@ -58,7 +58,7 @@ pub fn outlines(easel: &Easel<'_>, page: &mut Page) -> Result<Vec<Mark>> {
                 // Their lines would strike the sum through.
                 page.fill(room, houses::ink_of(easel, cell));
             }
-            sums.push(Mark::Text(text.run(Point::new(x, y + baseline))));
+            text.put_at(&mut sums, Point::new(x, y + baseline));
             dashed.push(around(easel, room, corner, others));
         }
     }

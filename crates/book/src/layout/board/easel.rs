@@ -10,6 +10,7 @@ use crate::geometry::Length;
 use crate::layout::design::Design;
 use crate::layout::lattice::Lattice;
 use crate::page::{Ink, Nib};
+use crate::symbols::Alphabet;
 
 /// A grid whose board is about to be drawn.
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub struct Easel<'a> {
     /// The ink of shaded cells.
     pub shade: Ink,
     pub least_type: Length,
+    pub alphabet: Alphabet,
 }
 
 impl<'a> Easel<'a> {
@@ -32,6 +34,7 @@ impl<'a> Easel<'a> {
             markings: lattice.shape.constraints(),
             shade: Ink::Grey(lattice.style.shade.get()),
             least_type: design.template.printer.least_type,
+            alphabet: design.symbols.alphabet(lattice.shape.kind()),
         }
     }
 

@@ -11,7 +11,8 @@ use sudoku_press_core::{Cell, Constraint, ConstraintKind, Kind};
 use super::easel::Easel;
 use crate::contour::Contour;
 use crate::geometry::Point;
-use crate::page::{Ink, Mark, Page, Style};
+use crate::page::{Ink, Page, Style};
+use crate::signs::WrittenSign;
 
 /// The type sizes of an X or a V.
 pub const LETTER: RangeInclusive<f64> = 0.34..=0.42;
@@ -104,10 +105,11 @@ fn draw(
         Badge::Letter(letter) => {
             let Some(size) = easel.type_size(LETTER) else { return Ok(()) };
             let style = Style::bold(size);
-            let (right, up) = easel.design.fonts.get(style.weight).centre(letter)?;
+            let (right, up) =
+                WrittenSign::new(letter.into(), style.weight, &easel.design.fonts)?.middle;
             let origin = centre + Point::new(size * -right, size * up);
             clear(page, size * 0.52);
-            page.marks.push(Mark::Text(easel.design.line(&letter.to_string(), style)?.run(origin)));
+            easel.design.line(&letter.to_string(), style)?.put_at(page, origin);
         }
         Badge::Sign { smaller, is_solid } => {
             // Of the two ways across the edge, the one that ends nearer to that cell.

@@ -31,14 +31,13 @@ struct Lettering {
     digit: f64,
     /// The largest size of their own characters, or else of a digit.
     smallest: f64,
-    characters: &'static str,
 }
 
 impl Lettering {
     const UNMARKED: Self = Self::around(LARGEST_DIGIT);
 
     const fn around(digit: f64) -> Self {
-        Self { digit, smallest: digit, characters: "" }
+        Self { digit, smallest: digit }
     }
 
     fn of(rule: Rule) -> Self {
@@ -47,12 +46,8 @@ impl Lettering {
             Rule::AntiKnight | Rule::AntiKing | Rule::NonConsecutive => Self::UNMARKED,
             Rule::OddEven | Rule::GreaterThan | Rule::Thermo | Rule::Arrow => Self::around(0.66),
             Rule::Pairs(PairRule::Consecutive | PairRule::Kropki, _) => Self::around(0.66),
-            Rule::Pairs(PairRule::Xv, _) => {
-                Self { digit: 0.62, smallest: *edges::LETTER.end(), characters: "VX" }
-            }
-            Rule::Killer => {
-                Self { digit: 0.54, smallest: *cages::SUM.end(), characters: "0123456789" }
-            }
+            Rule::Pairs(PairRule::Xv, _) => Self { digit: 0.62, smallest: *edges::LETTER.end() },
+            Rule::Killer => Self { digit: 0.54, smallest: *cages::SUM.end() },
         }
     }
 }
@@ -66,11 +61,6 @@ pub fn largest_digit_among_markings(kind: Kind) -> Option<f64> {
 pub fn room_for_type(kind: Kind) -> f64 {
     let sizes = kind.rules().map(|rule| Lettering::of(rule).smallest);
     sizes.fold(Lettering::UNMARKED.smallest, f64::min)
-}
-
-/// The characters that the markings of `kind` are written with.
-pub fn characters(kind: Kind) -> impl Iterator<Item = char> {
-    kind.rules().flat_map(|rule| Lettering::of(rule).characters.chars())
 }
 
 impl<'a> Easel<'a> {
@@ -89,7 +79,7 @@ impl<'a> Easel<'a> {
         let sums = cages::outlines(self, page)?;
         self.lattice.lines(page);
         edges::marks(self, page)?;
-        page.marks.extend(sums);
+        page.marks.extend(sums.marks);
         Ok(())
     }
 }

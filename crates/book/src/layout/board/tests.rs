@@ -10,9 +10,7 @@ use crate::contour::Segment;
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::layout::lattice::Lattice;
-use crate::options::BookOptions;
 use crate::page::{Face, Ink, Mark, Nib, Page};
-use crate::template::source;
 
 type Spot = (f64, f64);
 
@@ -56,8 +54,7 @@ fn round(value: f64) -> f64 {
 }
 
 fn design() -> Design {
-    let options = BookOptions::default();
-    Design::new(source::load(&options, "kdp-6x9").unwrap(), &options).unwrap()
+    Design::built_in("kdp-6x9")
 }
 
 fn shape(variants: &str, markings: &[(ConstraintKind, &[usize], Option<u16>)]) -> Shape {
@@ -90,8 +87,9 @@ fn draw(design: &Design, shape: &Shape, face: Face, cell: f64) -> Drawn {
             Mark::Lines { segments, .. } => {
                 drawn.lines.extend(segments.iter().map(|it| it.map(spot)));
             }
+            Mark::Image { .. } => panic!("a board has no picture"),
             Mark::Text(run) => {
-                let text = run.characters.iter().map(|it| it.1).collect();
+                let text = run.text.clone();
                 drawn.texts.push((text, spot(run.origin), run.style.size));
             }
             Mark::Path { contour, fill, nib } => {
@@ -147,8 +145,9 @@ fn a_digit_keeps_clear_of_the_largest_sum() {
     let side = design.least_cell(grid.shape().kind()) * 9.0 + design.template.puzzles.thick_line;
     design.grid(&mut page, Rect::sized(side, side), &grid, None).unwrap();
     let [.., Mark::Text(sum), Mark::Text(digit)] = &page.marks[..] else { panic!("{page:?}") };
-    let font = design.fonts.get(digit.style.weight);
-    let height = digit.style.size * font.ems(font.outline('8').unwrap().bounds().bottom());
+    let font = design.fonts.get(digit.cut.font);
+    let height = digit.style.size
+        * font.ems(font.outline(digit.glyphs[0].index).unwrap().unwrap().bounds().bottom());
     assert!(digit.origin.y - height > sum.origin.y + Length::points(0.5));
 }
 
