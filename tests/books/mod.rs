@@ -6,6 +6,7 @@ mod cover;
 mod pictures;
 mod printers;
 mod reader;
+mod teaching;
 mod templates;
 mod variants;
 

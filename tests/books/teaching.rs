@@ -1,0 +1,1 @@
+//! Hints, lessons and pictures of steps.
