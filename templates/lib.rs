@@ -62,7 +62,8 @@ pub const LANGUAGES: &[BuiltIn] = embed!([ENGLISH] languages:);
 pub const FORMER_ENGLISH: &str = include_str!("languages/en/former.toml");
 
 /// The recipes to start from.
-pub const RECIPES: &[BuiltIn] = embed!(recipes: "book" "variety" "dataset" "daily");
+pub const RECIPES: &[BuiltIn] =
+    embed!(recipes: "book" "variety" "children" "dataset" "daily" "year");
 
 /// Noto Sans.
 pub static REGULAR_FONT: &[u8] = include_bytes!("fonts/NotoSans-Regular.ttf");

@@ -55,8 +55,11 @@ fn book(measures: &Measures, has_cover: bool) -> Vec<String> {
         return vec![line];
     }
     let bound = bound_pages.next_multiple_of(2);
-    let spine = format!("spine: {} for {bound} pages of {paper} paper", in_all_units(&[spine]));
-    vec![line, spine, format!("cover: {} at 300 dpi, with bleed", in_all_units(&cover))]
+    let spine = (spine.in_points() > 0.0)
+        .then(|| format!("spine: {} for {bound} pages of {paper} paper", in_all_units(&[spine])));
+    let bleed = if measures.is_booklet { "" } else { ", with bleed" };
+    let cover = format!("cover: {} at 300 dpi{bleed}", in_all_units(&cover));
+    [line].into_iter().chain(spine).chain([cover]).collect()
 }
 
 fn in_all_units(lengths: &[Length]) -> String {

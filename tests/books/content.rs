@@ -218,7 +218,7 @@ fn text_that_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
     // No such puzzles can be found, so getting as far as making them would give another error.
     let args = "generate -n 20 --clues 17 --symmetry none -o b.pdf";
     run_with(&scratch, args, &["--title", "Five ★"]).fails(2, &["`★` (U+2605)", "[type]"]);
-    run_with(&scratch, args, &["--title", "שלום"]).fails(2, &["right to left"]);
+    run_with(&scratch, args, &["--title", "שלום"]).fails(2, &["`ש` (U+05E9)", "[type]"]);
     run_with(&scratch, args, &["--author", &"word ".repeat(2000)]).fails(2, &["does not fit"]);
     run_with(&scratch, args, &["--isbn", "978-0-306-40615-8"]).fails(2, &["check digit"]);
     assert!(!scratch.path("b.pdf").exists());
@@ -236,8 +236,11 @@ fn links_and_bookmarks_lead_to_their_pages() {
     let (pages, sides) = (pdf["pages"].as_array().unwrap(), reader::sides(&scratch, "b.pdf"));
     let mut links = 0;
     for (page, side) in pages.iter().zip(&sides) {
-        let page = &pdf["qpdf"][1][format!("obj:{}", page["object"].as_str().unwrap())]["value"];
-        for link in page["/Annots"].as_array().into_iter().flatten() {
+        let object = |id: &serde_json::Value| {
+            &pdf["qpdf"][1][format!("obj:{}", id.as_str().unwrap())]["value"]
+        };
+        for link in object(&page["object"])["/Annots"].as_array().into_iter().flatten().map(object)
+        {
             let [left, low, right, high] =
                 [0, 1, 2, 3].map(|at| link["/Rect"][at].as_f64().unwrap());
             let area =

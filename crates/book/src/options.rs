@@ -107,7 +107,7 @@ options! {
         back: Vec<PathBuf> = Slot::paths(),
         /// A PNG, JPEG or SVG picture for the title page and the back cover
         logo: Option<PathBuf> = path_slot("FILE"),
-        /// The cover's composition: tiles or kids
+        /// The cover's composition: tiles, poster, classic, mosaic or kids [default: tiles]
         cover_design: Option<CoverDesign> = Slot::text("NAME"),
         /// A picture for the front cover
         cover_art: Option<PathBuf> = path_slot("FILE"),

@@ -77,6 +77,11 @@ impl<B: Blanks> FromStr for Phrase<B> {
 }
 
 impl<B: Blanks> Phrase<B> {
+    /// Its words, without its blanks.
+    pub fn bare(&self) -> String {
+        self.blanks.iter().map(|(text, _)| text.as_str()).chain([&*self.end]).collect()
+    }
+
     /// Whether it has the blank called `name`.
     pub fn has(&self, name: &str) -> bool {
         self.blanks.iter().any(|&(_, place)| B::NAMES[place] == name)
