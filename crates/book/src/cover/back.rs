@@ -27,29 +27,41 @@ pub struct BackStyle {
 }
 
 impl Jacket<'_> {
-    /// Puts logo and publisher on `ground` by the bar code's place, and returns the room above both.
-    pub fn imprint(&self, page: &mut Page, ground: Ink) -> Result<Rect> {
+    /// The room above the bar code's place and the imprint.
+    pub fn back_room(&self) -> Rect {
         let (whole, barcode) = (self.spread.back_room, self.spread.barcode);
-        let room = whole.above(whole.bottom().min(barcode.top - CLEARANCE));
-        if self.design.art.logo.is_none() && self.words(Legend::Publisher).trim().is_empty() {
-            return Ok(room);
-        }
-        let height = self.unit * IMPRINT_HEIGHT;
-        let corner = Rect { width: barcode.left - CLEARANCE - whole.left, ..whole };
-        let is_beside = corner.width >= self.unit * IMPRINT_WIDTH;
-        let area = if is_beside { corner } else { room };
-        let mut area = area.below(area.bottom() - height);
-        let rest = room.above(room.bottom().min(area.top - CLEARANCE));
+        let top = self.imprint_area().map_or(barcode.top, |area| area.top.min(barcode.top));
+        whole.above(whole.bottom().min(top - CLEARANCE))
+    }
 
-        let has_name = !self.words(Legend::Publisher).trim().is_empty();
-        let most = (area.width * if has_name { 0.42 } else { 1.0 }).min(height * 3.0);
+    /// Where logo and publisher go, if there is either: beside the bar code's place, or above it.
+    fn imprint_area(&self) -> Option<Rect> {
+        let (whole, barcode) = (self.spread.back_room, self.spread.barcode);
+        let corner = Rect { width: barcode.left - CLEARANCE - whole.left, ..whole };
+        let area = match corner.width >= self.unit * IMPRINT_WIDTH {
+            true => corner,
+            false => whole.above(whole.bottom().min(barcode.top - CLEARANCE)),
+        };
+        (self.design.art.logo.is_some() || self.has_publisher())
+            .then(|| area.below(area.bottom() - self.unit * IMPRINT_HEIGHT))
+    }
+
+    fn has_publisher(&self) -> bool {
+        !self.words(Legend::Publisher).trim().is_empty()
+    }
+
+    /// Puts logo and publisher on `ground`.
+    pub fn imprint(&self, page: &mut Page, ground: Ink) -> Result<()> {
+        let Some(mut area) = self.imprint_area() else { return Ok(()) };
+        let share = if self.has_publisher() { 0.42 } else { 1.0 };
+        let most = (area.width * share).min(area.height * 3.0);
         if let Some(logo) = self.logo(page, Rect { width: most, ..area }, ground)? {
             let left = logo.right() + self.unit * 2.5;
             area = Rect { left, width: area.right() - left, ..area };
         }
         let name = self.set(Legend::Publisher, self.bold(2.7, self.palette.text), area)?;
         name.put_low(page, area, Align::Left);
-        Ok(rest)
+        Ok(())
     }
 
     /// Sets title, author, text and contents from the top of `area`, and returns what is left of it.

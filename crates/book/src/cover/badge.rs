@@ -2,7 +2,7 @@
 
 use sudoku_press_common::Result;
 
-use super::forms::rounded;
+use super::forms::{pen, rounded};
 use super::jacket::{Jacket, Legend};
 use super::lockup::Lockup;
 use crate::contour::Contour;
@@ -27,6 +27,17 @@ impl Claims {
     }
 }
 
+/// A round badge.
+pub struct Seal {
+    /// Its leftmost point, from which it grows if its words need that.
+    pub left: Point,
+    pub radius: Length,
+    pub ground: Ink,
+    pub edge: Ink,
+    /// Its outline, for a centre and a radius.
+    pub form: fn(Point, Length) -> Contour,
+}
+
 /// Words on a strip with round ends.
 pub struct Pill {
     text: Lockup,
@@ -43,14 +54,18 @@ impl Pill {
         self.text.height + self.text.size() * 0.9
     }
 
-    /// Puts it at the top of `area`: in the middle, or else at the left.
+    /// Puts it at the top of `area`: in the middle, or else where its script starts.
     pub fn put(&self, page: &mut Page, area: Rect, align: Align) {
         if self.text.is_empty() {
             return;
         }
         let size = self.text.size();
         let strip = Rect { height: self.height(), ..area.narrowed(self.text.width() + size * 2.0) };
-        let strip = if align == Align::Centre { strip } else { Rect { left: area.left, ..strip } };
+        let strip = match align {
+            Align::Centre => strip,
+            _ if self.text.is_right_to_left() => Rect { left: area.right() - strip.width, ..strip },
+            _ => Rect { left: area.left, ..strip },
+        };
         page.paint(rounded(strip, size), Some(self.ground), None);
         self.text.put_midway(page, strip, Align::Centre);
     }
@@ -83,29 +98,24 @@ impl Jacket<'_> {
         Ok(Pill { text: self.tagline(claims, style, width - style.size * 2.0)?, ground })
     }
 
-    /// `count` with its number large, on the `form` that a centre and a radius give. The seal's
-    /// leftmost point is at `left`, and it grows from there if its words need that.
-    pub fn seal(
-        &self,
-        page: &mut Page,
-        count: &str,
-        (left, ground): (Point, Ink),
-        form: impl Fn(Point, Length) -> Contour,
-    ) -> Result<()> {
-        let (ink, radius) = (self.palette.on(ground), self.unit * 14.5);
+    /// `count` on a seal, with its number large.
+    pub fn seal(&self, page: &mut Page, count: &str, seal: Seal) -> Result<()> {
+        let Seal { left, radius, ground, edge, form } = seal;
+        let (ink, units) = (self.palette.on(ground), radius / self.unit);
         let mut text = Lockup::default();
         let is_digit = |it: char| it.is_ascii_digit();
         let (before, rest) = count.split_at(count.find(is_digit).unwrap_or(0));
         let (number, after) = rest.split_at(rest.rfind(is_digit).map_or(0, |last| last + 1));
-        for (part, units) in [(before, 4.2), (number, 11.5), (after, 4.2)] {
+        for (part, share) in [(before, 0.29), (number, 0.8), (after, 0.29)] {
             if !part.trim().is_empty() {
-                let line = self.design.largest_line(part, self.bold(units, ink), radius * 1.4)?;
+                let line =
+                    self.design.largest_line(part, self.bold(units * share, ink), radius * 1.4)?;
                 text = text.then(Length::ZERO - self.unit * 0.8, line.into());
             }
         }
         let radius = radius.max(Point::new(text.width(), text.height).length() * 0.54);
         let centre = left + Point::new(radius, Length::ZERO);
-        page.paint(form(centre, radius), Some(ground), None);
+        page.paint(form(centre, radius), Some(ground), Some(pen(self.unit, edge)));
         text.put_midway(page, Rect::square(left.x, left.y - radius, radius * 2.0), Align::Centre);
         Ok(())
     }

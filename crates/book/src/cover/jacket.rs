@@ -2,6 +2,7 @@
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::option;
+use sudoku_press_core::Kind;
 
 use super::lockup::Lockup;
 use super::palette::{Palette, shows};
@@ -79,6 +80,11 @@ impl<'a> Jacket<'a> {
             Legend::Publisher => &template.book.publisher,
             Legend::Blurb => &template.words.back_cover,
         }
+    }
+
+    /// That of the book's first puzzle.
+    pub fn first_kind(&self) -> Kind {
+        self.items.first().map(|it| it.puzzle.shape().kind()).unwrap_or_default()
     }
 
     pub fn least_type(&self) -> Length {

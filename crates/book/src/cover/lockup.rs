@@ -11,6 +11,9 @@ const DESCENT: f64 = 0.22;
 const LARGE: Length = Length::points(28.0);
 const CLOSE_LEADING: f64 = 1.1;
 
+/// How much less high than its [`TextBox`] a lockup is, in ems.
+pub const SLACK: f64 = LEADING - ASCENT - DESCENT;
+
 /// It is measured by its ink, since the room that a font keeps round large type would show as gaps.
 #[derive(Default)]
 pub struct Lockup {
@@ -46,6 +49,15 @@ impl Lockup {
     /// That of its largest type.
     pub fn size(&self) -> Length {
         self.lines.iter().map(|it| it.0.style.size).fold(Length::ZERO, Length::max)
+    }
+
+    /// That of its smallest type.
+    pub fn least_size(&self) -> Length {
+        self.lines.iter().map(|it| it.0.style.size).fold(self.size(), Length::min)
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.lines.first().is_some_and(|it| it.0.is_right_to_left())
     }
 
     /// With `next` below it. There is a `gap` only if both have lines.

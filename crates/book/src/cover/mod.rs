@@ -87,6 +87,17 @@ impl<'a> Cover<'a> {
         Ok(page)
     }
 
+    /// The same with the front alone, so that nothing is said of a spine or a bar code.
+    pub fn front(&self, items: Option<&[Item]>) -> Result<Page> {
+        let (jacket, mut page) = (self.jacket(items)?, Page::default());
+        if !jacket.finished_art(&mut page) {
+            let composition = designs::named(self.design.template.book.cover_design);
+            composition.ground(&jacket, &mut page);
+            composition.front(&jacket, &mut page)?;
+        }
+        Ok(page)
+    }
+
     fn jacket<'b>(&'b self, items: Option<&'b [Item]>) -> Result<Jacket<'b>> {
         let room = self.spread.front_room;
         ensure!(

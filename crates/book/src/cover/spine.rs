@@ -12,8 +12,10 @@ use crate::page::{Page, Style};
 /// The height of a line's ink, from accent to descender, and of its middle above the baseline, in ems.
 const INK_HEIGHT: f64 = 1.2;
 const INK_MIDDLE: f64 = 0.35;
-/// The most that the author takes of a spine that the title could fill.
+/// What the author's name takes of a spine, unless it cannot do with that.
 const AUTHORS_SHARE: f64 = 0.36;
+/// Each try at fitting the author's name is this much smaller than the last.
+const SHRINK: f64 = 0.9;
 /// No page count above this is worth telling.
 const THICKEST: usize = 10_000;
 
@@ -23,6 +25,10 @@ struct SpineText(Vec<Line>);
 impl SpineText {
     fn length(&self) -> Length {
         self.0.iter().map(Line::width).fold(Length::ZERO, Length::max)
+    }
+
+    fn size(&self) -> Option<Length> {
+        self.0.first().map(|line| line.style.size)
     }
 
     /// Puts it halfway down `area`.
@@ -71,41 +77,49 @@ impl Jacket<'_> {
     /// Sets the title from the top of `area`, and the author at its foot.
     pub fn title_and_author(&self, page: &mut Page, area: Rect, styles: [Style; 2]) -> Result<()> {
         let gap = self.unit * 5.0;
-        let least = Style { size: self.least_type(), ..styles[0] };
-        let needed = self.along(Legend::Title, least, area)?.map_or(Length::ZERO, |it| it.length());
-        // The title comes first, but gives way as far as its least size.
-        let spare = area.height - needed - gap;
-        let share = Rect { height: spare.min(area.height * AUTHORS_SHARE), ..area };
-        let author = match self.along(Legend::Author, styles[1], share)? {
-            None => self.along(Legend::Author, styles[1], Rect { height: spare, ..area })?,
-            found => found,
+        let title_above = |author: &SpineText| {
+            let room = Rect { height: area.height - author.length() - gap, ..area };
+            self.along(Legend::Title, styles[0], room)
         };
-        let Some(author) = author.filter(|it| it.length() > Length::ZERO) else {
-            self.doubt_spine(Legend::Author);
-            return self.down_the_spine(page, Legend::Title, styles[0], area);
-        };
-        let foot = area.below(area.bottom() - author.length());
-        author.put(page, foot);
-        match self.along(Legend::Title, styles[0], area.above(foot.top - gap))? {
-            Some(title) => title.put(page, Rect { height: title.length(), ..area }),
-            None => self.doubt_spine(Legend::Title),
+        let author_in =
+            |style| match self.along(Legend::Author, style, area.band(0.0, AUTHORS_SHARE))? {
+                None => self.along(Legend::Author, style, area),
+                found => Ok(found),
+            };
+        // The author's name shrinks until it leaves the title at least its own size.
+        let mut style = styles[1];
+        while let Some(author) = author_in(style)? {
+            if author.length() <= Length::ZERO {
+                break;
+            }
+            if let Some(title) = title_above(&author)?.filter(|it| it.size() >= author.size()) {
+                title.put(page, Rect { height: title.length(), ..area });
+                author.put(page, area.below(area.bottom() - author.length()));
+                return Ok(());
+            }
+            if style.size <= self.least_type() {
+                break;
+            }
+            style.size = (style.size * SHRINK).max(self.least_type());
         }
-        Ok(())
+        self.doubt_spine(Legend::Author);
+        self.down_the_spine(page, Legend::Title, styles[0], area).map(drop)
     }
 
-    /// Sets `legend` halfway down `area`.
+    /// Sets `legend` halfway down `area`, and returns the size that it got.
     pub fn down_the_spine(
         &self,
         page: &mut Page,
         legend: Legend,
         style: Style,
         area: Rect,
-    ) -> Result<()> {
-        match self.along(legend, style, area)? {
+    ) -> Result<Length> {
+        let text = self.along(legend, style, area)?;
+        match &text {
             Some(text) => text.put(page, area),
             None => self.doubt_spine(legend),
         }
-        Ok(())
+        Ok(text.and_then(|it| it.size()).unwrap_or(style.size))
     }
 
     /// `legend` on one line, or on more where that makes it much larger, if it fits `area` at all.

@@ -5,21 +5,25 @@ use sudoku_press_common::internal::option;
 use unicode_linebreak::linebreaks;
 
 use super::jacket::{Jacket, Legend};
-use super::lockup::Lockup;
+use super::lockup::{Lockup, SLACK};
 use crate::geometry::{Length, Rect};
 use crate::page::{Ink, Style};
 
 /// What a buyer looks for. In a long title it stands large on a line of its own.
 const KEYWORD: &str = "sudoku";
-/// The most that it takes of the title's height, and that the other words have of its size.
-const KEYWORD_HEIGHT: f64 = 0.46;
-const LESSER_SIZE: f64 = 0.5;
+/// The shares of the title's height that it tries to take.
+const KEYWORD_HEIGHTS: [f64; 4] = [0.58, 0.48, 0.4, 0.32];
+/// The shares of its size that the other words try to have.
+const LESSER_SIZES: [f64; 5] = [0.5, 0.45, 0.4, 0.36, 0.32];
 /// A title stays in one size while that is this share of what its keyword could have.
 const LARGE_ENOUGH: f64 = 0.8;
 /// In units. On a front that is 120 px wide, smaller type has fewer than 8 px to the em.
 const LEAST_IN_A_THUMBNAIL: f64 = 6.5;
 /// The most that a subtitle takes of the room that it shares with the title.
 const SUBTITLE_HEIGHT: f64 = 0.3;
+/// A title that is not this much larger than the subtitle gets more room, and that a smaller size.
+const TITLE_LEADS: f64 = 1.7;
+const MODEST_SUBTITLE: f64 = 0.76;
 
 /// How a design sets the title.
 #[derive(Clone, Copy)]
@@ -51,9 +55,12 @@ impl Jacket<'_> {
         subtitle: Style,
         area: Rect,
     ) -> Result<(Lockup, Lockup)> {
-        let subtitle = self.set(Legend::Subtitle, subtitle, area.band(0.0, SUBTITLE_HEIGHT))?;
-        let gap = if subtitle.is_empty() { Length::ZERO } else { self.below_title() };
-        let title = self.title(title, area.above(area.bottom() - subtitle.height - gap))?;
+        let mut both = self.share(title, subtitle, area)?;
+        if both.0.least_size() < both.1.size() * TITLE_LEADS {
+            let size = (subtitle.size * MODEST_SUBTITLE).max(self.least_type());
+            both = self.share(title, Style { size, ..subtitle }, area)?;
+        }
+        let (title, subtitle) = both;
         if !title.is_empty() && title.size() < self.unit * LEAST_IN_A_THUMBNAIL {
             self.design.doubt("the title in a thumbnail", || {
                 format!(
@@ -72,6 +79,13 @@ impl Jacket<'_> {
         self.unit * 2.5
     }
 
+    /// The subtitle takes what it needs of `area`, and the title the rest.
+    fn share(&self, title: TitleStyle, subtitle: Style, area: Rect) -> Result<(Lockup, Lockup)> {
+        let subtitle = self.set(Legend::Subtitle, subtitle, area.band(0.0, SUBTITLE_HEIGHT))?;
+        let gap = if subtitle.is_empty() { Length::ZERO } else { self.below_title() };
+        Ok((self.title(title, area.above(area.bottom() - subtitle.height - gap))?, subtitle))
+    }
+
     fn title(&self, manner: TitleStyle, area: Rect) -> Result<Lockup> {
         let text = self.words(Legend::Title);
         let Some([before, keyword, after]) = around_keyword(text) else {
@@ -79,14 +93,19 @@ impl Jacket<'_> {
         };
         let keyword = if manner.has_capitals { keyword.to_uppercase() } else { keyword.into() };
         let even = self.unbroken(&[before, &keyword, after].concat(), manner.style, area)?;
-        let size = manner.style.size.min(area.height * KEYWORD_HEIGHT).max(self.least_type());
-        let style = Style { size, ink: manner.keyword_ink, ..manner.style };
-        let keyword = Lockup::from(self.design.largest_line(&keyword, style, area.width)?);
-        if even.size() >= keyword.size() * LARGE_ENOUGH {
-            return Ok(even);
+        // The keyword gives way until the other words have a fair size round it.
+        for share in KEYWORD_HEIGHTS {
+            let size = manner.style.size.min(area.height * share).max(self.least_type());
+            let style = Style { size, ink: manner.keyword_ink, ..manner.style };
+            let keyword = Lockup::from(self.design.largest_line(&keyword, style, area.width)?);
+            if even.size() >= keyword.size() * LARGE_ENOUGH {
+                break;
+            }
+            if let Some(tiers) = self.tiers([before, after], keyword, manner.style, area) {
+                return Ok(tiers);
+            }
         }
-        // Where the other words find no room round it, one size will have to do.
-        Ok(self.tiers([before, after], keyword, manner.style, area).unwrap_or(even))
+        Ok(even)
     }
 
     /// `keyword` between the `others`, which share a size and the rest of `area`.
@@ -97,9 +116,9 @@ impl Jacket<'_> {
         style: Style,
         area: Rect,
     ) -> Option<Lockup> {
-        const SHRINK: f64 = 0.94;
-        let (gap, mut size) = (keyword.size() * 0.08, keyword.size() * LESSER_SIZE);
-        while size >= self.least_type() {
+        let gap = keyword.size() * 0.08;
+        let sizes = LESSER_SIZES.map(|share| keyword.size() * share);
+        for size in sizes.into_iter().filter(|&size| size >= self.least_type()) {
             let style = Style { size, ..style };
             let [before, after] = others.map(|text| self.unbroken(text, style, area).ok());
             let (before, after) = (before?, after?);
@@ -108,7 +127,6 @@ impl Jacket<'_> {
             if are_alike && height.fits(area.height) {
                 return Some(before.then(gap, keyword).then(gap, after));
             }
-            size = size * SHRINK;
         }
         None
     }
@@ -120,7 +138,10 @@ impl Jacket<'_> {
             style = self.design.largest_line(&text[start..end], style, area.width)?.style;
             start = end;
         }
-        Ok(self.design.largest(&option("title"), text, style, area)?.into())
+        let key = Legend::Title.key();
+        let slack = self.design.largest(&key, text, style, area)?.size * SLACK;
+        let area = Rect { height: area.height + slack, ..area };
+        Ok(self.design.largest(&key, text, style, area)?.into())
     }
 }
 

@@ -20,7 +20,8 @@ pub struct ClassicCover;
 impl Composition for ClassicCover {
     fn back(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, unit) = (jacket.palette, jacket.unit);
-        let room = jacket.imprint(page, palette.background)?;
+        jacket.imprint(page, palette.background)?;
+        let room = jacket.back_room();
         let (ground, ink) = (palette.plate(), palette.on(palette.plate()));
         let title = jacket.regular(7.5, ink);
         let style = BackStyle { title, text: ink, ground, align: Align::Centre };
@@ -57,7 +58,7 @@ impl Composition for ClassicCover {
         let rest = author.put(page, room, Align::Centre);
         let rest = claims.then(unit * 3.0, publisher).put_low(page, rest, Align::Centre);
 
-        let area = rest.band(0.03, 0.47);
+        let area = rest.band(0.03, if jacket.front_art().is_some() { 0.38 } else { 0.47 });
         let heading =
             jacket.heading(jacket.regular(21.0, ink).into(), jacket.regular(4.2, ink), area)?;
         let top = area.top + (area.height - heading.height) * 0.4;

@@ -6,6 +6,7 @@ use super::composition::Composition;
 use super::toys::{Toy, pencil};
 use crate::contour::Contour;
 use crate::cover::back::BackStyle;
+use crate::cover::badge::Seal;
 use crate::cover::card::CardStyle;
 use crate::cover::forms::{burst, pen, rounded, spokes, waves};
 use crate::cover::jacket::{Jacket, Legend};
@@ -17,14 +18,12 @@ use crate::layout::text::Align;
 use crate::page::{Ink, Mark, Page};
 
 /// Small shapes round the picture: across and down its room, their size in units, and their tilt.
-const CONFETTI: [(f64, f64, f64, f64); 7] = [
-    (0.03, 0.42, 4.5, 0.2),
-    (0.98, 0.36, 4.0, -0.2),
-    (0.8, 0.0, 3.5, 0.3),
-    (0.1, 0.55, 3.0, -0.1),
-    (1.0, 0.0, 3.5, 0.15),
-    (-0.02, 0.62, 3.0, 0.25),
-    (0.32, 0.0, 3.0, -0.3),
+const CONFETTI: [(f64, f64, f64, f64); 5] = [
+    (0.02, 0.46, 4.0, 0.2),
+    (0.98, 0.37, 3.6, -0.2),
+    (0.09, 0.55, 3.6, -0.1),
+    (0.0, 0.63, 4.0, 0.25),
+    (0.99, 0.0, 3.5, 0.15),
 ];
 
 pub struct KidsCover;
@@ -39,15 +38,16 @@ impl Composition for KidsCover {
             Contour::polygon([sun].into_iter().chain(pair.iter().map(|&end| sun + end)))
         });
         page.paint(beams.collect(), Some(palette.tint(0.11)), None);
-        // The hills hold the bar code's place, which has to be plain.
-        let top = spread.level(0.84).min(spread.barcode.top - unit);
+        // The hills hold the logo and the bar code's place, which need a plain ground.
+        let top = spread.level(0.84).min(jacket.back_room().bottom() + unit);
         let hills = waves(spread.paper.below(top), unit * 52.0, unit * 5.0);
         page.paint(hills, Some(hill(jacket)), None);
     }
 
     fn back(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, unit) = (jacket.palette, jacket.unit);
-        let room = jacket.imprint(page, hill(jacket))?;
+        jacket.imprint(page, hill(jacket))?;
+        let room = jacket.back_room();
         let (ink, mut words) = (palette.on(Ink::WHITE), Page::default());
         let title = jacket.bold(8.0, ink);
         let style = BackStyle { title, text: ink, ground: Ink::WHITE, align: Align::Centre };
@@ -94,7 +94,8 @@ impl Composition for KidsCover {
         for ((across, down, size, tilt), (toy, ink)) in CONFETTI.into_iter().zip(looks) {
             toy.plain(page, pose(at(across, down), unit * size, tilt), ink);
         }
-        let picture = scene.narrowed(scene.width * 0.76);
+        let picture =
+            scene.narrowed(scene.width * 0.72).moved(Point::new(unit * 2.0, Length::ZERO));
         match jacket.front_art() {
             Some(art) => jacket.framed_art(page, art, picture, (unit * 1.6, Ink::WHITE)),
             None => {
@@ -105,13 +106,18 @@ impl Composition for KidsCover {
                 jacket.first_puzzle(page, picture, style)?;
             }
         }
-        pencil(page, pose(at(0.92, 0.74), (unit * 40.0).min(scene.height * 0.66), 0.2), palette);
-        Toy::Heart.smiling(page, pose(at(0.92, 0.17), unit * 14.0, 0.12), crayons[1]);
+        pencil(page, pose(at(0.94, 0.76), (unit * 40.0).min(scene.height * 0.66), 0.2), palette);
+        Toy::Heart.smiling(page, pose(at(0.94, 0.17), unit * 14.0, 0.12), crayons[1]);
         Toy::Triangle.smiling(page, pose(at(0.07, 0.86), unit * 16.0, -0.1), crayons[2]);
         match &claims.count {
             Some(count) => {
-                let left = at(0.0, 0.0) + Point::new(unit * -2.0, unit * 11.0);
-                jacket.seal(page, count, (left, palette.accent), burst)?;
+                let left = at(0.0, 0.0) + Point::new(unit * -1.5, unit * 9.0);
+                let (radius, ground) = (unit * 12.0, palette.accent);
+                jacket.seal(
+                    page,
+                    count,
+                    Seal { left, radius, ground, edge: Ink::WHITE, form: burst },
+                )?;
             }
             None => Toy::Star.smiling(page, pose(at(0.08, 0.16), unit * 18.0, -0.12), crayons[0]),
         }
@@ -133,7 +139,6 @@ fn heading(jacket: &Jacket, page: &mut Page, area: Rect, levels: &[String]) -> R
     let pill = jacket.pill(levels, Ink::WHITE, area.width)?;
     let room = area.above(area.bottom() - pill.height_after(gap)).inset(jacket.unit * 1.5);
     let title = TitleStyle::from(jacket.bold(23.0, palette.highlight()));
-    let title = TitleStyle { keyword_ink: palette.highlight(), ..title };
     let (title, subtitle) =
         jacket.title_and_subtitle(title, jacket.bold(4.6, palette.text), room)?;
     let spare = room.height - title.height - subtitle.height - jacket.below_title();
@@ -154,7 +159,7 @@ fn sticker(jacket: &Jacket, page: &mut Page, title: &Lockup, area: Rect) -> Resu
         for contour in [shadow, edges.clone()] {
             page.paint(contour, Some(dark), Some(pen(size * 0.19, dark)));
         }
-        faces.stroke(edges, pen(size * 0.035, run.style.ink));
+        faces.paint(edges, Some(run.style.ink), Some(pen(size * 0.035, run.style.ink)));
     }
     page.marks.extend(faces.marks.into_iter().chain(letters.marks));
     Ok(rest)

@@ -1,7 +1,7 @@
 //! The compositions. Their sizes are in a jacket's units, and their places shares of its height.
 //!
-//! A fold may shift in binding, so no design has an edge of colour along one. The bar code's place
-//! stays plain, and type stands on a colour that is known, never on the maker's picture.
+//! A fold may shift in binding, so only the maker's picture has an edge along one. The bar code's
+//! place stays plain, and type stands on a colour that is known, never on that picture.
 
 mod classic;
 mod composition;

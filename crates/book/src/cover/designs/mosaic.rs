@@ -55,7 +55,8 @@ pub struct MosaicCover;
 impl Composition for MosaicCover {
     fn back(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, spread) = (jacket.palette, jacket.spread);
-        let room = jacket.imprint(page, palette.background)?;
+        jacket.imprint(page, palette.background)?;
+        let room = jacket.back_room();
         let title = jacket.bold(8.0, palette.highlight());
         let style = BackStyle {
             title,
@@ -65,11 +66,11 @@ impl Composition for MosaicCover {
         };
         let rest = jacket.blurb(page, room, style)?;
         // A frieze takes the room that the text leaves.
-        let (count, free) = (PATTERN.len(), rest.height - jacket.unit * 6.0);
+        let (count, free) = (PATTERN.len(), rest.height - jacket.unit * 8.0);
         let side = spread.back_room.width / count as f64;
         let rows = ((free / side) as usize).min(2);
         for (column, row) in (0..count).flat_map(|it| (0..rows).map(move |row| (it, row))) {
-            let top = room.bottom() - side * (rows - row) as f64;
+            let top = rest.centre().y + side * (row as f64 - rows as f64 / 2.0);
             let place = Rect::square(room.left + side * column as f64, top, side);
             tile(jacket, page, [place; 2], PATTERN[column][row]);
         }
@@ -109,7 +110,7 @@ impl Composition for MosaicCover {
         let title = jacket.bold(23.0, palette.text);
         let title = TitleStyle { keyword_ink: palette.highlight(), ..title.into() };
         let heading = jacket.heading(title, jacket.regular(4.4, palette.text), area)?;
-        let top = area.top + (area.height - heading.height) * 0.3;
+        let top = area.top + (area.height - heading.height) * 0.4;
         heading.put(page, area.below(top), Align::Start);
         Ok(())
     }
@@ -155,8 +156,7 @@ fn tile(jacket: &Jacket, page: &mut Page, [place, ground]: [Rect; 2], look: (Mot
 
 /// One of the symbols of the book's first grid.
 fn symbol(jacket: &Jacket, page: &mut Page, place: Rect, index: usize, ink: Ink) {
-    let kinds = jacket.plan.chapters.first().map(|chapter| chapter.kinds()).unwrap_or_default();
-    let kind = kinds.first().copied().unwrap_or_default();
+    let kind = jacket.first_kind();
     let signs = jacket.design.signs(jacket.design.symbols.alphabet(kind), Weight::Bold);
     let style = Style::bold(place.width * 0.74 * signs.scale(kind.size())).in_ink(ink);
     let digit = Digit::from_index(index % kind.size().get());

@@ -1,10 +1,12 @@
 //! A very large title on the accent colour, above a puzzle that runs off the edge.
 
 use sudoku_press_common::Result;
+use sudoku_press_core::Size;
 
 use super::composition::Composition;
 use crate::contour::Contour;
 use crate::cover::back::BackStyle;
+use crate::cover::badge::Seal;
 use crate::cover::card::CardStyle;
 use crate::cover::jacket::{Jacket, Legend};
 use crate::cover::pose::Tilt;
@@ -18,6 +20,9 @@ const HORIZON: f64 = 0.63;
 /// Where the words of the front end at the latest, and the maker's picture starts.
 const PICTURE_TOP: f64 = 0.5;
 
+/// The radius of the seal.
+const SEAL: f64 = 14.5;
+
 pub struct PosterCover;
 
 impl Composition for PosterCover {
@@ -29,7 +34,8 @@ impl Composition for PosterCover {
 
     fn back(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, gap) = (jacket.palette, jacket.unit * 4.0);
-        let (room, ink) = (jacket.imprint(page, palette.background)?, palette.on(palette.accent));
+        jacket.imprint(page, palette.background)?;
+        let (room, ink) = (jacket.back_room(), palette.on(palette.accent));
         let title = jacket.bold(10.0, ink);
         let style = BackStyle { title, text: ink, ground: palette.accent, align: Align::Start };
         let text = room.above(room.bottom().min(horizon(jacket) - gap));
@@ -43,9 +49,12 @@ impl Composition for PosterCover {
     fn spine(&self, jacket: &Jacket, page: &mut Page, room: Rect) -> Result<()> {
         let (palette, gap) = (jacket.palette, jacket.unit * 3.0);
         let title = jacket.bold(10.0, palette.on(palette.accent));
-        jacket.down_the_spine(page, Legend::Title, title, room.above(horizon(jacket) - gap))?;
-        let author = jacket.bold(4.2, palette.text);
-        jacket.down_the_spine(page, Legend::Author, author, room.below(horizon(jacket) + gap))
+        let size =
+            jacket.down_the_spine(page, Legend::Title, title, room.above(horizon(jacket) - gap))?;
+        let author = jacket.bold((size / jacket.unit).min(4.2), palette.text);
+        jacket
+            .down_the_spine(page, Legend::Author, author, room.below(horizon(jacket) + gap))
+            .map(drop)
     }
 
     fn front(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
@@ -55,35 +64,45 @@ impl Composition for PosterCover {
         let area = room.above(picture_top - unit * 4.0);
         let bottom = words(jacket, page, area, claims.levels.as_slice())?;
 
-        let (ground, seal) = match jacket.front_art() {
+        let (ground, level) = match jacket.front_art() {
             Some(art) => {
                 jacket.bleeding_art(page, art, spread.front_to_edges().below(picture_top));
-                (palette.accent, room.bottom() - unit * 14.5)
+                (palette.accent, room.bottom() - unit * SEAL)
             }
             None => {
-                let (left, top) = (room.left + unit * 14.0, bottom + unit * 9.0);
-                let side = (spread.front.right() - left + unit * 8.0).max(room.bottom() - top);
-                // Its tilt would swing a much larger card into the words.
-                let card = Rect::square(left, top, side.min(unit * 104.0));
+                let card = card(jacket, bottom + unit * 9.0);
                 let shadow = Some(palette.shade(0.45));
                 let style = CardStyle { tilt: Tilt(-0.055), shadow, ..CardStyle::PLAIN };
                 jacket.first_puzzle(page, card, style)?;
-                (palette.background, top + unit * 16.0)
+                (palette.background, card.top + unit * (SEAL + 1.5))
             }
         };
         if let Some(count) = &claims.count {
-            let left = Point::new(room.left, seal);
-            let ring = Contour::circle(left + Point::new(unit * 14.5, Length::ZERO), unit * 15.7);
-            page.paint(ring, Some(palette.on(ground)), None);
-            jacket.seal(page, count, (left, ground), Contour::circle)?;
+            let (left, edge) = (Point::new(room.left, level), palette.on(ground));
+            let seal = Seal { left, radius: unit * SEAL, ground, edge, form: Contour::circle };
+            jacket.seal(page, count, seal)?;
         }
         Ok(())
     }
 }
 
-/// It keeps above the bar code's place, however short the page.
+/// The puzzle's place, at `top` or lower.
+fn card(jacket: &Jacket, top: Length) -> Rect {
+    let (room, unit) = (jacket.spread.front_room, jacket.unit);
+    // A small grid would lose too much over the edge, so it stays whole.
+    if jacket.first_kind().size() < Size::Nine {
+        let side = (room.bottom() - top).min(room.width - unit * SEAL * 1.6);
+        return Rect::square(room.right() - side, (top + room.bottom() - side) / 2.0, side);
+    }
+    let left = room.left + unit * SEAL;
+    let side = (jacket.spread.front.right() - left + unit * 8.0).max(room.bottom() - top);
+    // Its tilt would swing a much larger card into the words.
+    Rect::square(left, top, side.min(unit * 104.0))
+}
+
+/// It keeps above the imprint and the bar code's place, however short the page.
 fn horizon(jacket: &Jacket) -> Length {
-    jacket.spread.level(HORIZON).min(jacket.spread.barcode.top - jacket.unit * 20.0)
+    jacket.spread.level(HORIZON).min(jacket.back_room().bottom())
 }
 
 /// Sets author, title, subtitle and `levels` in `area`, and returns where they end.

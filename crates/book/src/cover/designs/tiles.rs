@@ -24,7 +24,8 @@ pub struct TilesCover;
 impl Composition for TilesCover {
     fn back(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, spread) = (jacket.palette, jacket.spread);
-        let room = jacket.imprint(page, palette.background)?;
+        jacket.imprint(page, palette.background)?;
+        let room = jacket.back_room();
         let style = BackStyle {
             title: jacket.bold(7.0, palette.highlight()),
             text: palette.text,

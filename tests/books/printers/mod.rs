@@ -1,5 +1,8 @@
 //! Printers' rules: what is mended, and what is refused.
 
+mod ingram;
+mod standard;
+
 use super::reader::{self, has_pdf_tools};
 use crate::support::Scratch;
 
