@@ -81,8 +81,9 @@ pub enum Tone {
     Body,
     /// Close to its neighbours, as in a list.
     Tight,
-    /// In small type, as below a figure.
     Small,
+    /// In small type, close below a figure.
+    Caption,
 }
 
 #[derive(Clone)]

@@ -26,6 +26,8 @@ const JUMBLE: [usize; 16] = [4, 11, 2, 7, 14, 0, 9, 5, 13, 8, 3, 15, 1, 10, 6, 1
 const SOUGHT: usize = 2;
 /// The height of the line below a small grid, in ems.
 const LABEL: f64 = 1.7;
+/// The side of a cell that is large enough, in ems.
+const AMPLE_CELL: f64 = 2.2;
 
 /// For a book whose chapters have `kinds`.
 pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
@@ -90,19 +92,18 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
     Ok(article)
 }
 
-/// The rule of each variant and of each later size, or where to find them.
+/// The rule of each variant, or where to find them.
 fn further_rules(design: &Design, kinds: &[Kind]) -> Vec<String> {
     let words = &design.template.words;
     if !explained(kinds).is_empty() {
         return vec![words.to_rules.clone()];
     }
-    let (mut rules, mut sizes) =
-        (Vec::new(), BTreeSet::from_iter(kinds.first().map(|it| it.size())));
-    for &kind in kinds.iter().filter(|kind| kind.is_classic() && sizes.insert(kind.size())) {
-        rules.push(
-            words.variant_rule.fill([&words.shape(kind), &design.rule_of(Variant::Classic, kind)]),
-        );
-    }
+    // No page tells the rule of the classic 9×9, so it is told here if another size came first.
+    let classic = Kind::default();
+    let comes_later = kinds.contains(&classic) && kinds[0].size() != classic.size();
+    let rule = [&words.shape(classic), &design.rule_of(Variant::Classic, classic)];
+    let mut rules =
+        Vec::from_iter(comes_later.then(|| words.variant_rule.fill([rule[0], rule[1]])));
     for &variant in Variant::ALL.iter().filter(|_| kinds.iter().any(|it| it.box_size().is_some())) {
         let kind = kinds.iter().find(|kind| kind.variants().contains(variant));
         rules.extend(kind.map(|&kind| design.named_rule(kind)));
@@ -122,6 +123,13 @@ impl Sample {
         let kind = self.shape.kind();
         design.least_cell(kind) * kind.size().get() as f64
             + frame_width(kind, design.template.solutions.thick_line)
+    }
+
+    /// Its side where it is `offered` so much. A few large cells explain no more than small ones.
+    fn side(&self, design: &Design, offered: Length) -> Length {
+        let ample =
+            design.template.typeface.text_size * AMPLE_CELL * self.shape.size().get() as f64;
+        offered.min(ample).max(self.least_side(design))
     }
 
     /// Draws it in `square`, with the digits that `filled` gives: in bold where it says so.
@@ -153,7 +161,7 @@ impl Illustration for FilledHouses {
     }
 
     fn size(&self, design: &Design, room: Rect) -> Result<(Length, Length)> {
-        let side = (room.width * 0.3).min(room.height * 0.25).max(self.0.least_side(design));
+        let side = self.0.side(design, (room.width * 0.3).min(room.height * 0.25));
         let (count, label) = (self.1.len() as f64, design.template.typeface.text_size * LABEL);
         let gap = ((room.width - side * count) / (count - 1.0).max(1.0))
             .min(side * 0.25)
@@ -197,7 +205,7 @@ impl Illustration for FirstStep {
     }
 
     fn size(&self, design: &Design, room: Rect) -> Result<(Length, Length)> {
-        let side = room.width.min(room.height * 0.3).max(self.0.least_side(design));
+        let side = self.0.side(design, room.width.min(room.height * 0.3));
         Ok((side, side))
     }
 

@@ -178,7 +178,7 @@ impl<'a> MarkdownReader<'a> {
             let inlines = caption.into_iter().map(Inline::Text).collect();
             blocks.push(Block::Paragraph(Paragraph {
                 inlines,
-                tone: Tone::Small,
+                tone: Tone::Caption,
                 align: Align::Centre,
                 ..Paragraph::default()
             }));

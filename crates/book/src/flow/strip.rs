@@ -33,6 +33,8 @@ pub struct Extent {
     /// The least space to the strips before and after it.
     pub above: Length,
     pub below: Length,
+    /// Whether `above` is all its space, whatever the one before asks for.
+    pub hugs: bool,
     /// Whether it should share a page with the next.
     pub clings: bool,
     pub opens_page: bool,
@@ -43,7 +45,11 @@ pub struct Extent {
 impl Extent {
     /// The space between it and the `next`.
     pub fn space_to(self, next: Self) -> Length {
-        self.below.max(next.above)
+        match next.hugs {
+            _ if self.height == Length::ZERO => Length::ZERO,
+            true => next.above,
+            false => self.below.max(next.above),
+        }
     }
 }
 
@@ -172,7 +178,7 @@ impl Column<'_> {
         let (size, space) = match paragraph.tone {
             Tone::Body => (em, BETWEEN_PARAGRAPHS),
             Tone::Tight => (em, BETWEEN_ITEMS),
-            Tone::Small => (typeface.small_size.max(em * 0.85), BETWEEN_PARAGRAPHS),
+            Tone::Small | Tone::Caption => (typeface.small_size.max(em * 0.85), BETWEEN_PARAGRAPHS),
         };
         let (style, indent) =
             (Style::regular(size), (em * paragraph.indent).min(self.room.width / 2.0));
@@ -208,7 +214,9 @@ impl Column<'_> {
         for row in [0, count.wrapping_sub(2)].into_iter().filter(|_| count > 1) {
             strips[row].extent.clings = true;
         }
-        Ok(spaced(strips, [em * space * 0.6, em * space]))
+        let is_caption = paragraph.tone == Tone::Caption;
+        strips.first_mut().into_iter().for_each(|first| first.extent.hugs = is_caption);
+        Ok(spaced(strips, [em * space, em * if is_caption { AROUND_FIGURES } else { space }]))
     }
 
     fn span(self, inline: &Inline) -> Option<Span> {

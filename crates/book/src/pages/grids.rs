@@ -35,7 +35,10 @@ impl Interior<'_> {
         let items = self.items.get(positions.clone()).unwrap_or_default();
         for ((position, item), slot) in positions.zip(items).zip(&slots.grids) {
             let (area, caption) = (slot.moved(body.top_left()), self.caption(position, face));
-            let foot = Rect { width: slots.berth.foot_width, ..area.below(area.bottom()) };
+            let foot = Rect {
+                width: slots.berth.foot_width,
+                ..area.below(area.bottom() + slots.berth.foot_drop)
+            };
             let set = caption.set(design, slots.form, area.width, foot.width)?;
             ensure!(
                 set.width_above().fits(area.width * 1.05)

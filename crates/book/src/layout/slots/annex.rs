@@ -12,7 +12,7 @@ use crate::page::Face;
 use crate::qr;
 
 /// The space between a grid and its annex, and between the parts of that.
-const GAP: Length = Length::points(qr::QUIET.in_points() + 1.5);
+pub const GAP: Length = Length::points(qr::QUIET.in_points() + 1.5);
 
 /// The sides of the parts that a book's puzzles have.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use sudoku_press_common::Result;
 
-use super::annex::{Annex, AnnexPlaces, AnnexSide};
+use super::annex::{Annex, AnnexPlaces, AnnexSide, GAP};
 use crate::geometry::{Length, Rect};
 use crate::layout::caption::{Caption, CaptionForm};
 use crate::layout::design::Design;
@@ -29,8 +29,9 @@ pub struct Demand<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Berth {
     pub side: Length,
-    /// How wide the lines below the grid may be.
+    /// How wide the lines below the grid may be, and how far down they start.
     pub foot_width: Length,
+    pub foot_drop: Length,
     pub annex: AnnexPlaces,
     /// With its annex.
     width: Length,
@@ -79,16 +80,16 @@ impl Demand<'_> {
         let beside = if is_below { Length::ZERO } else { wide };
         let mut side = (room.width - beside).min(room.height).min(self.largest);
         while side > Length::ZERO && (if is_below { wide } else { high }).fits(side) {
-            let left_over = side - wide;
-            let mut foot = (left_over >= self.design.template.typeface.small_size * NARROWEST_FOOT
-                && is_below)
-                .then(|| self.foot(side, left_over))
-                .transpose()?
-                .filter(|&(_, fits)| fits);
-            let (foot_width, shares_rows) = foot.map_or((side, false), |_| (left_over, true));
-            let (lines, captions_fit) = foot.take().map_or_else(|| self.foot(side, side), Ok)?;
+            let narrowest = self.design.template.typeface.small_size * NARROWEST_FOOT;
+            let shares_rows = self.annex.is_some()
+                && is_below
+                && side - wide >= narrowest
+                && self.foot(side, side - wide)?.1;
+            let (foot_width, foot_drop) =
+                if shares_rows { (side - wide, GAP * 0.75) } else { (side, Length::ZERO) };
+            let (lines, captions_fit) = self.foot(side, foot_width)?;
             let top = if shares_rows { Length::ZERO } else { lines };
-            let below = if is_below { lines.max(top + high) } else { lines };
+            let below = if is_below { (foot_drop + lines).max(top + high) } else { lines };
             if (side + below).fits(room.height) {
                 let annex = self
                     .annex
@@ -97,6 +98,7 @@ impl Demand<'_> {
                 return Ok(Berth {
                     side,
                     foot_width,
+                    foot_drop,
                     annex,
                     width: side + beside,
                     below,
