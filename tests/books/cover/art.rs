@@ -25,7 +25,8 @@ fn every_design_shows_the_art_and_puts_no_word_on_it() {
         assert!(picture.share(FRONT, PINK) > 0.12, "{design}");
         for word in &reader::sides(&scratch, "c.pdf")[0].words {
             let reader::Area { left, top, right, bottom } = word.area;
-            let area = [left, top, right, bottom].map(|it| it / 72.0);
+            // A word's box reaches well above its letters.
+            let area = [left, top + (bottom - top) * 0.2, right, bottom].map(|it| it / 72.0);
             assert!(!picture.within(area).contains(&PINK), "{design}: {word:?}");
         }
     }

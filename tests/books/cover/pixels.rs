@@ -36,7 +36,9 @@ impl Picture {
     /// How much of `area` has `colour`, from 0 to 1.
     pub fn share(&self, area: Inches, colour: [u8; 3]) -> f64 {
         let pixels = self.within(area);
-        pixels.iter().filter(|&&pixel| pixel == colour).count() as f64 / pixels.len() as f64
+        // Poppler rounds as it scales a picture down.
+        let is_alike = |pixel: &&[u8; 3]| (0..3).all(|at| pixel[at].abs_diff(colour[at]) <= 1);
+        pixels.iter().filter(is_alike).count() as f64 / pixels.len() as f64
     }
 }
 

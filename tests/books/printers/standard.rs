@@ -58,8 +58,8 @@ fn check_declarations(objects: &Objects) {
         ("/GTS_PDFXVersion", "u:PDF/X-1:2001"),
         ("/GTS_PDFXConformance", "u:PDF/X-1a:2001"),
         ("/Title", "u:Sudoku"),
-        ("/CreationDate", "u:D:20270301000000Z"),
-        ("/ModDate", "u:D:20270301000000Z"),
+        ("/CreationDate", "u:D:20270301000000+00'00'"),
+        ("/ModDate", "u:D:20270301000000+00'00'"),
         ("/Trapped", "/False"),
     ] {
         assert_eq!(info[key], value, "{key}");

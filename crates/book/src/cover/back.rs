@@ -106,7 +106,7 @@ impl Jacket<'_> {
     }
 
     fn list(&self, page: &mut Page, rows: &[[Line; 2]], mut area: Rect, rule: Ink) -> Rect {
-        let width = self.design.template.printer.least_line.max(Length::points(0.75));
+        let width = self.fine_line();
         let most = area.height / rows.len() as f64;
         page.rule(area.left, area.right(), area.top, width, rule);
         for [name, count] in rows {

@@ -8,18 +8,19 @@ use super::forms::rounded;
 use super::jacket::Jacket;
 use super::pose::{Pose, Tilt};
 use crate::geometry::{Length, Point, Rect};
-use crate::layout::board::Easel;
+use crate::layout::board::{Easel, room_for_type};
 use crate::layout::lattice::Lattice;
 use crate::page::{Ink, Page, Style};
 
-/// A card is drawn with cells of this size, which hold any marking, and is then scaled as a whole.
-/// It is only looked at, so large print does not raise its sums.
+/// A card is drawn with cells of this size, and is then scaled as a whole.
 const CELL: Length = Length::mm(13.0);
+/// Sums have this size where their cells allow. They are only looked at, so large print does not
+/// raise them.
 const LEAST_SUM: Length = Length::points(7.0);
 /// The white round the grid, as a share of the grid's side.
 const BORDER: f64 = 0.035;
-/// In units: a sample that would be smaller shows nothing.
-const LEAST_SAMPLE: f64 = 20.0;
+/// The most samples in a row.
+const MOST_SAMPLES: usize = 3;
 
 /// How a design shows a puzzle.
 #[derive(Clone, Copy)]
@@ -44,24 +45,22 @@ impl Jacket<'_> {
         first.map_or(Ok(()), |it| self.card(page, area.largest_square(), &it.puzzle, style))
     }
 
-    /// A row of later puzzles, up to the last, as far as `area` has room for them.
-    pub fn samples(
-        &self,
-        page: &mut Page,
-        area: Rect,
-        most: usize,
-        style: CardStyle,
-    ) -> Result<()> {
-        let (count, gap) = (most.min(self.items.len().saturating_sub(1)), self.unit * 3.0);
-        let side = ((area.width + gap) / most as f64 - gap).min(area.height);
-        if side < self.unit * LEAST_SAMPLE {
-            return Ok(());
-        }
-        let row = area.resized((side + gap) * count as f64 - gap, side);
-        for place in 0..count {
-            let item = &self.items[(self.items.len() - 1) * (place + 1) / count];
-            let card = Rect::square(row.left + (side + gap) * place as f64, row.top, side);
-            self.card(page, card, &item.puzzle, style)?;
+    /// A row of later puzzles, up to the last, at the top of `area`: as many as stay legible.
+    pub fn samples(&self, page: &mut Page, area: Rect) -> Result<()> {
+        let (last, gap) = (self.items.len().saturating_sub(1), self.unit * 3.0);
+        for count in (1..=MOST_SAMPLES.min(last)).rev() {
+            let side =
+                ((area.width + gap) / count as f64 - gap).min(area.height).min(area.width / 2.0);
+            let puzzles =
+                Vec::from_iter((1..=count).map(|it| &self.items[last * it / count].puzzle));
+            if puzzles.iter().all(|puzzle| least_side(puzzle) <= side) {
+                let mut left = area.narrowed((side + gap) * count as f64 - gap).left;
+                for puzzle in puzzles {
+                    self.card(page, Rect::square(left, area.top, side), puzzle, CardStyle::PLAIN)?;
+                    left += side + gap;
+                }
+                break;
+            }
         }
         Ok(())
     }
@@ -78,10 +77,11 @@ impl Jacket<'_> {
             page.paint(outline.mapped(|point| point + drop), Some(shadow), None);
         }
         page.paint(outline, Some(Ink::WHITE), None);
-        pose.copy(page, &self.drawn(grid, puzzle, style.inks)?, &self.design.fonts)
+        let least_type = (LEAST_SUM / pose.scale).min(CELL * room_for_type(puzzle.shape().kind()));
+        pose.copy(page, &self.drawn(grid, puzzle, style.inks, least_type)?, self.design)
     }
 
-    fn drawn(&self, area: Rect, puzzle: &Grid, inks: &[Ink]) -> Result<Page> {
+    fn drawn(&self, area: Rect, puzzle: &Grid, inks: &[Ink], least_type: Length) -> Result<Page> {
         let (shape, design, mut page) = (puzzle.shape(), self.design, Page::default());
         let lattice = Lattice::new(area, shape, &design.template.puzzles);
         let tint = self.palette.wash();
@@ -92,7 +92,7 @@ impl Jacket<'_> {
                 (shape.row(cell) / height + shape.column(cell) / width) % 2 == 0
             });
         }
-        let easel = Easel { shade: tint, least_type: LEAST_SUM, ..Easel::new(design, &lattice) };
+        let easel = Easel { shade: tint, least_type, ..Easel::new(design, &lattice) };
         easel.draw(&mut page)?;
         let size = design.digit_size(&easel);
         let places = easel.places_of_digits(size);
@@ -104,4 +104,10 @@ impl Jacket<'_> {
         }
         Ok(page)
     }
+}
+
+/// That of the smallest card on which all the type of `puzzle` can be read.
+fn least_side(puzzle: &Grid) -> Length {
+    let shape = puzzle.shape();
+    LEAST_SUM / room_for_type(shape.kind()) * shape.tables().canvas.side as f64
 }

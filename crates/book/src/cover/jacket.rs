@@ -91,6 +91,11 @@ impl<'a> Jacket<'a> {
         self.design.template.printer.least_type
     }
 
+    /// The width of a rule.
+    pub fn fine_line(&self) -> Length {
+        (self.unit * 0.2).max(self.design.template.printer.least_line)
+    }
+
     /// Type of so many `units`, or the printer's least.
     pub fn regular(&self, units: f64, ink: Ink) -> Style {
         Style::regular((self.unit * units).max(self.least_type())).in_ink(ink)

@@ -6,10 +6,8 @@ use tiny_skia::PathSegment;
 use crate::contour::{Contour, Segment};
 use crate::font::Fonts;
 use crate::geometry::{Length, Point, Rect};
+use crate::layout::design::Design;
 use crate::page::{Dashes, Mark, Nib, Page, TextRun};
-
-/// A press loses finer lines.
-const HAIRLINE: Length = Length::points(0.3);
 
 /// A clockwise turn, as the tangent of half its angle: from that, sine and cosine follow by
 /// arithmetic that is the same on every CPU. A tenth is about 11°.
@@ -42,8 +40,9 @@ impl Pose {
         contour.mapped(|point| self.place(point))
     }
 
-    /// Adds all of `drawn` to `page`.
-    pub fn copy(self, page: &mut Page, drawn: &Page, fonts: &Fonts) -> Result<()> {
+    /// Adds all of `drawn` to `page`, with no line finer than the printer's least.
+    pub fn copy(self, page: &mut Page, drawn: &Page, design: &Design) -> Result<()> {
+        let width = |width: Length| (width * self.scale).max(design.template.printer.least_line);
         for mark in &drawn.marks {
             match mark {
                 Mark::Fill { area, ink } => {
@@ -52,15 +51,24 @@ impl Pose {
                     let oblong = Contour::oblong(area.centre(), along, across);
                     page.paint(self.contour(&oblong), Some(*ink), None);
                 }
-                Mark::Lines { segments, width, ink } => {
-                    let bars = segments.iter().map(|&ends| self.bar(ends, *width));
+                Mark::Lines { segments, width: own, ink } => {
+                    let bars = segments.iter().map(|&ends| self.bar(ends, width(*own)));
                     page.paint(bars.collect(), Some(*ink), None);
                 }
                 Mark::Path { contour, fill, nib } => {
-                    page.paint(self.contour(contour), *fill, nib.map(|nib| self.nib(nib)));
+                    let nib = nib.map(|it| Nib {
+                        width: width(it.width),
+                        dashes: it.dashes.map(|it| self.dashes(it)),
+                        ..it
+                    });
+                    page.paint(self.contour(contour), *fill, nib);
                 }
                 Mark::Text(run) => {
-                    page.paint(self.contour(&outlines(run, fonts)?), Some(run.style.ink), None);
+                    page.paint(
+                        self.contour(&outlines(run, &design.fonts)?),
+                        Some(run.style.ink),
+                        None,
+                    );
                 }
                 // A picture cannot be turned, so it stands upright in its new place.
                 Mark::Image { area, art, backdrop } => {
@@ -77,15 +85,13 @@ impl Pose {
     /// A line with square ends.
     fn bar(self, ends: [Point; 2], width: Length) -> Contour {
         let [from, to] = ends.map(|end| self.place(end));
-        let (half, edge) = ((to - from) * 0.5, (width * self.scale).max(HAIRLINE) / 2.0);
+        let (half, edge) = ((to - from) * 0.5, width / 2.0);
         let beyond = half.with_length(edge);
         Contour::oblong(from + half, half + beyond, beyond.turned())
     }
 
-    fn nib(self, nib: Nib) -> Nib {
-        let scaled = |it: Dashes| Dashes { on: it.on * self.scale, off: it.off * self.scale };
-        let width = (nib.width * self.scale).max(HAIRLINE);
-        Nib { width, dashes: nib.dashes.map(scaled), ..nib }
+    fn dashes(self, dashes: Dashes) -> Dashes {
+        Dashes { on: dashes.on * self.scale, off: dashes.off * self.scale }
     }
 }
 

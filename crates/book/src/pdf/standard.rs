@@ -8,7 +8,7 @@ pub const VERSION: &str = "1.3";
 
 /// Adds to `info` all that the standard wants besides a title.
 pub fn declare(info: &mut Dictionary, date: Date) {
-    let moment = format!("D:{:04}{:02}{:02}000000Z", date.year(), date.month(), date.day());
+    let moment = format!("D:{:04}{:02}{:02}000000+00'00'", date.year(), date.month(), date.day());
     for key in ["CreationDate", "ModDate"] {
         info.set(key, Object::string_literal(moment.as_str()));
     }

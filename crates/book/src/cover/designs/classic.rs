@@ -83,8 +83,8 @@ fn plate(jacket: &Jacket, page: &mut Page, area: Rect) {
     let ink = palette.on(palette.plate());
     page.fill(area, palette.plate());
     let (outer, inner) = (area.inset(unit * 2.2), area.inset(unit * 3.6));
-    page.stroke(Contour::polygon(corners(outer)), pen(unit * 0.7, palette.accent));
-    page.stroke(Contour::polygon(corners(inner)), pen(unit * 0.2, ink));
+    page.stroke(Contour::polygon(corners(outer)), pen(jacket.fine_line() * 3.5, palette.accent));
+    page.stroke(Contour::polygon(corners(inner)), pen(jacket.fine_line(), ink));
     for Point { x, y } in corners(inner) {
         page.fill(Rect::square(x - unit * 0.7, y - unit * 0.7, unit * 1.4), ink);
     }
@@ -98,7 +98,7 @@ fn ornament(jacket: &Jacket, page: &mut Page, middle: Point) {
     for side in [-1.0, 1.0] {
         diamond(page, at(side * 3.6), unit, palette.accent);
         let rule = Contour::through([at(side * 6.5), at(side * 24.0)]);
-        page.stroke(rule, pen(unit * 0.2, palette.on(palette.plate())));
+        page.stroke(rule, pen(jacket.fine_line(), palette.on(palette.plate())));
     }
 }
 

@@ -42,8 +42,7 @@ impl Composition for PosterCover {
         let rest = jacket.blurb(page, text, style)?;
         // The puzzles rise over the horizon where the text leaves room.
         let top = (rest.top + gap).max(horizon(jacket) - room.width / 6.0);
-        let row = Rect { height: (room.bottom() - top).min(room.width / 3.0), ..room.below(top) };
-        jacket.samples(page, row, 3, CardStyle::PLAIN)
+        jacket.samples(page, room.below(top))
     }
 
     fn spine(&self, jacket: &Jacket, page: &mut Page, room: Rect) -> Result<()> {

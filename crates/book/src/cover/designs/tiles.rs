@@ -61,9 +61,9 @@ impl Composition for TilesCover {
         let author = jacket.set(Legend::Author, jacket.bold(5.0, palette.text), text)?;
         if let Some(art) = jacket.front_art() {
             jacket.bleeding_art(page, art, spread.front_to_edges());
-            let (mut words, top) = (Page::default(), room.band(0.0, 0.38).inset(unit * 4.0));
+            let (mut words, top) = (Page::default(), room.band(0.0, 0.4).inset(unit * 5.5));
             let bottom = heading(jacket, &mut words, top, 0.0)?;
-            page.fill(room.above(bottom + unit * 4.0), palette.background);
+            page.fill(room.above(bottom + unit * 5.0), palette.background);
             page.marks.extend(words.marks);
             if !author.is_empty() {
                 let panel = foot.resized(author.width() + unit * 8.0, author.height + unit * 4.0);
