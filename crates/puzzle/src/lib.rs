@@ -43,6 +43,7 @@ pub use sudoku_press_core::{
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::board::markings::fitting;
     pub use crate::catalogue::applies_to;
     pub use crate::explanation::explain_proper;
     pub use crate::grade::{grade_from_parts, grade_proper};
@@ -50,4 +51,6 @@ pub mod internal {
     pub use crate::make::maker::{Made, Maker};
     pub use crate::make::version::Version;
     pub use crate::path::Start;
+    pub use crate::position::open_digits;
+    pub use crate::step::{Argument, Escape, Inference, Pattern, Proof, grounds_of};
 }

@@ -85,6 +85,19 @@ pub enum MoveError {
     OutsideShape,
 }
 
+/// The digits that the filled cells of `grid`, and any mark of its own, leave to an empty `cell`.
+pub fn open_digits(grid: &Grid, cell: Cell) -> DigitSet {
+    if grid.digits().get(cell.index()) != Some(&None) {
+        return DigitSet::EMPTY;
+    }
+    let tables = grid.shape().tables();
+    let seen = tables.peers::<Wide>(cell).iter().filter_map(|peer| grid.get(peer));
+    let domains = tables.primitives.domains.iter().filter(|it| it.0 == cell).map(|it| it.1);
+    let ties = tables.primitives.ties.iter().filter(|tie| tie.to == cell);
+    let partners = ties.filter_map(|tie| Some(tie.partners(grid.get(tie.from)?)));
+    domains.chain(partners).fold(tables.digits - seen.collect(), |left, allowed| left & allowed)
+}
+
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Self {
         Self { grid: puzzle.grid.clone(), puzzle, moves: Vec::new() }
@@ -115,17 +128,8 @@ impl Position {
     /// The pencil marks of an empty cell: the digits that no peer holds and no filled neighbour or
     /// mark of its own forbids, less those that were eliminated. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        if self.grid.digits().get(cell.index()) != Some(&None) {
-            return DigitSet::EMPTY;
-        }
-        let tables = self.grid.shape().tables();
-        let seen = tables.peers::<Wide>(cell).iter().filter_map(|peer| self.grid.get(peer));
         let eliminated = self.eliminated().filter(|it| it.cell == cell).map(|it| it.digit);
-        let domains = tables.primitives.domains.iter().filter(|it| it.0 == cell).map(|it| it.1);
-        let ties = tables.primitives.ties.iter().filter(|tie| tie.to == cell);
-        let partners = ties.filter_map(|tie| Some(tie.partners(self.grid.get(tie.from)?)));
-        let left = tables.digits - seen.chain(eliminated).collect();
-        domains.chain(partners).fold(left, |left, allowed| left & allowed)
+        open_digits(&self.grid, cell) - eliminated.collect()
     }
 
     /// Writes `digit` in `cell`, over any that the player had there.

@@ -36,21 +36,25 @@ pub struct Step {
 
 /// The part of the grid that a solver has to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Pattern {
+pub struct Pattern {
+    /// Those that the argument is about.
     pub cells: CellSet,
+    /// Those that it follows through the cells.
     pub digits: DigitSet,
+    /// Those that it holds in.
     pub houses: HouseSet,
 }
 
 impl Pattern {
-    pub fn new<W: Width>(cells: CellSet<W>, digits: DigitSet, houses: HouseSet<W>) -> Self {
+    pub(crate) fn new<W: Width>(cells: CellSet<W>, digits: DigitSet, houses: HouseSet<W>) -> Self {
         Self { cells: cells.resize(), digits, houses: houses.resize() }
     }
 }
 
 /// Why a step holds: the roles of the parts of its [`Pattern`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Argument {
+#[expect(missing_docs, reason = "each variant tells of its own fields")]
+pub enum Argument {
     LastCell,
     LastPlace,
     LastCandidate,
@@ -101,7 +105,8 @@ pub(crate) enum Argument {
 
 /// What follows from a sum. `fitting` has a bit for each of its combinations that is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Inference {
+#[expect(missing_docs, reason = "each variant tells of its own fields")]
+pub enum Inference {
     /// It has one cell.
     Last,
     /// Only some combinations fit the candidates.
@@ -118,7 +123,8 @@ pub(crate) enum Inference {
 
 /// What follows from one of the extras of a deadly pattern being true: types 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Escape {
+#[expect(missing_docs, reason = "each variant tells of its own fields")]
+pub enum Escape {
     OneCell,
     OneDigit,
     /// The extras act as one more cell of a naked set.
@@ -134,7 +140,7 @@ pub(crate) enum Escape {
 
 /// How chains prove a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Proof {
+pub enum Proof {
     /// One chain, which returns to its assumption.
     Cycle,
     /// One chain, which ends in the opposite of its assumption.
@@ -147,6 +153,11 @@ pub(crate) enum Proof {
     Cell,
     /// A chain from each place of a digit in a house, with one end.
     Region(HouseIndex),
+}
+
+/// The pattern of `step`, and why it holds, for those who put it into other words or pictures.
+pub fn grounds_of(step: &Step) -> (Pattern, &Argument) {
+    (step.pattern, &step.argument)
 }
 
 impl Step {

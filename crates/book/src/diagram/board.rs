@@ -1,0 +1,93 @@
+//! The grid of a figure: its shading, lines, markings, filled digits and numbered edges.
+
+use sudoku_press_common::Result;
+use sudoku_press_core::HouseKind;
+use sudoku_press_core::internal::prelude::*;
+
+use super::clip::clipped;
+use super::drafting::Drafting;
+use crate::contour::Contour;
+use crate::geometry::{Length, Point, Rect};
+use crate::layout::board::Easel;
+use crate::page::{Ink, Mark, Page, Style};
+
+/// The ink of where to look, unless the printer needs more, and how much darker the pattern is.
+const LIGHT: f64 = 0.11;
+const DARKER: f64 = 0.16;
+/// The ink and the width of the lines that stand for shaded diagonals and windows.
+const HOUSE_INK: Ink = Ink::Grey(0.45);
+const HOUSE_LINE: f64 = 0.035;
+/// How far such a window keeps within its cells.
+const WINDOW_INSET: f64 = 0.04;
+/// The height of a digit, and the space between a number and the grid, in ems.
+const DIGIT_HEIGHT: f64 = 0.72;
+const GAP: f64 = 0.45;
+
+impl Drafting<'_> {
+    pub fn board(&self, page: &mut Page) -> Result<()> {
+        let Self { design, lattice, scene, .. } = *self;
+        let light = design.template.printer.least_shade.get().max(LIGHT);
+        lattice.shade(page, Ink::Grey(light), |it| self.shows(it) && scene.lit.contains(it));
+        lattice.shade(page, Ink::Grey(light + DARKER), |it| self.shows(it) && scene.shaded.contains(it));
+
+        // Grey has its own meaning here, so the board's own shading gives way to lines.
+        let (easel, mut whole) = (Easel::new(design, lattice), Page::default());
+        whole.stroke(self.shaded_houses(), self.nib(lattice.cell * HOUSE_LINE, HOUSE_INK));
+        easel.draw(&mut whole)?;
+        let marks = whole.marks.into_iter().filter(|mark| !matches!(mark, Mark::Fill { .. }));
+        page.marks.extend(marks.filter_map(|mark| clipped(mark, self.area())));
+
+        let size = design.digit_size(&easel);
+        let places = easel.places_of_digits(size);
+        design.digits(page, (&places, easel.alphabet), Style::regular(size), |cell| {
+            self.stage.grid.get(cell).filter(|_| self.shows(cell))
+        });
+        self.numbers(page)
+    }
+
+    /// That of the cells that are shown.
+    fn area(&self) -> Rect {
+        let cutout = &self.fitting.cutout;
+        let Point { x, y } = self.lattice.corner(cutout.rows.start, cutout.columns.start);
+        let size = self.lattice.span(cutout.columns.len() as f64, cutout.rows.len() as f64);
+        Rect::new(x, y, size.x, size.y)
+    }
+
+    fn shaded_houses(&self) -> Contour {
+        let lattice = self.lattice;
+        let outlines = lattice.shape.houses().iter().filter_map(|house| {
+            let ends = [house.cells().first()?, house.cells().last()?];
+            let [first, last] = ends.map(|&cell| lattice.centre(cell));
+            let (middle, half) = ((first + last) * 0.5, (last - first) * 0.5);
+            match house.kind() {
+                HouseKind::Diagonal => {
+                    let reach = half * (house.cells().len() as f64 / (house.cells().len() - 1) as f64);
+                    Some(Contour::through([middle - reach, middle + reach]))
+                }
+                HouseKind::Window => {
+                    let reach = Point::new(half.x + lattice.cell * (0.5 - WINDOW_INSET), Length::ZERO);
+                    Some(Contour::oblong(middle, reach, reach.turned()))
+                }
+                _ => None,
+            }
+        });
+        outlines.collect()
+    }
+
+    fn numbers(&self, page: &mut Page) -> Result<()> {
+        let (area, cutout, em) = (self.area(), &self.fitting.cutout, self.fitting.em);
+        let number = |line: usize| self.design.line(&(line + 1).to_string(), Style::regular(em));
+        let middle = |row, column| self.lattice.corner(row, column) + self.lattice.span(0.5, 0.5);
+        for column in cutout.columns.clone() {
+            let text = number(column)?;
+            let left = middle(0, column).x - text.width() / 2.0;
+            text.put_at(page, Point::new(left, area.top - em * GAP));
+        }
+        for row in cutout.rows.clone() {
+            let text = number(row)?;
+            let baseline = middle(row, 0).y + em * (DIGIT_HEIGHT / 2.0);
+            text.put_at(page, Point::new(area.left - em * GAP - text.width(), baseline));
+        }
+        Ok(())
+    }
+}

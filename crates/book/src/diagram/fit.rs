@@ -1,0 +1,156 @@
+//! How much of a position a figure can show in the room that it has.
+
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Cell, Digit, DigitSet, Size, Variant};
+
+use super::scene::Scene;
+use super::cutout::Cutout;
+use crate::geometry::{Length, Point, Rect};
+use crate::layout::design::Design;
+use crate::symbols::Alphabet;
+use crate::teaching::stage::Stage;
+
+/// Smaller candidates are hard to read, whatever the printer allows.
+const LEAST_TYPE: Length = Length::points(7.0);
+/// A figure is not enlarged beyond candidates of this size.
+const AMPLE_TYPE: Length = Length::points(9.5);
+/// The room of the numbers along the top and the left, in ems: of one figure, and of each further one.
+const MARGIN: f64 = 1.25;
+const FIGURE_WIDTH: f64 = 0.6;
+/// The room of a symbol that is wider than a digit, in ems.
+const BROAD_SYMBOL: f64 = 1.4;
+
+/// The part of a cell that candidates may take, in shares of it.
+#[derive(Clone, Copy)]
+struct Patch {
+    width: f64,
+    height: f64,
+    /// How far its middle is below the cell's.
+    drop: f64,
+}
+
+impl Patch {
+    const FREE: Self = Self { width: 0.93, height: 0.93, drop: 0.0 };
+    /// Clear of the dots, letters and signs on the edges.
+    const WITHIN_MARKS: Self = Self { width: 0.72, height: 0.72, drop: 0.0 };
+    /// Within the line of a cage, and below its sum.
+    const CAGED: Self = Self { width: 0.74, height: 0.57, drop: 0.1 };
+
+    fn of(stage: &Stage) -> Self {
+        let shape = stage.grid.shape();
+        let is_on_edge = shape.constraints().iter().any(|marking| marking.cells.len() == 2);
+        match shape.kind().variants().contains(Variant::Killer) {
+            true => Self::CAGED,
+            false if is_on_edge => Self::WITHIN_MARKS,
+            false => Self::FREE,
+        }
+    }
+}
+
+/// The measures of a figure.
+pub struct Fitting {
+    pub cutout: Cutout,
+    /// Whether only marked candidates are shown, one after another.
+    pub is_sparse: bool,
+    pub cell: Length,
+    /// The type size of candidates, and of the numbers at the edges.
+    pub em: Length,
+    /// The room of one candidate.
+    pub slot: Length,
+    /// How far the first cell is from the top left of the figure.
+    pub margin: Point,
+    frame: Length,
+    patch: Patch,
+    /// The slots of a cell, across and down.
+    slots: (usize, usize),
+}
+
+impl Fitting {
+    /// The fullest figure that is legible in `room`, or else the smallest that is legible at all.
+    pub fn best(design: &Design, stage: &Stage, scene: &Scene, room: Rect) -> Self {
+        let shape = stage.grid.shape();
+        let [context, core] = [scene.context, scene.core].map(|it| Cutout::around(it, shape));
+        let fit = |cutout, is_sparse| Self::new(design, (stage, scene), cutout, is_sparse, room);
+        let whole = Cutout::of_grid(scene.context, shape);
+        // Neighbours help a reader to see where a part belongs.
+        let widened = |cutout: &Cutout| {
+            let sides = (1..whole.columns.len().max(whole.rows.len())).rev();
+            Vec::from_iter(sides.map(|side| (cutout.grown(side, side, shape), false)))
+        };
+        let tries = [vec![(whole.clone(), false)], widened(&context), widened(&core)].concat();
+        let tries = tries.into_iter().chain([(whole.clone(), true), (context.clone(), true)]);
+        let mut fittings = tries.map(|(cutout, is_sparse)| fit(cutout, is_sparse));
+        fittings.find(|it| it.fits(room)).unwrap_or_else(|| fit(core, true))
+    }
+
+    /// The least width in which the whole grid shows, with all its candidates.
+    pub fn least_width(design: &Design, stage: &Stage, scene: &Scene) -> Length {
+        let whole = Cutout::of_grid(scene.context, stage.grid.shape());
+        Self::new(design, (stage, scene), whole, false, Rect::default()).size().0
+    }
+
+    fn new(
+        design: &Design,
+        (stage, scene): (&Stage, &Scene),
+        cutout: Cutout,
+        is_sparse: bool,
+        room: Rect,
+    ) -> Self {
+        let (kind, patch) = (stage.grid.shape().kind(), Patch::of(stage));
+        let marked = scene.core.iter().map(|cell| scene.marked_digits(cell).len());
+        let count = if is_sparse { marked.max().unwrap_or(1).max(1) } else { kind.size().get() };
+        let across = (1..=count).find(|side| side * side >= count).unwrap_or(count);
+        let slots = (across, count.div_ceil(across));
+        let breadth = match design.symbols.alphabet(kind) {
+            Alphabet::Numbers if kind.size() > Size::Nine => BROAD_SYMBOL,
+            Alphabet::Listed => BROAD_SYMBOL,
+            Alphabet::Digits | Alphabet::Numbers | Alphabet::Letters => 1.0,
+        };
+        // The side of a cell, in ems.
+        let ems = (slots.0 as f64 / patch.width).max(slots.1 as f64 / patch.height) * breadth;
+        let least = design.template.printer.least_type.max(LEAST_TYPE);
+        let ems = ems.max(design.least_cell(kind) / least);
+        let left = MARGIN + if cutout.rows.end > Size::Nine.get() { FIGURE_WIDTH } else { 0.0 };
+        let frame = design.template.solutions.thick_line;
+        let most = ((room.width - frame) / (left + ems * cutout.columns.len() as f64))
+            .min((room.height - frame) / (MARGIN + ems * cutout.rows.len() as f64));
+        let em = most.min(AMPLE_TYPE).max(least);
+        let (cell, slot, margin) = (em * ems, em * breadth, Point::new(em * left, em * MARGIN));
+        Self { cutout, is_sparse, cell, em, slot, margin, frame, patch, slots }
+    }
+
+    /// Its width and its height.
+    pub fn size(&self) -> (Length, Length) {
+        let length = |margin, lines: usize| margin + self.cell * lines as f64 + self.frame;
+        (length(self.margin.x, self.cutout.columns.len()), length(self.margin.y, self.cutout.rows.len()))
+    }
+
+    fn fits(&self, room: Rect) -> bool {
+        let (width, height) = self.size();
+        width.fits(room.width) && height.fits(room.height)
+    }
+
+    /// The candidates that `cell` shows. Where a digit is found, that stands in their place.
+    pub fn shown(&self, stage: &Stage, scene: &Scene, cell: Cell) -> DigitSet {
+        let is_shown = scene.pencilled.contains(cell)
+            && self.cutout.holds(cell, stage.grid.shape())
+            && (scene.placed.is_none_or(|it| it.cell != cell) || !scene.arrows.is_empty());
+        match (is_shown, self.is_sparse) {
+            (false, _) => DigitSet::EMPTY,
+            (true, true) => scene.marked_digits(cell),
+            (true, false) => stage.candidates(cell),
+        }
+    }
+
+    /// Where `digit` stands among those that are `shown`, from the middle of its cell.
+    pub fn offset(&self, digit: Digit, shown: DigitSet) -> Point {
+        let earlier = shown.iter().take_while(|&other| other < digit);
+        let index = if self.is_sparse { earlier.count() } else { digit.index() };
+        let share = |place: usize, count: usize| (place as f64 + 0.5) / count as f64 - 0.5;
+        let (Patch { width, height, drop }, (across, down)) = (self.patch, self.slots);
+        Point::new(
+            self.cell * (width * share(index % across, across)),
+            self.cell * (drop + height * share(index / across, down)),
+        )
+    }
+}

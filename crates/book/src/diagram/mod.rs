@@ -1,0 +1,68 @@
+//! The figure of a step: a position with its candidates, the pattern, and what changes.
+
+mod board;
+mod clip;
+mod cutout;
+mod drafting;
+mod fit;
+mod pencil;
+mod scene;
+
+use drafting::Drafting;
+use fit::Fitting;
+use scene::Scene;
+use sudoku_press_common::Result;
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_puzzle::Step;
+
+use crate::geometry::{Length, Rect};
+use crate::layout::design::Design;
+use crate::layout::lattice::{Lattice, frame_width};
+use crate::page::Page;
+use crate::teaching::stage::Stage;
+
+pub struct Diagram {
+    stage: Stage,
+    scene: Scene,
+}
+
+impl Diagram {
+    /// Of `step`, which is the next at `stage`.
+    pub fn new(stage: Stage, step: &Step) -> Self {
+        Self { scene: Scene::new(&stage, step), stage }
+    }
+
+    /// The least width in which it shows a whole grid.
+    pub fn least_width(&self, design: &Design) -> Length {
+        Fitting::least_width(design, &self.stage, &self.scene)
+    }
+
+    /// Its width and its height. In too little `room` it shows less, but never in smaller type.
+    pub fn size(&self, design: &Design, room: Rect) -> (Length, Length) {
+        Fitting::best(design, &self.stage, &self.scene, room).size()
+    }
+
+    /// Whether `room` is too small for any candidates but the marked ones.
+    pub fn is_sparse(&self, design: &Design, room: Rect) -> bool {
+        Fitting::best(design, &self.stage, &self.scene, room).is_sparse
+    }
+
+    /// Draws it in an `area` of a size that it gave.
+    pub fn draw(&self, design: &Design, page: &mut Page, area: Rect) -> Result<()> {
+        let Self { stage, scene } = self;
+        let (fitting, shape) = (&Fitting::best(design, stage, scene, area), stage.grid.shape());
+        let style = &design.template.solutions;
+        let frame = frame_width(shape.kind(), style.thick_line);
+        let before = |lines: usize| fitting.cell * lines as f64 + (frame - style.thick_line) / 2.0;
+        let whole = Rect::square(
+            area.left + fitting.margin.x - before(fitting.cutout.columns.start),
+            area.top + fitting.margin.y - before(fitting.cutout.rows.start),
+            fitting.cell * shape.tables().canvas.side as f64 + frame,
+        );
+        let lattice = &Lattice::new(whole, shape, style);
+        let drafting = Drafting { design, stage, scene, fitting, lattice };
+        drafting.board(page)?;
+        drafting.pencil(page);
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! What the figure of a step points out, before it has a size.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
+use sudoku_press_core::{Cell, ConstraintKind, DigitSet, Shape};
+use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of};
+use sudoku_press_puzzle::{Candidate, Chain, Step, Technique};
+
+use crate::teaching::stage::Stage;
+
+/// What is drawn around a candidate.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Emphasis {
+    /// In a chain, the cell is not this digit.
+    Square,
+    /// It is part of the pattern, or in a chain the cell's digit.
+    Ring,
+}
+
+/// One candidate leads to another, which is then true or false.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Implication {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub holds: bool,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    /// Where to look.
+    pub lit: CellSet,
+    /// The cells of the pattern.
+    pub shaded: CellSet,
+    /// The cells without which the step makes no sense.
+    pub core: CellSet,
+    /// Those, and the others that its sentences speak of.
+    pub context: CellSet,
+    /// The cells whose candidates are shown.
+    pub pencilled: CellSet,
+    pub emphases: BTreeMap<Candidate, Emphasis>,
+    /// Where chains start.
+    pub starts: BTreeSet<Candidate>,
+    pub arrows: BTreeSet<Implication>,
+    pub struck: Vec<Candidate>,
+    pub placed: Option<Candidate>,
+}
+
+impl Scene {
+    pub fn new(stage: &Stage, step: &Step) -> Self {
+        let (shape, (pattern, argument)) = (stage.grid.shape(), grounds_of(step));
+        let mut scene = Self {
+            lit: cells_of(shape, pattern.houses),
+            shaded: pattern.cells,
+            struck: step.eliminations().to_vec(),
+            placed: step.placement(),
+            ..Self::default()
+        };
+        let all = shape.size().digits();
+        match *argument {
+            Argument::LastCell | Argument::LastPlace => {}
+            Argument::LastCandidate => {
+                scene.lit = step.cells().flat_map(|it| shape.tables().peers::<Wide>(it).iter()).collect();
+            }
+            Argument::Confined { bases, covers, then } => {
+                // Shading the crossing lines of a fish too would leave little else.
+                scene.lit = if bases.len() > 1 { cells_of(shape, bases) } else { scene.lit };
+                scene.context = cells_of(shape, covers | then.into_iter().collect());
+                scene.ring(stage, pattern.cells, pattern.digits);
+            }
+            Argument::NakedSet | Argument::HiddenSet | Argument::Wing { .. } | Argument::Sight => {
+                scene.ring(stage, pattern.cells, pattern.digits);
+            }
+            Argument::Deadly { ref extras, escape } => {
+                if step.technique() == Technique::Bug {
+                    scene.pencilled = shape.tables().cells();
+                }
+                scene.emphases.extend(extras.iter().map(|&extra| (extra, Emphasis::Ring)));
+                if let Escape::NakedSet(set) | Escape::HiddenSet(set) = escape {
+                    scene.ring(stage, set.cells, set.digits);
+                }
+            }
+            Argument::Exclusion { chosen } => {
+                (scene.shaded, scene.lit) = (chosen, pattern.cells);
+                scene.ring(stage, pattern.cells - chosen, all);
+            }
+            Argument::Sum { reason, inference, .. } => scene.sum(stage, step, reason, inference),
+            Argument::Line(index) => (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY),
+            Argument::Pair { from, .. } => scene.ring(stage, CellSet::of(from), all),
+            Argument::Chains { ref chains, .. } => {
+                scene.pencilled = shape.tables().cells();
+                (scene.lit, scene.shaded) = (scene.lit | pattern.cells, CellSet::EMPTY);
+                chains.iter().for_each(|chain| scene.follow(chain));
+            }
+        }
+        let changed = scene.struck.iter().chain(&scene.placed);
+        scene.core = pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
+        scene.pencilled |= match argument {
+            Argument::LastCandidate => scene.core,
+            _ => scene.core | scene.lit | scene.context,
+        };
+        scene.context |= scene.core | scene.lit;
+        scene
+    }
+
+    fn ring(&mut self, stage: &Stage, cells: CellSet, digits: DigitSet) {
+        for cell in cells.iter() {
+            let ringed = (stage.candidates(cell) & digits).iter();
+            self.emphases.extend(ringed.map(|digit| (Candidate { cell, digit }, Emphasis::Ring)));
+        }
+    }
+
+    fn sum(&mut self, stage: &Stage, step: &Step, reason: SumReason<Wide>, inference: Inference) {
+        let shape = stage.grid.shape();
+        if let SumReason::Cage(index) | SumReason::Arrow(index) = reason {
+            self.lit |= marked(shape, index);
+        }
+        // A sum can be checked only where all its cages show.
+        let cages = shape.constraints().iter().filter(|it| it.kind == ConstraintKind::Cage);
+        let cages = cages.map(|cage| CellSet::from_iter(cage.cells.iter().copied()));
+        let houses = cells_of(shape, reason.houses());
+        self.context = cages.filter(|it| it.meets(houses)).fold(CellSet::EMPTY, |all, it| all | it);
+        match inference {
+            Inference::Needs { .. } | Inference::Holds { .. } => {
+                self.ring(stage, self.shaded, step.digits());
+            }
+            Inference::Clashes { rival, .. } => {
+                self.ring(stage, CellSet::of(rival), shape.size().digits());
+            }
+            Inference::Last | Inference::Fits { .. } | Inference::Loose => {}
+        }
+    }
+
+    fn follow(&mut self, chain: &Chain) {
+        let links = chain.links();
+        self.starts.extend(links.first().map(|link| link.candidate()));
+        for link in links {
+            let (to, holds) = (link.candidate(), link.holds());
+            // Where a chain comes to deny itself, what it said first is shown.
+            self.emphases.entry(to).or_insert(if holds { Emphasis::Ring } else { Emphasis::Square });
+            let reasons = link.reasons().iter().filter_map(|&reason| links.get(reason));
+            self.arrows.extend(reasons.map(|it| Implication { from: it.candidate(), to, holds }));
+        }
+    }
+
+    /// The digits of `cell` that are ringed, squared or struck.
+    pub fn marked_digits(&self, cell: Cell) -> DigitSet {
+        let all = self.emphases.keys().chain(&self.struck);
+        all.filter(|it| it.cell == cell).map(|it| it.digit).collect()
+    }
+}
+
+fn cells_of(shape: &Shape, houses: HouseSet) -> CellSet {
+    houses.iter().flat_map(|house| shape.houses()[house.index()].cells()).copied().collect()
+}
+
+fn marked(shape: &Shape, index: ConstraintIndex) -> CellSet {
+    shape.constraints()[usize::from(index)].cells.iter().copied().collect()
+}

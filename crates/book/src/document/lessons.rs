@@ -1,0 +1,102 @@
+//! The chapter that teaches the techniques of a book's puzzles.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{check_cancel, option};
+use sudoku_press_core::{Cancel, Grid, Kind};
+use sudoku_press_puzzle::Technique;
+use sudoku_press_puzzle::internal::Ladder;
+
+use super::block::{Anchor, Article, Block, Rank};
+use super::{notes, worked_step};
+use crate::layout::design::Design;
+use crate::outline::{Brief, Item};
+use crate::teaching::specimens::{Specimen, is_familiar};
+use crate::teaching::teller::passage;
+use crate::template::teaching::Voice;
+
+/// For a book whose chapters have `kinds`. Until the puzzles are made, it has only its introduction.
+pub fn article(
+    design: &Design,
+    kinds: &[Kind],
+    brief: Brief<'_>,
+    cancel: &Cancel,
+) -> Result<Article> {
+    let (words, items) = (&design.template.words, brief.items.unwrap_or_default());
+    notes::check_characters(design, &[&words.steps, &words.lessons])?;
+    if words.steps.voice() == Voice::Own {
+        design.doubt("the language of lessons", || {
+            format!(
+                "the template has its own words for hints but none for lessons, which are in \
+                 English; give {}, or add [words.steps] and [words.lessons] as `init a4` has them",
+                option("language")
+            )
+        });
+    }
+    let puzzles = Vec::from_iter(items.iter().map(|item| &item.puzzle));
+    let (mut lessons, mut has_chains) = (Vec::new(), false);
+    for (technique, kinds) in needed(items) {
+        let example = example(design, technique, &Vec::from_iter(kinds), &puzzles, cancel)?;
+        has_chains |= example.has_chains;
+        let idea = [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
+        let mut blocks = vec![
+            Block::Anchor(Anchor::Lesson(technique)),
+            Block::heading(Rank::Minor, words.techniques.of(technique)),
+        ];
+        blocks.extend(Block::paragraphs(&passage(&idea)).chain(example.blocks));
+        lessons.push(Block::Together(blocks));
+    }
+
+    let mut article = Article::titled(&words.lessons.heading);
+    let mut opening = vec![words.lessons.introduction.clone()];
+    opening.extend(notes::terms(design, kinds));
+    opening.push(words.lessons.pencil_marks.clone());
+    opening.extend(notes::key(design, has_chains));
+    article.blocks.extend(opening.iter().flat_map(|text| Block::paragraphs(text)).chain(lessons));
+    Ok(article)
+}
+
+/// The techniques of `items` from easy to hard, each with the kinds of the puzzles that need it.
+fn needed(items: &[Item]) -> BTreeMap<Technique, BTreeSet<Kind>> {
+    let mut needed = BTreeMap::<_, BTreeSet<_>>::new();
+    for item in items {
+        for &technique in item.grade.iter().flat_map(|grade| grade.techniques()) {
+            needed.entry(technique).or_default().insert(item.puzzle.shape().kind());
+        }
+    }
+    needed
+}
+
+#[derive(Default)]
+struct WorkedExample {
+    blocks: Vec<Block>,
+    has_chains: bool,
+}
+
+/// One that suits the `kinds` that need `technique`, and is none of `puzzles`.
+fn example(
+    design: &Design,
+    technique: Technique,
+    kinds: &[Kind],
+    puzzles: &[&Grid],
+    cancel: &Cancel,
+) -> Result<WorkedExample> {
+    let (words, name) = (&design.template.words, format!("the figure of the lesson on {technique}"));
+    let specimen = Specimen::choose(technique, kinds, puzzles);
+    let moment = specimen.and_then(|specimen| specimen.moment(Ladder::V1.until(cancel)));
+    check_cancel(cancel)?;
+    let Some((stage, step)) = moment else {
+        design.doubt(&name, || {
+            format!("{name} was left out, as the book holds all its examples; take one of them out")
+        });
+        return Ok(WorkedExample::default());
+    };
+    let (kind, mut blocks) = (stage.grid.shape().kind(), Vec::new());
+    if !kinds.iter().any(|&own| is_familiar(kind, own) && own.size() == kind.size()) {
+        let note = words.lessons.other_shape.fill([&words.shape(kind)]);
+        blocks.extend(Block::paragraphs(&passage(&[note, design.rule(kind)])));
+    }
+    blocks.extend(worked_step::blocks(design, name, &stage, &step));
+    Ok(WorkedExample { blocks, has_chains: !step.chains().is_empty() })
+}

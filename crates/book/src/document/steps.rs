@@ -1,0 +1,74 @@
+//! The steps of a solution, each with its figure.
+
+use sudoku_press_core::Kind;
+use sudoku_press_puzzle::internal::Start;
+use sudoku_press_puzzle::{Explanation, Step};
+
+use super::block::{Article, Block, Paragraph, Rank, Tone};
+use super::{notes, worked_step};
+use crate::layout::design::Design;
+use crate::teaching::stage::Stage;
+
+/// A proper puzzle with its path.
+pub struct Solving {
+    /// Its place in the input, from 1.
+    index: u64,
+    start: Stage,
+    path: Explanation,
+}
+
+impl Solving {
+    /// The puzzle at `index`, whose `path` begins at `start`.
+    pub fn new(index: u64, start: Start<'_>, path: Explanation) -> Self {
+        Self { index, start: Stage::new(start), path }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.start.grid.shape().kind()
+    }
+
+    /// Whether the steps stop short of the solution.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.path.grade().rating().is_none()
+    }
+
+    /// Each step with its number, and the position before it.
+    pub(crate) fn moments(&self) -> impl Iterator<Item = (usize, Stage, &Step)> {
+        (1..).zip(self.path.steps()).scan(self.start.clone(), |stage, (number, step)| {
+            let before = stage.clone();
+            stage.take(step);
+            Some((number, before, step))
+        })
+    }
+
+    /// All its steps, after an `opening`.
+    pub(crate) fn article(&self, design: &Design, opening: Vec<Block>) -> Article {
+        let words = &design.template.words;
+        let title = words.puzzle.fill([&design.template.number(self.index)]);
+        let mut article = Article::titled(&title);
+        article.blocks.extend(opening);
+        article.blocks.extend(Block::paragraphs(&design.rule(self.kind())));
+        for (number, stage, step) in self.moments() {
+            let name = format!("the figure of step {number} of puzzle {}", self.index);
+            let mut blocks = vec![Block::heading(Rank::Minor, &heading(design, number, step))];
+            blocks.extend(worked_step::blocks(design, name, &stage, step));
+            article.blocks.push(Block::Together(blocks));
+        }
+        article.blocks.extend(Block::paragraphs(&words.lessons.stuck).filter(|_| self.is_stuck()));
+        article
+    }
+}
+
+pub fn heading(design: &Design, number: usize, step: &Step) -> String {
+    let words = &design.template.words;
+    words.lessons.step.fill([&number, &words.techniques.of(step.technique())])
+}
+
+/// The notes on how to read the steps of `all`.
+pub fn opening(design: &Design, all: &[Solving]) -> Vec<Block> {
+    let kinds = Vec::from_iter(all.iter().map(Solving::kind));
+    let has_chains = all.iter().flat_map(|it| it.path.steps()).any(|it| !it.chains().is_empty());
+    let texts = [notes::terms(design, &kinds), notes::key(design, has_chains)].concat();
+    let small = |text: &String| Paragraph { tone: Tone::Small, ..Paragraph::of(text) };
+    texts.iter().filter(|text| !text.is_empty()).map(small).map(Block::Paragraph).collect()
+}

@@ -1,0 +1,138 @@
+//! The examples of lessons: puzzles in which the ladder takes a certain step.
+
+use sudoku_press_core::{Constraint, Digit, Grid, Kind, Shape, Size, Variant};
+use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_puzzle::{Step, Technique};
+
+use super::stage::Stage;
+
+const TABLE: &str = include_str!("specimens.txt");
+
+pub struct Specimen {
+    pub puzzle: Grid,
+    /// How many steps come before the one that it shows.
+    earlier: usize,
+}
+
+impl Specimen {
+    /// Those of `technique`, the clearest first.
+    fn all(technique: Technique) -> impl Iterator<Item = Self> {
+        let rows = TABLE.lines().filter_map(|line| line.split_once(' '));
+        rows.filter(move |row| row.0 == technique.name()).filter_map(|row| Self::parse(row.1))
+    }
+
+    /// The one that is most like the `kinds` that need it, and none of `puzzles` in any disguise.
+    pub fn choose(technique: Technique, kinds: &[Kind], puzzles: &[&Grid]) -> Option<Self> {
+        let mut all = Vec::from_iter(Self::all(technique));
+        all.sort_by_key(|it| kinds.iter().map(|&kind| distance(it.kind(), kind)).min());
+        all.into_iter().find(|specimen| !specimen.is_among(puzzles))
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.puzzle.shape().kind()
+    }
+
+    /// Its step, and the position just before that, unless `ladder` is cancelled.
+    pub fn moment(&self, ladder: Ladder) -> Option<(Stage, Step)> {
+        let (path, mut stage) =
+            (explain_proper(&self.puzzle, ladder), Stage::new((&self.puzzle).into()));
+        let step = path.steps().get(self.earlier)?.clone();
+        path.steps()[..self.earlier].iter().for_each(|earlier| stage.take(earlier));
+        Some((stage, step))
+    }
+
+    fn is_among(&self, puzzles: &[&Grid]) -> bool {
+        // No disguise changes these, and they cost far less than an id.
+        let traits = |grid: &Grid| {
+            let shape = grid.shape();
+            (shape.size(), shape.kind().variants(), shape.constraints().len(), grid.clue_count())
+        };
+        let (own, id) = (traits(&self.puzzle), self.puzzle.id());
+        puzzles.iter().any(|other| traits(other) == own && other.id() == id)
+    }
+
+    fn parse(row: &str) -> Option<Self> {
+        let mut fields = row.split(' ');
+        let earlier = fields.next()?.parse::<usize>().ok()?.checked_sub(1)?;
+        let size: Size = fields.next()?.parse().ok()?;
+        let mut shape = Shape::new(size, fields.next()?.parse().ok()?).ok()?;
+        let digits = fields.next()?.chars().map(Digit::from_symbol);
+        let markings: Vec<_> = fields.map(|it| marking(it, &shape)).collect::<Option<_>>()?;
+        if !markings.is_empty() {
+            shape = shape.with_constraints(markings).ok()?;
+        }
+        Some(Self { puzzle: Grid::from_digits(shape, digits), earlier })
+    }
+}
+
+/// One such as `cage=15:0.1.9`.
+fn marking(text: &str, shape: &Shape) -> Option<Constraint> {
+    let (head, cells) = text.split_once(':')?;
+    let (kind, value) = head.split_once('=').unwrap_or((head, ""));
+    let cells = cells.split('.').map(|index| shape.cells().nth(index.parse().ok()?));
+    Some(Constraint::new(kind.parse().ok()?, cells.collect::<Option<Vec<_>>>()?, value.parse().ok()))
+}
+
+/// Whether the reader of a puzzle of `kind` knows every rule of an `example`.
+pub fn is_familiar(example: Kind, kind: Kind) -> bool {
+    example.variants().iter().all(|it| it == Variant::Classic || kind.variants().contains(it))
+}
+
+/// How strange an `example` is to the reader of a puzzle of `kind`.
+fn distance(example: Kind, kind: Kind) -> (bool, usize) {
+    (!is_familiar(example, kind), example.size().get().abs_diff(kind.size().get()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use sudoku_press_core::{Outcome, solve};
+    use sudoku_press_puzzle::internal::applies_to;
+
+    use super::*;
+
+    #[test]
+    fn each_shows_its_technique_in_a_proper_puzzle_and_has_a_spare() {
+        let mut ids = BTreeSet::new();
+        for &technique in Technique::ALL {
+            assert!(Specimen::all(technique).count() >= 2, "{technique}");
+            for specimen in Specimen::all(technique) {
+                let Outcome::Unique(solution) = solve(&specimen.puzzle) else {
+                    panic!("{technique}")
+                };
+                let (stage, step) = specimen.moment(Ladder::V1).unwrap();
+                assert_eq!(step.technique(), technique);
+                for (cell, digit) in solution.clues() {
+                    let is_open = stage.candidates(cell).contains(digit);
+                    assert!(is_open || stage.grid.get(cell) == Some(digit), "{technique}");
+                }
+                ids.insert(u64::from(specimen.puzzle.id()));
+            }
+        }
+        assert_eq!(ids.len(), TABLE.lines().filter(|line| !line.starts_with('#')).count());
+    }
+
+    #[test]
+    fn every_variant_has_examples_whose_rules_its_reader_knows() {
+        for &variant in Variant::ALL {
+            let kind = Kind::new(Size::Nine, variant).unwrap();
+            for &technique in Technique::ALL.iter().filter(|&&it| applies_to(it, kind)) {
+                let chosen = Specimen::choose(technique, &[kind], &[]).unwrap();
+                assert!(is_familiar(chosen.kind(), kind), "{technique} in {variant}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_puzzle_of_the_book_is_passed_over_in_disguise() {
+        let choose = |taken: &[&Grid]| {
+            Specimen::choose(Technique::XWing, &[Kind::default()], taken).map(|it| it.puzzle)
+        };
+        let first = choose(&[]).unwrap();
+        let turned = Grid::from_digits(first.shape().clone(), first.digits().iter().rev().copied());
+        let spare = choose(&[&turned]).unwrap();
+        assert!(turned != first && spare.id() != first.id());
+        assert!(choose(&[&turned, &spare]).is_none());
+    }
+}
