@@ -10,6 +10,7 @@ mod colour;
 mod contour;
 mod cover;
 mod cover_design;
+mod diagram;
 mod document;
 mod drawing;
 mod examples;
@@ -33,7 +34,9 @@ mod qr;
 mod rules;
 mod shelf;
 mod signs;
+mod step_pictures;
 mod symbols;
+mod teaching;
 mod template;
 
 pub use book::Book;
@@ -51,8 +54,10 @@ pub use sudoku_press_core::{Cancel, Grid};
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::document::steps::Solving;
     pub use crate::outline::{Group, Item, Label, Outline};
     pub use crate::planned::{BookSpec, Covers, PlannedBook, files_read};
+    pub use crate::step_pictures::{PictureFormat, StepPictures};
     pub use crate::template::overrides::start_paths_at;
     pub use crate::template::source::written_out;
     pub use crate::template::values::PerPage;

@@ -71,7 +71,8 @@ impl StepPictures {
             excerpts.extend(flow::excerpts(design, &article, &anchors, cancel)?);
         }
         let imposition = Imposition::new(&design.template.page, excerpts.len());
-        let mut pdf = Pdf::new(&design.fonts, &imposition, design.template.printer.interior_colours());
+        let mut pdf =
+            Pdf::new(&design.fonts, &imposition, design.template.printer.interior_colours());
         for (index, excerpt) in excerpts.iter().enumerate() {
             check_cancel(cancel)?;
             let mut frame = Frame::new(design, Folio::at(index));
@@ -101,9 +102,12 @@ impl StepPictures {
     pub fn warnings(self, all: &[Solving]) -> Vec<Warning> {
         let Self { design, mut warnings } = self;
         let kinds = BTreeSet::from_iter(all.iter().map(Solving::kind));
-        let mut doubts = Vec::from_iter(kinds.into_iter().filter_map(|it| design.symbols.doubt(it)));
+        let mut doubts =
+            Vec::from_iter(kinds.into_iter().filter_map(|it| design.symbols.doubt(it)));
         if all.iter().any(Solving::is_stuck) {
-            doubts.push("the pictures stop short of the solution, where no technique goes further".into());
+            doubts.push(
+                "the pictures stop short of the solution, where no technique goes further".into(),
+            );
         }
         warnings.extend(doubts.into_iter().map(|it| WarningKind::Doubtful.says(it)));
         warnings.extend(design.take_doubts());

@@ -2,7 +2,6 @@
 
 use sudoku_press_common::Result;
 use sudoku_press_core::HouseKind;
-use sudoku_press_core::internal::prelude::*;
 
 use super::clip::clipped;
 use super::drafting::Drafting;
@@ -28,7 +27,9 @@ impl Drafting<'_> {
         let Self { design, lattice, scene, .. } = *self;
         let light = design.template.printer.least_shade.get().max(LIGHT);
         lattice.shade(page, Ink::Grey(light), |it| self.shows(it) && scene.lit.contains(it));
-        lattice.shade(page, Ink::Grey(light + DARKER), |it| self.shows(it) && scene.shaded.contains(it));
+        lattice.shade(page, Ink::Grey(light + DARKER), |it| {
+            self.shows(it) && scene.shaded.contains(it)
+        });
 
         // Grey has its own meaning here, so the board's own shading gives way to lines.
         let (easel, mut whole) = (Easel::new(design, lattice), Page::default());
@@ -61,11 +62,13 @@ impl Drafting<'_> {
             let (middle, half) = ((first + last) * 0.5, (last - first) * 0.5);
             match house.kind() {
                 HouseKind::Diagonal => {
-                    let reach = half * (house.cells().len() as f64 / (house.cells().len() - 1) as f64);
+                    let reach =
+                        half * (house.cells().len() as f64 / (house.cells().len() - 1) as f64);
                     Some(Contour::through([middle - reach, middle + reach]))
                 }
                 HouseKind::Window => {
-                    let reach = Point::new(half.x + lattice.cell * (0.5 - WINDOW_INSET), Length::ZERO);
+                    let reach =
+                        Point::new(half.x + lattice.cell * (0.5 - WINDOW_INSET), Length::ZERO);
                     Some(Contour::oblong(middle, reach, reach.turned()))
                 }
                 _ => None,

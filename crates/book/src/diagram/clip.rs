@@ -31,8 +31,10 @@ fn part(segments: &[Segment], is_filled: bool, area: Rect) -> Contour {
         Segment::Close => None,
     }));
     let is_curved = segments.iter().any(|it| matches!(it, Segment::Curve(_)));
-    let middle = points.iter().fold(Point::default(), |sum, &it| sum + it * (1.0 / points.len() as f64));
-    if points.iter().all(|&it| holds(area, it)) || ((is_filled || is_curved) && holds(area, middle)) {
+    let middle =
+        points.iter().fold(Point::default(), |sum, &it| sum + it * (1.0 / points.len() as f64));
+    if points.iter().all(|&it| holds(area, it)) || ((is_filled || is_curved) && holds(area, middle))
+    {
         return Contour(segments.to_vec());
     }
     if is_filled || is_curved {

@@ -3,8 +3,8 @@
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, Digit, DigitSet, Size, Variant};
 
-use super::scene::Scene;
 use super::cutout::Cutout;
+use super::scene::Scene;
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::symbols::Alphabet;
@@ -86,7 +86,9 @@ impl Fitting {
     /// The least width in which the whole grid shows, with all its candidates.
     pub fn least_width(design: &Design, stage: &Stage, scene: &Scene) -> Length {
         let whole = Cutout::of_grid(scene.context, stage.grid.shape());
-        Self::new(design, (stage, scene), whole, false, Rect::default()).size().0
+        Self::new(design, (stage, scene), whole, false, Rect::sized(Length::ZERO, Length::ZERO))
+            .size()
+            .0
     }
 
     fn new(
@@ -122,7 +124,10 @@ impl Fitting {
     /// Its width and its height.
     pub fn size(&self) -> (Length, Length) {
         let length = |margin, lines: usize| margin + self.cell * lines as f64 + self.frame;
-        (length(self.margin.x, self.cutout.columns.len()), length(self.margin.y, self.cutout.rows.len()))
+        (
+            length(self.margin.x, self.cutout.columns.len()),
+            length(self.margin.y, self.cutout.rows.len()),
+        )
     }
 
     fn fits(&self, room: Rect) -> bool {

@@ -99,7 +99,12 @@ impl Drafting<'_> {
             false => size * CAGED_RING,
         };
         page.paint(Contour::circle(centre, radius), Some(Ink::WHITE), Some(nib));
-        self.symbol(page, centre, Style::bold(size.min(radius * FOUND_DIGIT).max(self.fitting.em)), digit);
+        self.symbol(
+            page,
+            centre,
+            Style::bold(size.min(radius * FOUND_DIGIT).max(self.fitting.em)),
+            digit,
+        );
     }
 
     fn arrow(&self, page: &mut Page, Implication { from, to, holds }: Implication) {
@@ -111,7 +116,8 @@ impl Drafting<'_> {
         let aside = (end - start).turned().with_length((length * BEND).min(slot * MOST_BEND));
         // It bends towards the middle of the figure, and so stays within it.
         let cutout = &self.fitting.cutout;
-        let corners = [(cutout.rows.start, cutout.columns.start), (cutout.rows.end, cutout.columns.end)];
+        let corners =
+            [(cutout.rows.start, cutout.columns.start), (cutout.rows.end, cutout.columns.end)];
         let [near, far] = corners.map(|(row, column)| self.lattice.corner(row, column));
         let [one, other] = [1.0, -1.0].map(|side| (start + end) * 0.5 + aside * side);
         let gap = |point: Point| (point - (near + far) * 0.5).length();

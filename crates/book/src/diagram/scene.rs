@@ -61,7 +61,8 @@ impl Scene {
         match *argument {
             Argument::LastCell | Argument::LastPlace => {}
             Argument::LastCandidate => {
-                scene.lit = step.cells().flat_map(|it| shape.tables().peers::<Wide>(it).iter()).collect();
+                scene.lit =
+                    step.cells().flat_map(|it| shape.tables().peers::<Wide>(it).iter()).collect();
             }
             Argument::Confined { bases, covers, then } => {
                 // Shading the crossing lines of a fish too would leave little else.
@@ -86,7 +87,9 @@ impl Scene {
                 scene.ring(stage, pattern.cells - chosen, all);
             }
             Argument::Sum { reason, inference, .. } => scene.sum(stage, step, reason, inference),
-            Argument::Line(index) => (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY),
+            Argument::Line(index) => {
+                (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY)
+            }
             Argument::Pair { from, .. } => scene.ring(stage, CellSet::of(from), all),
             Argument::Chains { ref chains, .. } => {
                 scene.pencilled = shape.tables().cells();
@@ -95,7 +98,8 @@ impl Scene {
             }
         }
         let changed = scene.struck.iter().chain(&scene.placed);
-        scene.core = pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
+        scene.core =
+            pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
         scene.pencilled |= match argument {
             Argument::LastCandidate => scene.core,
             _ => scene.core | scene.lit | scene.context,
@@ -138,7 +142,11 @@ impl Scene {
         for link in links {
             let (to, holds) = (link.candidate(), link.holds());
             // Where a chain comes to deny itself, what it said first is shown.
-            self.emphases.entry(to).or_insert(if holds { Emphasis::Ring } else { Emphasis::Square });
+            self.emphases.entry(to).or_insert(if holds {
+                Emphasis::Ring
+            } else {
+                Emphasis::Square
+            });
             let reasons = link.reasons().iter().filter_map(|&reason| links.get(reason));
             self.arrows.extend(reasons.map(|it| Implication { from: it.candidate(), to, holds }));
         }

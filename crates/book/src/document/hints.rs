@@ -1,20 +1,28 @@
 //! Hints: the key step of a puzzle, in the template's words.
 
+use std::collections::BTreeSet;
+
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Cancel, Grid, Variant};
+use sudoku_press_core::{Cancel, Grid, Kind, Variant};
+use sudoku_press_puzzle::Technique;
 use sudoku_press_puzzle::internal::{Ladder, explain_proper};
 
 use super::block::{Anchor, Article, Block, Inline, Paragraph, Tone};
+use super::notes;
 use crate::chapter::{Chapter, kinds_of};
 use crate::layout::design::Design;
 use crate::layout::text::Span;
 use crate::outline::Brief;
 use crate::page::Style;
+use crate::teaching::teller::{Teller, passage};
+use crate::template::teaching::{Voice, is_english};
 
-/// A pattern of more cells is not listed.
-const MOST_NAMED_CELLS: usize = 4;
+/// The space between the name of a puzzle and its hint, in ems.
+const AFTER_NAME: f64 = 1.0;
+/// Stands for the name of a technique while its entry is filled in, so that it can be set in bold.
+const NAME_PLACE: char = '\u{fffc}';
 
 /// Until the puzzles are made, each hint is a line without words.
 pub fn article(
@@ -23,67 +31,108 @@ pub fn article(
     brief: Brief<'_>,
     cancel: &Cancel,
 ) -> Result<Option<Article>> {
-    let (template, kinds) = (&design.template, kinds_of(chapters));
+    let hinted = Vec::from_iter(chapters.iter().flat_map(|chapter| hinted(chapter, brief)));
+    if hinted.is_empty() {
+        return Ok(None);
+    }
+    let template = &design.template;
     let (words, size) = (&template.words, template.typeface.text_size);
-    let mut article = Article { opens_right: true, ..Article::titled(&words.hints) };
-    let notes = [
-        (&words.steps.overlap_note, kinds.iter().any(|kind| kind.is_overlapping())),
-        (&words.steps.cage_note, kinds.iter().any(|it| it.variants().contains(Variant::Killer))),
-    ];
-    let notes = notes.iter().filter(|note| note.1);
-    article
-        .blocks
-        .extend(notes.map(|note| {
-            Block::Paragraph(Paragraph { tone: Tone::Small, ..Paragraph::of(note.0) })
-        }));
+    let voice = words.steps.voice();
+    notes::check_characters(design, &[&words.steps, &words.lessons.summaries])?;
 
     let name = |index| words.puzzle.fill([&template.number(index)]);
     let last = brief.items.and_then(<[_]>::last).map_or(brief.outline.count(), |item| item.index);
-    let indent = design.line(&name(last), Style::bold(size))?.width() / size + 1.0;
-    let before = article.blocks.len();
-    for chapter in chapters {
-        let positions = chapter.positions.clone();
-        let hinted = match brief.items {
-            Some(items) => Vec::from_iter(positions.filter(|&at| chapter.has_hint(&items[at]))),
-            None => positions.take(chapter.hint_count()).collect(),
+    let indent = design.line(&name(last), Style::bold(size))?.width() / size + AFTER_NAME;
+    let (mut hints, mut named) = (Vec::new(), BTreeSet::new());
+    for position in hinted {
+        check_cancel(cancel)?;
+        let item = brief.items.map(|items| &items[position]);
+        let (inlines, technique) = match item {
+            Some(item) => hint(design, voice, &item.puzzle, Ladder::V1.until(cancel)),
+            None => (Paragraph::of("…").inlines, None),
         };
-        for position in hinted {
-            check_cancel(cancel)?;
-            let item = brief.items.map(|items| &items[position]);
-            let text = item.map(|item| hint(design, &item.puzzle, Ladder::V1.until(cancel)));
-            let name = Span::bold(name(item.map_or(last, |item| item.index)));
-            let marker = Some((Inline::Link(name, Anchor::Puzzle(position)), indent));
-            let paragraph =
-                Paragraph { indent, marker, ..Paragraph::of(text.as_deref().unwrap_or("…")) };
-            article.blocks.push(Block::Together(vec![
-                Block::Anchor(Anchor::Hint(position)),
-                Block::Paragraph(paragraph),
-            ]));
-        }
+        named.extend(technique);
+        let name = Span::bold(name(item.map_or(last, |item| item.index)));
+        let marker = Some((Inline::Link(name, Anchor::Puzzle(position)), indent));
+        hints.push(Block::Together(vec![
+            Block::Anchor(Anchor::Hint(position)),
+            Block::Paragraph(Paragraph { inlines, indent, marker, ..Paragraph::default() }),
+        ]));
     }
-    Ok((article.blocks.len() > before).then_some(article))
+    let mut article = Article { opens_right: true, ..Article::titled(&words.hints) };
+    let opening = opening(design, voice, &kinds_of(chapters), &named);
+    let rule = (!opening.is_empty()).then_some(Block::Rule);
+    article.blocks.extend(opening.into_iter().chain(rule).chain(hints));
+    Ok(Some(article))
 }
 
-fn hint(design: &Design, puzzle: &Grid, ladder: Ladder) -> String {
-    let (words, path) = (&design.template.words, explain_proper(puzzle, ladder));
+/// The positions of the puzzles of `chapter` that have a hint.
+fn hinted(chapter: &Chapter, brief: Brief<'_>) -> Vec<usize> {
+    let positions = chapter.positions.clone();
+    match brief.items {
+        Some(items) => positions.filter(|&at| chapter.has_hint(&items[at])).collect(),
+        None => positions.take(chapter.hint_count()).collect(),
+    }
+}
+
+/// The words of a hint, and the technique that they name.
+fn hint(
+    design: &Design,
+    voice: Voice,
+    puzzle: &Grid,
+    ladder: Ladder,
+) -> (Vec<Inline>, Option<Technique>) {
+    let (words, path) = (&design.template.words.steps, explain_proper(puzzle, ladder));
     // Past the top of the ladder, the hardest step that was found is not the key.
-    let key = path.hardest_step().filter(|_| path.grade().rating().is_some());
-    let effect = key.and_then(|step| match step.placement() {
-        Some(placed) => Some((step, &words.steps.place, placed)),
-        None => Some((step, &words.steps.remove, *step.eliminations().first()?)),
-    });
-    let shape = puzzle.shape();
-    let place = |cell| (shape.row(cell) + 1, shape.column(cell) + 1);
-    effect.map_or(words.steps.none.clone(), |(step, phrase, candidate)| {
-        let technique = words.techniques.of(step.technique());
-        let cells = Vec::from_iter(
-            step.cells().map(place).map(|(row, column)| words.steps.cell.fill([&row, &column])),
-        );
-        let name = match cells.len() {
-            2..=MOST_NAMED_CELLS => words.steps.pattern.fill([&technique, &cells.join(", ")]),
-            _ => technique.to_owned(),
-        };
-        let (row, column) = place(candidate.cell);
-        phrase.fill([&name, &design.symbol(shape.kind(), candidate.digit), &row, &column])
-    })
+    let Some(step) = path.hardest_step().filter(|_| path.grade().rating().is_some()) else {
+        return (Paragraph::of(&words.none).inlines, None);
+    };
+    let text = Teller { design, shape: puzzle.shape(), step }.hint(voice);
+    let lesson = Anchor::Lesson(step.technique());
+    let inlines = match (design.template.book.lessons, voice) {
+        (false, _) => vec![Inline::Text(Span::plain(text))],
+        (true, Voice::Own) => vec![Inline::Link(Span::plain(text), lesson)],
+        (true, Voice::Whole | Voice::FormerEnglish) => vec![
+            Inline::Text(Span::plain(text + " ")),
+            Inline::Reference(words.to_lesson.clone(), lesson),
+        ],
+    };
+    (inlines, Some(step.technique()))
+}
+
+/// The notes before the hints. Without lessons, they explain each technique that is `named`.
+fn opening(
+    design: &Design,
+    voice: Voice,
+    kinds: &[Kind],
+    named: &BTreeSet<Technique>,
+) -> Vec<Block> {
+    let (words, has_lessons) = (&design.template.words.steps, design.template.book.lessons);
+    let has_glossary = voice != Voice::Own && !has_lessons;
+    let mut notes = if has_glossary { notes::terms(design, kinds) } else { Vec::new() };
+    let has_cages = kinds.iter().any(|kind| kind.variants().contains(Variant::Killer));
+    for (key, note, is_due) in [
+        (
+            "overlap-note",
+            &words.overlap_note,
+            !has_glossary && kinds.iter().any(|it| it.is_overlapping()),
+        ),
+        ("cage-note", &words.cage_note, has_cages),
+    ] {
+        if is_due && !(voice == Voice::Own && is_english(key, note)) {
+            notes.push(passage(std::slice::from_ref(note)));
+        }
+    }
+    notes.extend((has_glossary && !named.is_empty()).then(|| words.glossary.clone()));
+    let notes = notes.iter().filter(|note| !note.is_empty()).map(|it| Paragraph::of(it));
+    let entries = named.iter().filter(|_| has_glossary).map(|&technique| entry(design, technique));
+    notes.chain(entries).map(|it| Block::Paragraph(Paragraph { tone: Tone::Small, ..it })).collect()
+}
+
+fn entry(design: &Design, technique: Technique) -> Paragraph {
+    let words = &design.template.words;
+    let text = words.steps.entry.fill([&words.lessons.summaries.of(technique), &NAME_PLACE]);
+    let name = Span::bold(words.techniques.of(technique));
+    let spans = text.split(NAME_PLACE).flat_map(|part| [name.clone(), Span::plain(part)]).skip(1);
+    Paragraph { inlines: spans.map(Inline::Text).collect(), ..Paragraph::default() }
 }

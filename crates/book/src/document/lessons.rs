@@ -39,7 +39,8 @@ pub fn article(
     for (technique, kinds) in needed(items) {
         let example = example(design, technique, &Vec::from_iter(kinds), &puzzles, cancel)?;
         has_chains |= example.has_chains;
-        let idea = [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
+        let idea =
+            [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
         let mut blocks = vec![
             Block::Anchor(Anchor::Lesson(technique)),
             Block::heading(Rank::Minor, words.techniques.of(technique)),
@@ -82,7 +83,8 @@ fn example(
     puzzles: &[&Grid],
     cancel: &Cancel,
 ) -> Result<WorkedExample> {
-    let (words, name) = (&design.template.words, format!("the figure of the lesson on {technique}"));
+    let (words, name) =
+        (&design.template.words, format!("the figure of the lesson on {technique}"));
     let specimen = Specimen::choose(technique, kinds, puzzles);
     let moment = specimen.and_then(|specimen| specimen.moment(Ladder::V1.until(cancel)));
     check_cancel(cancel)?;

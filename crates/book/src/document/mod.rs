@@ -3,9 +3,13 @@
 pub mod block;
 mod hints;
 mod how_to_play;
+mod lessons;
 mod markdown;
+mod notes;
 mod own_picture;
 mod primers;
+pub mod steps;
+mod worked_step;
 
 use std::sync::Arc;
 
@@ -80,12 +84,15 @@ impl Document {
         parts.extend((wanted.contents && has_puzzles).then_some(Division::Contents));
         parts.extend(own_text(&own.front[untitled..]));
         if has_puzzles {
+            let kinds = kinds_of(&chapters);
             if wanted.how_to_play {
-                let kinds = kinds_of(&chapters);
                 let opens_right =
                     !matches!(parts.last(), Some(Division::Contents | Division::Text(_)));
                 parts.push(text(Article { opens_right, ..how_to_play::article(design, &kinds)? }));
                 parts.extend(primers::article(design, &kinds)?.map(text));
+            }
+            if template.book.lessons {
+                parts.push(text(lessons::article(design, &kinds, brief, cancel)?));
             }
             parts.extend((0..chapters.len()).map(Division::Puzzles));
             parts.extend(hints::article(design, &chapters, brief, cancel)?.map(text));

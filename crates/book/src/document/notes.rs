@@ -34,7 +34,10 @@ pub fn terms(design: &Design, kinds: &[Kind]) -> Vec<String> {
 /// How to read figures, among which there may be those of chains.
 pub fn key(design: &Design, has_chains: bool) -> Vec<String> {
     let words = &design.template.words.lessons;
-    [words.figure_key.clone()].into_iter().chain(has_chains.then(|| words.chain_key.clone())).collect()
+    [words.figure_key.clone()]
+        .into_iter()
+        .chain(has_chains.then(|| words.chain_key.clone()))
+        .collect()
 }
 
 /// Refuses any character that the fonts lack in `words`, or in the name of a technique. Which of

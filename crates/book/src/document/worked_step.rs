@@ -22,12 +22,15 @@ const MOST_HEIGHT: f64 = 0.8;
 /// The figure of `step` at `stage`, and its walk. `name` is what a warning calls the figure.
 pub fn blocks(design: &Design, name: String, stage: &Stage, step: &Step) -> Vec<Block> {
     let walk = Teller { design, shape: stage.grid.shape(), step }.walk(stage);
-    let (walk, diagram) = (Block::Paragraph(Paragraph::of(&walk)), Diagram::new(stage.clone(), step));
+    let (walk, diagram) =
+        (Block::Paragraph(Paragraph::of(&walk)), Diagram::new(stage.clone(), step));
     let (column, least) =
         (flow_body(&design.template, Folio::at(0), false).width, diagram.least_width(design));
     match least.fits(column * MOST_BESIDE) {
         true => vec![Block::Beside(Arc::new(StepFigure { name, diagram, least }), vec![walk])],
-        false => vec![Block::Figure(Arc::new(StepFigure { name, diagram, least: Length::ZERO })), walk],
+        false => {
+            vec![Block::Figure(Arc::new(StepFigure { name, diagram, least: Length::ZERO })), walk]
+        }
     }
 }
 

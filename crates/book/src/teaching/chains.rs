@@ -16,7 +16,9 @@ impl Teller<'_> {
         let (cells, digits) =
             (starts().map(|it| it.cell).collect(), starts().map(|it| it.digit).collect());
         let mut sentences = match proof {
-            Proof::Cell => Vec::from_iter(starts().next().map(|it| self.can_only_be(it.cell, digits))),
+            Proof::Cell => {
+                Vec::from_iter(starts().next().map(|it| self.can_only_be(it.cell, digits)))
+            }
             Proof::Region(house) => {
                 vec![self.look_at(HouseSet::of(house)), self.fits_only(cells, digits)]
             }

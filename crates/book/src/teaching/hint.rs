@@ -1,6 +1,5 @@
 //! A step as a hint: where to look, the technique, and the first thing that follows.
 
-use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseSet, SumReason};
 use sudoku_press_puzzle::internal::{Argument, Pattern, grounds_of};
 

@@ -62,7 +62,8 @@ impl Teller<'_> {
     pub(super) fn inference(self, stage: &Stage, rest: i32, inference: Inference) -> Vec<String> {
         let (words, digits) = (&self.words().markings, self.step.digits());
         let ways = |bits| {
-            let way = |it: DigitSet| Vec::from_iter(it.iter().map(|it| it.get().to_string())).join("+");
+            let way =
+                |it: DigitSet| Vec::from_iter(it.iter().map(|it| it.get().to_string())).join("+");
             words.ways.fill([&self.any(fitting(self.step.cells().count(), rest, bits).map(way))])
         };
         let is_sole = self.step.technique() == Technique::SoleCombination;
@@ -120,7 +121,8 @@ impl Teller<'_> {
                     (ConstraintKind::Double, &words.not_double),
                     (ConstraintKind::Sum, &words.not_total),
                 ];
-                let is_denied = |kind| self.shape.kind().rules().any(|it| it.denied().contains(&kind));
+                let is_denied =
+                    |kind| self.shape.kind().rules().any(|it| it.denied().contains(&kind));
                 denials.iter().filter(|it| is_denied(it.0)).map(|it| it.1.fill([&both])).collect()
             }
         };

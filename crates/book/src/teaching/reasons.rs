@@ -1,6 +1,5 @@
 //! The sentences that walk through the figure of a step.
 
-use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, HouseSet};
 use sudoku_press_core::{Cell, DigitSet};
 use sudoku_press_puzzle::internal::{Argument, Escape, Pattern, grounds_of};
@@ -71,11 +70,14 @@ impl Teller<'_> {
             Technique::Bug => words.grave.clone(),
             _ => words.swap.fill([&self.cells(pattern.cells), &self.digits(pattern.digits)]),
         };
-        let cases = words.extras.fill([&self.series(extras.iter().map(|&it| self.claim(it, true)))]);
+        let cases =
+            words.extras.fill([&self.series(extras.iter().map(|&it| self.claim(it, true)))]);
         let look = self.look_at(pattern.houses);
         let set = |it: Pattern| (self.cells(it.cells), self.digits(it.digits));
         let way_out = match escape {
-            Escape::OneCell => vec![words.extra.fill([&self.cells(roofs), &self.any_digit(digits)])],
+            Escape::OneCell => {
+                vec![words.extra.fill([&self.cells(roofs), &self.any_digit(digits)])]
+            }
             Escape::OneDigit => vec![self.one_of(roofs, digits)],
             Escape::NakedSet(it) => {
                 vec![cases, look, words.with_naked_set.fill([&set(it).0, &set(it).1])]
@@ -104,7 +106,8 @@ impl Teller<'_> {
                 None => groups.push((digits, CellSet::of(same[0].cell))),
             }
         }
-        let removal = |(digits, cells)| words.removal.fill([&self.cells(cells), &self.digits(digits)]);
+        let removal =
+            |(digits, cells)| words.removal.fill([&self.cells(cells), &self.digits(digits)]);
         words.remove.fill([&self.series(groups.into_iter().map(removal))])
     }
 

@@ -70,7 +70,11 @@ fn marking(text: &str, shape: &Shape) -> Option<Constraint> {
     let (head, cells) = text.split_once(':')?;
     let (kind, value) = head.split_once('=').unwrap_or((head, ""));
     let cells = cells.split('.').map(|index| shape.cells().nth(index.parse().ok()?));
-    Some(Constraint::new(kind.parse().ok()?, cells.collect::<Option<Vec<_>>>()?, value.parse().ok()))
+    Some(Constraint::new(
+        kind.parse().ok()?,
+        cells.collect::<Option<Vec<_>>>()?,
+        value.parse().ok(),
+    ))
 }
 
 /// Whether the reader of a puzzle of `kind` knows every rule of an `example`.

@@ -111,7 +111,8 @@ impl<'a> Teller<'a> {
 
     /// A cage or a line by its first cell, and any other marking by all its cells.
     pub(super) fn marking(self, index: ConstraintIndex) -> String {
-        let (words, marking) = (&self.words().places, &self.shape.constraints()[usize::from(index)]);
+        let (words, marking) =
+            (&self.words().places, &self.shape.constraints()[usize::from(index)]);
         let cells: CellSet = marking.cells.iter().copied().collect();
         let name = |cell: Option<Cell>| self.cells(cell.into_iter().collect());
         let start = name(marking.cells.first().copied());
