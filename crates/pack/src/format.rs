@@ -128,6 +128,15 @@ impl Format {
         }
     }
 
+    /// The same where it holds the steps of solutions.
+    pub(crate) fn obeys_in_steps(self, key: &str) -> bool {
+        match key {
+            "template" | "language" | "symbols" => self.is_drawn(),
+            "page" | "first-number" => self.family() == Family::Book,
+            _ => false,
+        }
+    }
+
     /// Refuses a kind that a reader of this format would take for another.
     pub(crate) fn check_kind(self, kind: Kind) -> Result<()> {
         let (fits, reason) = match self {

@@ -79,7 +79,8 @@ fn convert_all(
     run: &Run,
 ) -> Result<Converted> {
     ensure!(!inputs.is_empty(), NoPuzzles: "there is no input to read");
-    let (subject, counting, targets) = (task.subject(), task.counting()?, output.targets(run)?);
+    let (subject, counting) = (task.subject(), task.counting()?);
+    let targets = output.targets_of(subject, run)?;
     let is_export = subject == Subject::Puzzles;
     let reading =
         Reading::new(options, if is_export { Purpose::Exporting } else { Purpose::Solving });

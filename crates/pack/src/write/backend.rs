@@ -1,9 +1,11 @@
 //! Which code writes which format.
 
 use sudoku_press_book::Pictures;
+use sudoku_press_book::internal::PictureFormat;
 use sudoku_press_common::Result;
 use sudoku_press_core::Grid;
 
+use super::description::Subject;
 use super::text::TextBackend;
 use super::{json, lines, txt};
 use crate::format::Format;
@@ -14,14 +16,20 @@ pub enum Backend {
     Parquet,
     Book,
     Picture(Painter),
+    /// Pictures of steps: a file of this format for each, or else one PDF.
+    Steps(Option<PictureFormat>),
 }
 
 /// Draws a puzzle, filled in from its solution if that is given.
 pub type Painter = fn(&Pictures, &Grid, Option<&Grid>) -> Result<Vec<u8>>;
 
 impl Backend {
-    pub fn of(format: Format) -> Self {
+    pub fn of(format: Format, subject: Subject) -> Self {
+        let has_steps = subject == Subject::Explanations;
         match format {
+            Format::Pdf if has_steps => Self::Steps(None),
+            Format::Svg if has_steps => Self::Steps(Some(PictureFormat::Svg)),
+            Format::Png if has_steps => Self::Steps(Some(PictureFormat::Png)),
             Format::Json => Self::Text(json::JSON),
             Format::Jsonl => Self::Text(json::JSONL),
             Format::Txt => Self::Text(txt::TXT),

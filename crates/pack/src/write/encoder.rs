@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sudoku_press_book::Pictures;
-use sudoku_press_book::internal::Item;
+use sudoku_press_book::internal::{Item, Solving};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, check_cancel};
 use sudoku_press_core::Kind;
@@ -11,6 +11,7 @@ use sudoku_press_core::Kind;
 use super::backend::Painter;
 use super::parquet::ColumnBatch;
 use super::spec::OutputSpec;
+use super::step_pictures::solving;
 use super::text::{Passage, TextBackend};
 use super::value::link_to;
 use crate::record::Record;
@@ -32,6 +33,7 @@ pub enum Encoding {
     Parquet,
     Book { needs_links: bool },
     Picture(Painter, Box<Pictures>),
+    Steps,
 }
 
 /// Consecutive records: for each output, how many it takes, and those in its form.
@@ -43,6 +45,7 @@ pub enum Encoded {
     /// A book is laid out once it has all its puzzles.
     Book(Vec<Item>),
     Pictures(Vec<Picture>),
+    Steps(Vec<Solving>),
 }
 
 pub struct Picture {
@@ -91,6 +94,11 @@ impl OutputEncoder {
                     }
                 }
                 Encoded::Pictures(drawn)
+            }
+            Encoding::Steps => {
+                let all =
+                    Vec::from_iter(taken.iter().filter_map(|it| solving(it, worker.ladder())));
+                return Ok((all.len() as u64, Encoded::Steps(all)));
             }
         };
         Ok((taken.len() as u64, encoded))

@@ -18,6 +18,7 @@ mod parquet;
 mod sink;
 mod spec;
 mod staging;
+mod step_pictures;
 mod steps;
 mod target;
 mod text;

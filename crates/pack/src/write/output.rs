@@ -8,8 +8,9 @@ use sudoku_press_book::BookOptions;
 use sudoku_press_common::internal::option;
 use sudoku_press_common::{Result, WarningKind};
 
+use super::description::Subject;
 use super::destination::Destination;
-use super::target::{OutputOptions, Selection, Target, unobeyed};
+use super::target::{OutputOptions, Selection, Target, unobeyed_by};
 use crate::format::Format;
 use crate::run::Run;
 
@@ -80,13 +81,22 @@ impl<'a> Output<'a> {
     }
 
     pub(crate) fn targets(self, run: &Run) -> Result<Vec<Target<'a>>> {
+        self.targets_of(Subject::Puzzles, run)
+    }
+
+    pub(crate) fn targets_of(self, subject: Subject, run: &Run) -> Result<Vec<Target<'a>>> {
         let Self { destinations, covers, options, book } = self;
         // The option overrides the extension of a lone file, and nothing else.
         let overrides = |it: &Destination| destinations.len() == 1 && it.path.is_some();
         let format = |it| options.format.filter(|_| overrides(it)).or(it.format).or(options.format);
         let formats: Vec<_> = destinations.iter().map(format).collect();
         options.check(&formats)?;
-        run.warn(unobeyed(&book, &formats).into_iter().map(|it| WarningKind::Doubtful.says(it.1)));
+        let obeys = match subject {
+            Subject::Explanations => Format::obeys_in_steps,
+            _ => Format::obeys,
+        };
+        let idle = unobeyed_by(&book, &formats, obeys);
+        run.warn(idle.into_iter().map(|it| WarningKind::Doubtful.says(it.1)));
 
         let target = |(destination, &format)| Target {
             destination,

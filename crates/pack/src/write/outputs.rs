@@ -107,12 +107,12 @@ impl<'a> Outputs<'a> {
 
     /// Finishes every output, and only then renames them all. Also gives the path of every file,
     /// covers and pictures included.
-    pub fn finish(self) -> Result<(Vec<Written>, Vec<PathBuf>)> {
+    pub fn finish(mut self) -> Result<(Vec<Written>, Vec<PathBuf>)> {
         let mut all = Vec::new();
         for ((sink, written), encoder) in self.sinks.into_iter().zip(self.encoder.0.iter()) {
             let failure = || format!("cannot write {}", encoder.name);
             all.push(Written {
-                measures: sink.finish(&self.staging, &self.run).with_context(failure)?,
+                measures: sink.finish(&mut self.staging, &self.run).with_context(failure)?,
                 ..written
             });
         }

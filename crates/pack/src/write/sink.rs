@@ -2,10 +2,12 @@
 
 use std::io::Write;
 
-use sudoku_press_book::internal::{BookSpec, Covers, Item, Outline, PlannedBook};
+use sudoku_press_book::internal::{
+    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, StepPictures,
+};
 use sudoku_press_book::{Measures, Pictures, Solutions};
+use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, option};
-use sudoku_press_common::{Result, WarningKind};
 
 use super::backend::{Backend, Painter};
 use super::description::Description;
@@ -14,14 +16,12 @@ use super::encoder::{Encoded, Encoding, Picture};
 use super::parquet::ParquetSink;
 use super::spec::OutputSpec;
 use super::staging::Staging;
+use super::step_pictures::{StepSink, check_step_count};
 use super::target::Target;
 use super::text::{TextBackend, TextSink};
 use crate::format::Format;
 use crate::fpuzzles;
 use crate::run::Run;
-
-/// How many older pictures a warning names.
-const MOST_NAMED: usize = 20;
 
 pub enum Sink<'a> {
     Text(Box<TextSink<'a>>),
@@ -30,6 +30,7 @@ pub enum Sink<'a> {
     /// A file for each picture, named after this one.
     Pictures(Destination<'a>),
     OnePicture(Outlet<'a>),
+    Steps(Box<StepSink<'a>>),
 }
 
 pub struct BookSink<'a> {
@@ -48,6 +49,7 @@ pub enum Prepared {
     Parquet,
     Book(Box<(BookSpec, PlannedBook)>),
     Picture(Painter, Box<Pictures>),
+    Steps(Option<PictureFormat>, Box<StepPictures>),
 }
 
 impl Prepared {
@@ -58,7 +60,7 @@ impl Prepared {
         (description, outline): (&Description, &Outline),
         run: &Run,
     ) -> Result<Self> {
-        Ok(match Backend::of(spec.format) {
+        Ok(match Backend::of(spec.format, spec.subject) {
             Backend::Text(backend) => Self::Text(backend),
             Backend::Parquet => Self::Parquet,
             Backend::Book => {
@@ -92,6 +94,10 @@ impl Prepared {
                 }
                 run.warn(warnings);
                 Self::Picture(paint, Box::new(pictures))
+            }
+            Backend::Steps(each) => {
+                check_step_count(outline.count(), each, spec.is_stream)?;
+                Self::Steps(each, Box::new(StepPictures::new(&target.book)?))
             }
         })
     }
@@ -143,6 +149,10 @@ impl<'a> Sink<'a> {
                 first.real_path()?.map(|real| staging.create_beside(&real)).transpose()?;
                 (Self::Pictures(destination), encoding)
             }
+            Prepared::Steps(each, pictures) => {
+                let sink = StepSink::open(*pictures, each, destination, staging)?;
+                (Self::Steps(Box::new(sink)), Encoding::Steps)
+            }
         })
     }
 
@@ -166,6 +176,7 @@ impl<'a> Sink<'a> {
             (Self::OnePicture(out), Encoded::Pictures(pictures)) => {
                 pictures.first().map_or(Ok(()), |picture| out.write_all(&picture.bytes))?;
             }
+            (Self::Steps(sink), Encoded::Steps(all)) => sink.all.extend(all),
             _ => bail!("the records were encoded for another output"),
         }
         Ok(())
@@ -176,12 +187,12 @@ impl<'a> Sink<'a> {
         match self {
             Self::Text(sink) => matches!(sink.out, Outlet::Closed),
             Self::Parquet(_, out) | Self::OnePicture(out) => matches!(out, Outlet::Closed),
-            Self::Book(_) | Self::Pictures(_) => false,
+            Self::Book(_) | Self::Pictures(_) | Self::Steps(_) => false,
         }
     }
 
     /// Writes what is left. A book gives its measures.
-    pub fn finish(self, staging: &Staging, run: &Run) -> Result<Option<Measures>> {
+    pub fn finish(self, staging: &mut Staging, run: &Run) -> Result<Option<Measures>> {
         match self {
             Self::Text(sink) => sink.finish(&run.pool.worker)?,
             Self::Parquet(sink, mut out) => {
@@ -189,21 +200,8 @@ impl<'a> Sink<'a> {
                 out.flush()?;
             }
             Self::Book(sink) => return sink.finish(run).map(Some),
-            Self::Pictures(pattern) => {
-                let older = staging.older_pictures(&pattern)?;
-                let (shown, more) = older.split_at(older.len().min(MOST_NAMED));
-                let more = if more.is_empty() {
-                    String::new()
-                } else {
-                    format!(" and {} more", more.len())
-                };
-                let doubt = format!(
-                    "older pictures stay among those of {}: {}{more}",
-                    pattern.name(),
-                    shown.join(", ")
-                );
-                run.warn((!older.is_empty()).then(|| WarningKind::Doubtful.says(doubt)));
-            }
+            Self::Pictures(pattern) => run.warn(staging.older_pictures(&pattern)?),
+            Self::Steps(sink) => sink.finish(staging, run)?,
             Self::OnePicture(mut out) => out.flush()?,
         }
         Ok(None)

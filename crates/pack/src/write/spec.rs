@@ -43,8 +43,8 @@ impl OutputSpec {
             }
         };
         ensure!(
-            subject != Subject::Explanations || format == Format::Txt || format.has_fields(),
-            "`{format}` has no place for steps; use txt, json, jsonl, csv or parquet"
+            subject != Subject::Explanations || format.is_printed() || format.has_fields(),
+            "`{format}` has no place for steps; use txt, json, jsonl, csv, parquet, pdf, svg or png"
         );
         let named_fields = options.fields.clone().filter(|_| format.has_fields());
         let blank = if matches!(format, Format::Sdm | Format::OpenSudoku) {
@@ -116,6 +116,11 @@ impl OutputSpec {
             target.covers.is_empty() || format.family() == Family::Book,
             "a cover needs a book; write one too, such as book.pdf"
         );
+        if self.subject == Subject::Explanations {
+            // Pictures of steps have limits of their own.
+            ensure!(target.covers.is_empty(), "steps have no cover; leave it out");
+            return Ok(());
+        }
         ensure!(
             !(is_picture && self.is_stream && count > 1),
             "a stream holds one picture; name a file, such as puzzle.svg, to get one for each puzzle"

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure};
+use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::destination::{Destination, Outlet, Way, is_numbered_after};
 use crate::identity::Identity;
@@ -26,6 +26,8 @@ pub struct Staging {
 
 /// Further files are open only while they are written to, so that there may be any number.
 const MOST_OPEN: usize = 32;
+/// How many older pictures a warning names.
+const MOST_NAMED: usize = 20;
 
 struct Reopened(PathBuf);
 
@@ -116,16 +118,22 @@ impl Staging {
         Ok((file, temporary))
     }
 
-    /// The names of the files that are numbered after `pattern`, and that are not written now.
-    pub fn older_pictures(&self, pattern: &Destination) -> Result<Vec<String>> {
-        let Some(pattern) = pattern.real_path()? else { return Ok(Vec::new()) };
+    /// A warning of any files that are numbered after `pattern`, and that are not written now.
+    pub fn older_pictures(&self, pattern: &Destination) -> Result<Option<Warning>> {
+        let name = pattern.name();
+        let Some(pattern) = pattern.real_path()? else { return Ok(None) };
         let files = fs::read_dir(pattern.with_file_name("")).into_iter().flatten().flatten();
         let is_older =
             |file: &PathBuf| is_numbered_after(file, &pattern) && !self.claimed.contains(file);
         let mut names =
             Vec::from_iter(files.map(|it| it.path()).filter(is_older).map(|it| file_name(&it)));
         names.sort();
-        Ok(names)
+        let (shown, more) = names.split_at(names.len().min(MOST_NAMED));
+        let more =
+            if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+        let doubt =
+            format!("older pictures stay among those of {name}: {}{more}", shown.join(", "));
+        Ok((!names.is_empty()).then(|| WarningKind::Doubtful.says(doubt)))
     }
 
     /// Puts every file in its place, and returns their paths as messages call them.

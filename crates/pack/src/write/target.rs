@@ -58,11 +58,22 @@ impl OutputOptions {
 
 /// The key of each option of `book` that none of `formats` obeys, with a sentence that says so.
 pub fn unobeyed(book: &BookOptions, formats: &[Option<Format>]) -> Vec<(String, String)> {
-    let is_idle = |key: &String| !formats.iter().flatten().any(|format| format.obeys(key));
+    unobeyed_by(book, formats, Format::obeys)
+}
+
+/// The same by another account of which format `obeys` which key.
+pub fn unobeyed_by(
+    book: &BookOptions,
+    formats: &[Option<Format>],
+    obeys: fn(Format, &str) -> bool,
+) -> Vec<(String, String)> {
+    let is_idle = |key: &String| !formats.iter().flatten().any(|&format| obeys(format, key));
     let explain = |key: String| {
-        let obeying = Format::ALL.iter().filter(|format| format.obeys(&key));
+        let obeying = Format::ALL.iter().filter(|&&format| obeys(format, &key));
         let names = Vec::from_iter(obeying.map(|format| format.name())).join(", ");
-        let sentence = format!("{} changes no output; it is for {names}", option(&key));
+        let advice =
+            if names.is_empty() { "leave it out".into() } else { format!("it is for {names}") };
+        let sentence = format!("{} changes no output; {advice}", option(&key));
         (key, sentence)
     };
     book.given().into_iter().filter(is_idle).map(explain).collect()
