@@ -21,6 +21,8 @@ const LEAST_SUM: Length = Length::points(7.0);
 const BORDER: f64 = 0.035;
 /// The most samples in a row.
 const MOST_SAMPLES: usize = 3;
+/// The share of the row that a lone sample takes.
+const WIDEST_SAMPLE: f64 = 0.64;
 
 /// How a design shows a puzzle.
 #[derive(Clone, Copy)]
@@ -45,18 +47,21 @@ impl Jacket<'_> {
         first.map_or(Ok(()), |it| self.card(page, area.largest_square(), &it.puzzle, style))
     }
 
-    /// A row of later puzzles, up to the last, at the top of `area`: as many as stay legible.
-    pub fn samples(&self, page: &mut Page, area: Rect) -> Result<()> {
+    /// A row of later puzzles, up to the last: as many as stay legible in `area`, and as near to
+    /// `level` as it allows.
+    pub fn samples(&self, page: &mut Page, area: Rect, level: Length) -> Result<()> {
         let (last, gap) = (self.items.len().saturating_sub(1), self.unit * 3.0);
         for count in (1..=MOST_SAMPLES.min(last)).rev() {
-            let side =
-                ((area.width + gap) / count as f64 - gap).min(area.height).min(area.width / 2.0);
+            let side = ((area.width + gap) / count as f64 - gap)
+                .min(area.height)
+                .min(area.width * WIDEST_SAMPLE);
             let puzzles =
                 Vec::from_iter((1..=count).map(|it| &self.items[last * it / count].puzzle));
             if puzzles.iter().all(|puzzle| least_side(puzzle) <= side) {
                 let mut left = area.narrowed((side + gap) * count as f64 - gap).left;
+                let top = (level - side / 2.0).min(area.bottom() - side).max(area.top);
                 for puzzle in puzzles {
-                    self.card(page, Rect::square(left, area.top, side), puzzle, CardStyle::PLAIN)?;
+                    self.card(page, Rect::square(left, top, side), puzzle, CardStyle::PLAIN)?;
                     left += side + gap;
                 }
                 break;

@@ -1,4 +1,7 @@
 //! The title on the front, which has to be read in a picture the size of a thumb.
+//!
+//! A long title cannot be large throughout, so one part of it leads: the keyword, or else what
+//! stands before a colon.
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::option;
@@ -9,13 +12,13 @@ use super::lockup::{Lockup, SLACK};
 use crate::geometry::{Length, Rect};
 use crate::page::{Ink, Style};
 
-/// What a buyer looks for. In a long title it stands large on a line of its own.
+/// What a buyer looks for.
 const KEYWORD: &str = "sudoku";
-/// The shares of the title's height that it tries to take.
-const KEYWORD_HEIGHTS: [f64; 4] = [0.58, 0.48, 0.4, 0.32];
-/// The shares of its size that the other words try to have.
+/// The shares of the title's height that its lead tries to take.
+const LEAD_HEIGHTS: [f64; 4] = [0.58, 0.48, 0.4, 0.32];
+/// The shares of the lead's size that the other words try to have.
 const LESSER_SIZES: [f64; 5] = [0.5, 0.45, 0.4, 0.36, 0.32];
-/// A title stays in one size while that is this share of what its keyword could have.
+/// A title stays in one size while that is this share of what its lead could have.
 const LARGE_ENOUGH: f64 = 0.8;
 /// In units. On a front that is 120 px wide, smaller type has fewer than 8 px to the em.
 const LEAST_IN_A_THUMBNAIL: f64 = 6.5;
@@ -25,19 +28,22 @@ const SUBTITLE_HEIGHT: f64 = 0.3;
 const TITLE_LEADS: f64 = 1.7;
 const MODEST_SUBTITLE: f64 = 0.76;
 
+/// Of a title, with a subtitle's counted as halves.
+const MANY_LETTERS: usize = 56;
+
 /// How a design sets the title.
 #[derive(Clone, Copy)]
 pub struct TitleStyle {
     /// At its largest.
     pub style: Style,
-    pub keyword_ink: Ink,
+    pub lead_ink: Ink,
     /// Only the keyword is put in capitals: the rules for other words differ between languages.
     pub has_capitals: bool,
 }
 
 impl From<Style> for TitleStyle {
     fn from(style: Style) -> Self {
-        Self { style, keyword_ink: style.ink, has_capitals: false }
+        Self { style, lead_ink: style.ink, has_capitals: false }
     }
 }
 
@@ -75,6 +81,13 @@ impl Jacket<'_> {
         Ok((title, subtitle))
     }
 
+    /// The share of the front's height that a design adds to a heading of many words.
+    pub fn extra_for_heading(&self) -> f64 {
+        let [title, subtitle] =
+            [Legend::Title, Legend::Subtitle].map(|it| self.words(it).chars().count());
+        if title + subtitle / 2 > MANY_LETTERS { 0.09 } else { 0.0 }
+    }
+
     pub fn below_title(&self) -> Length {
         self.unit * 2.5
     }
@@ -88,44 +101,43 @@ impl Jacket<'_> {
 
     fn title(&self, manner: TitleStyle, area: Rect) -> Result<Lockup> {
         let text = self.words(Legend::Title);
-        let Some([before, keyword, after]) = around_keyword(text) else {
-            return self.unbroken(text, manner.style, area);
-        };
-        let keyword = if manner.has_capitals { keyword.to_uppercase() } else { keyword.into() };
-        let even = self.unbroken(&[before, &keyword, after].concat(), manner.style, area)?;
-        // The keyword gives way until the other words have a fair size round it.
-        for share in KEYWORD_HEIGHTS {
-            let size = manner.style.size.min(area.height * share).max(self.least_type());
-            let style = Style { size, ink: manner.keyword_ink, ..manner.style };
-            let keyword = Lockup::from(self.design.largest_line(&keyword, style, area.width)?);
-            if even.size() >= keyword.size() * LARGE_ENOUGH {
-                break;
+        let (before, lead, after) = match (around_keyword(text), text.split_once(": ")) {
+            // A maker who breaks the lines keeps them.
+            _ if text.contains('\n') => return self.unbroken(text, manner.style, area),
+            (Some([before, word, after]), _) if manner.has_capitals => {
+                (before, word.to_uppercase(), after)
             }
-            if let Some(tiers) = self.tiers([before, after], keyword, manner.style, area) {
+            (Some([before, word, after]), _) => (before, word.to_owned(), after),
+            (None, Some((start, rest))) => ("", format!("{start}: "), rest),
+            (None, None) => return self.unbroken(text, manner.style, area),
+        };
+        let even = self.unbroken(&[before, &lead, after].concat(), manner.style, area)?;
+        // The lead gives way until the other words have a fair size round it.
+        for share in LEAD_HEIGHTS {
+            let lead =
+                self.unbroken(&lead, manner.style.in_ink(manner.lead_ink), area.band(0.0, share));
+            let Some(lead) = lead.ok().filter(|it| it.size() * LARGE_ENOUGH > even.size()) else {
+                break;
+            };
+            if let Some(tiers) = self.tiers([before, after], lead, manner.style, area) {
                 return Ok(tiers);
             }
         }
         Ok(even)
     }
 
-    /// `keyword` between the `others`, which share a size and the rest of `area`.
-    fn tiers(
-        &self,
-        others: [&str; 2],
-        keyword: Lockup,
-        style: Style,
-        area: Rect,
-    ) -> Option<Lockup> {
-        let gap = keyword.size() * 0.08;
-        let sizes = LESSER_SIZES.map(|share| keyword.size() * share);
+    /// `lead` between the `others`, which share a size and the rest of `area`.
+    fn tiers(&self, others: [&str; 2], lead: Lockup, style: Style, area: Rect) -> Option<Lockup> {
+        let gap = lead.size() * 0.08;
+        let sizes = LESSER_SIZES.map(|share| lead.size() * share);
         for size in sizes.into_iter().filter(|&size| size >= self.least_type()) {
             let style = Style { size, ..style };
             let [before, after] = others.map(|text| self.unbroken(text, style, area).ok());
             let (before, after) = (before?, after?);
             let are_alike = [&before, &after].iter().all(|it| it.is_empty() || it.size() == size);
-            let height = before.height + keyword.height + after.height + gap * 2.0;
+            let height = before.height + lead.height + after.height + gap * 2.0;
             if are_alike && height.fits(area.height) {
-                return Some(before.then(gap, keyword).then(gap, after));
+                return Some(before.then(gap, lead).then(gap, after));
             }
         }
         None
@@ -145,10 +157,9 @@ impl Jacket<'_> {
     }
 }
 
-/// What stands before the keyword, the word with its punctuation, and what follows. A maker who
-/// breaks the lines keeps them.
+/// What stands before the keyword, the word with its punctuation, and what follows.
 fn around_keyword(title: &str) -> Option<[&str; 3]> {
-    let start = title.to_ascii_lowercase().find(KEYWORD).filter(|_| !title.contains('\n'))?;
+    let start = title.to_ascii_lowercase().find(KEYWORD)?;
     let (before, rest) = title.split_at(start);
     let (word, after) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
     // It may have a plural's ending, but is no part of a compound.
@@ -167,7 +178,7 @@ mod tests {
             around_keyword("Große SUDOKUS: Band 1"),
             Some(["Große ", "SUDOKUS:", " Band 1"])
         );
-        for title in ["Sudoku-Rätsel", "Killersudoku", "Big\nSudoku", "Brainwork", ""] {
+        for title in ["Sudoku-Rätsel", "Killersudoku", "Brainwork", ""] {
             assert_eq!(around_keyword(title), None, "{title}");
         }
     }

@@ -84,7 +84,12 @@ impl Composition for KidsCover {
         let foot = room.band(0.92, 1.0);
         let author = jacket.set(Legend::Author, jacket.bold(4.8, palette.text), foot)?;
         let rest = author.put_low(page, room, Align::Centre);
-        let bottom = heading(jacket, page, room.band(0.0, 0.42), claims.levels.as_slice())?;
+        let bottom = heading(
+            jacket,
+            page,
+            room.band(0.0, 0.42 + jacket.extra_for_heading()),
+            claims.levels.as_slice(),
+        )?;
 
         let scene = rest.below(bottom + unit * 6.0).above(rest.bottom() - unit * 6.0);
         let at = |across: f64, down: f64| {

@@ -108,7 +108,7 @@ impl Composition for MosaicCover {
 
         let area = rest.above(rest.bottom() - unit * 3.0);
         let title = jacket.bold(23.0, palette.text);
-        let title = TitleStyle { keyword_ink: palette.highlight(), ..title.into() };
+        let title = TitleStyle { lead_ink: palette.highlight(), ..title.into() };
         let heading = jacket.heading(title, jacket.regular(4.4, palette.text), area)?;
         let top = area.top + (area.height - heading.height) * 0.4;
         heading.put(page, area.below(top), Align::Start);

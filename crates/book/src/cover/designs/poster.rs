@@ -17,7 +17,7 @@ use crate::page::Page;
 
 /// Where the accent gives way to the background, all round the cover.
 const HORIZON: f64 = 0.63;
-/// Where the words of the front end at the latest, and the maker's picture starts.
+/// Where the words of the front end, and the maker's picture starts.
 const PICTURE_TOP: f64 = 0.5;
 
 /// The radius of the seal.
@@ -40,9 +40,7 @@ impl Composition for PosterCover {
         let style = BackStyle { title, text: ink, ground: palette.accent, align: Align::Start };
         let text = room.above(room.bottom().min(horizon(jacket) - gap));
         let rest = jacket.blurb(page, text, style)?;
-        // The puzzles rise over the horizon where the text leaves room.
-        let top = (rest.top + gap).max(horizon(jacket) - room.width / 6.0);
-        jacket.samples(page, room.below(top))
+        jacket.samples(page, room.below(rest.top + gap), horizon(jacket))
     }
 
     fn spine(&self, jacket: &Jacket, page: &mut Page, room: Rect) -> Result<()> {
@@ -59,13 +57,18 @@ impl Composition for PosterCover {
     fn front(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, spread, unit) = (jacket.palette, jacket.spread, jacket.unit);
         let (room, claims) = (spread.front_room, jacket.claims());
-        let picture_top = spread.level(PICTURE_TOP);
-        let area = room.above(picture_top - unit * 4.0);
+
+        let extra = if jacket.front_art().is_some() { 0.0 } else { jacket.extra_for_heading() };
+        let area = room.above(spread.level(PICTURE_TOP + extra) - unit * 4.0);
         let bottom = words(jacket, page, area, claims.levels.as_slice())?;
 
         let (ground, level) = match jacket.front_art() {
             Some(art) => {
-                jacket.bleeding_art(page, art, spread.front_to_edges().below(picture_top));
+                jacket.bleeding_art(
+                    page,
+                    art,
+                    spread.front_to_edges().below(spread.level(PICTURE_TOP)),
+                );
                 (palette.accent, room.bottom() - unit * SEAL)
             }
             None => {

@@ -59,9 +59,10 @@ impl Composition for TilesCover {
         let (room, foot) = (spread.front_room, spread.front_room.band(0.91, 1.0));
         let text = foot.narrowed(foot.width - unit * 8.0);
         let author = jacket.set(Legend::Author, jacket.bold(5.0, palette.text), text)?;
+        let split = 0.4 + jacket.extra_for_heading();
         if let Some(art) = jacket.front_art() {
             jacket.bleeding_art(page, art, spread.front_to_edges());
-            let (mut words, top) = (Page::default(), room.band(0.0, 0.4).inset(unit * 5.5));
+            let (mut words, top) = (Page::default(), room.band(0.0, split).inset(unit * 5.5));
             let bottom = heading(jacket, &mut words, top, 0.0)?;
             page.fill(room.above(bottom + unit * 5.0), palette.background);
             page.marks.extend(words.marks);
@@ -72,9 +73,9 @@ impl Composition for TilesCover {
         } else {
             let start = (spread.front.left + room.left) / 2.0;
             tiles(jacket, page, [start, spread.paper.right()], 0..ROWS);
-            heading(jacket, page, room.band(0.0, 0.4), 0.5)?;
-            let card = if author.is_empty() { (0.43, 0.93) } else { (0.43, 0.89) };
-            jacket.first_puzzle(page, room.band(card.0, card.1), CardStyle::PLAIN)?;
+            heading(jacket, page, room.band(0.0, split), 0.5)?;
+            let card = room.band(split + 0.03, if author.is_empty() { 0.93 } else { 0.89 });
+            jacket.first_puzzle(page, card, CardStyle::PLAIN)?;
         }
         author.put_midway(page, foot, Align::Centre);
         Ok(())
@@ -96,7 +97,8 @@ fn heading(jacket: &Jacket, page: &mut Page, area: Rect, share: f64) -> Result<L
 
 /// Where the tiles run round the cover.
 fn band(jacket: &Jacket) -> Rect {
-    jacket.spread.front_room.band(0.535, 0.785)
+    let top = 0.535 + jacket.extra_for_heading() / 2.0;
+    jacket.spread.front_room.band(top, top + 0.25)
 }
 
 /// Some `rows` of tiles, from near a fold to the paper's edge.
