@@ -110,7 +110,7 @@ pub fn records(jsonl: &str) -> Vec<serde_json::Value> {
 }
 
 /// Says that the test is skipped for want of `need`, or fails under `SUDOKU_PRESS_STRICT=1`.
-fn skip(need: &str) {
+pub fn skip(need: &str) {
     let strict = env::var("SUDOKU_PRESS_STRICT").is_ok_and(|value| value == "1");
     assert!(!strict, "SUDOKU_PRESS_STRICT is set, and {need} is missing");
     // Written to the stream itself, because the harness hides what a passing test prints.

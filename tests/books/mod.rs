@@ -3,9 +3,14 @@
 mod built_in;
 mod content;
 mod cover;
+mod extras;
+mod fitting;
+mod own_pages;
 mod pictures;
 mod printers;
 mod reader;
+mod scripts;
+mod symbols;
 mod teaching;
 mod templates;
 mod variants;

@@ -88,7 +88,7 @@ struct CaptionRow(Vec<CaptionItem>, f64);
 pub struct SetCaption {
     head: CaptionRow,
     lift: Length,
-    /// The rows below, and then the lines of the rule.
+    /// The lines of the rule, and then all else that is below.
     feet: Vec<CaptionRow>,
     small_size: Length,
     /// Whether any of it is smaller than the template says, or left out.
@@ -116,10 +116,21 @@ impl Caption {
         }
         let space = if form.fit == CaptionFit::Squeezed { TIGHT_SPACE } else { SPACE };
         let (mut head, mut feet) = (CaptionRow(head, space), Vec::<CaptionRow>::new());
+        if form.has_rule && self.face == Face::Puzzle {
+            let lines = design.wrap(&design.rule_by_grid(self.kind), small, foot_width)?.lines;
+            let item = |line| CaptionItem { line, align: Align::Start, target: None, marks: None };
+            feet.extend(lines.into_iter().map(|line| CaptionRow(vec![item(line)], space)));
+        }
         for item in items {
             let has_room = |row: &&mut CaptionRow| {
-                form.fit == CaptionFit::Squeezed
-                    || (row.width() + small.size * space + item.width()).fits(foot_width)
+                let fits = (row.width() + small.size * space + item.width()).fits(foot_width);
+                match &row.0[0] {
+                    // The end of the rule leaves room only at its right.
+                    CaptionItem { align: Align::Start, line, .. } => {
+                        fits && item.align == Align::Right && !line.is_right_to_left()
+                    }
+                    _ => fits || form.fit == CaptionFit::Squeezed,
+                }
             };
             match feet.last_mut().filter(has_room) {
                 Some(row) => row.0.push(item),
@@ -130,11 +141,6 @@ impl Caption {
         if form.fit == CaptionFit::Squeezed {
             is_reduced |= head.shrink(design, side);
             feet.iter_mut().for_each(|row| is_reduced |= row.shrink(design, foot_width));
-        }
-        if form.has_rule && self.face == Face::Puzzle {
-            let lines = design.wrap(&design.rule_by_grid(self.kind), small, foot_width)?.lines;
-            let item = |line| CaptionItem { line, align: Align::Start, target: None, marks: None };
-            feet.extend(lines.into_iter().map(|line| CaptionRow(vec![item(line)], space)));
         }
         let lift = design.grid_style(self.face).caption_size * LIFT;
         Ok(SetCaption { head, lift, feet, small_size: small.size, is_reduced })

@@ -7,6 +7,7 @@ pub mod frame;
 pub mod grid;
 pub mod lattice;
 pub mod level_marks;
+mod notice;
 pub mod slots;
 pub mod text;
 mod wording;

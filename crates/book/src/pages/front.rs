@@ -17,32 +17,9 @@ const FAINT: Ink = Ink::Grey(0.4);
 
 pub fn copyright(frame: &mut Frame<'_>) -> Result<()> {
     let Frame { design, page, area, .. } = frame;
-    let Template { book, words, typeface, .. } = &design.template;
-    let stated = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-    let owner =
-        stated(&book.author).or(stated(&book.publisher)).map(|owner| match book.published {
-            Some(date) => words.copyright_year.fill([&date.first_day().year(), &owner]),
-            None => words.copyright.fill([&owner]),
-        });
-    let edition = stated(&book.edition)
-        .map(|it| if it.parse::<u32>().is_ok() { words.edition.fill([&it]) } else { it });
-    let groups = [
-        vec![owner, stated(&words.rights)],
-        vec![
-            stated(&book.publisher).map(|it| words.publisher.fill([&it])),
-            edition,
-            book.published.map(|it| words.published(it)),
-        ],
-        vec![book.isbn.as_ref().map(|isbn| words.isbn.fill([isbn]))],
-    ];
-    let groups = groups.map(|lines| Vec::from_iter(lines.into_iter().flatten()).join("\n"));
-    let text = Vec::from_iter(groups.into_iter().filter(|group| !group.is_empty())).join("\n\n");
-
-    let (key, size) = ("the text of the copyright page", typeface.small_size);
-    let notice = design.fit(key, &text, Style::regular(size), area.band(0.15, 1.0))?;
-    let rest = notice.put_low(page, *area, Align::Start);
-    let rest = rest.above(rest.bottom() - size);
-    design.fit(key, &book.title, Style::bold(size), rest)?.put_low(page, rest, Align::Start);
+    let [title, text] = design.notice(area.width)?;
+    let rest = text.put_low(page, *area, Align::Start);
+    title.put_low(page, rest.above(rest.bottom() - text.size), Align::Start);
     Ok(())
 }
 

@@ -92,7 +92,7 @@ impl Pagination {
                 Some(mm) => format!(
                     "more would have cells of {mm} mm; to allow that, set `least-cell = \"{mm}mm\"` there"
                 ),
-                None => "more would not be legible; use a larger page".to_owned(),
+                None => "more would not be legible; use a larger page, or lower that".to_owned(),
             };
             let kinds = Vec::from_iter(kinds).join(", ");
             format!(

@@ -7,7 +7,7 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Cancel;
 
 use super::pagination::{ContentsLine, PageContent, Pagination};
-use crate::document::block::{Anchor, Article, Block, Rank, listed_heading};
+use crate::document::block::{Anchor, Article, Block, Paragraph, Rank, Tone, listed_heading};
 use crate::document::{Division, Document};
 use crate::flow;
 use crate::geometry::Length;
@@ -37,7 +37,7 @@ impl Pagination {
         for part in &document.parts {
             match part {
                 Division::Title => pager.plan.pages.push(PageContent::Title),
-                Division::Copyright => pager.plan.pages.push(PageContent::Copyright),
+                Division::Copyright => pager.copyright(cancel)?,
                 Division::BelongsTo => {
                     pager.turn_to_right_hand();
                     pager.plan.pages.push(PageContent::BelongsTo);
@@ -71,6 +71,22 @@ struct Pager<'a> {
 }
 
 impl Pager<'_> {
+    /// At the foot of one page, or else flowing over several.
+    fn copyright(&mut self, cancel: &Cancel) -> Result<()> {
+        let template = &self.design.template;
+        let room = frame::flow_body(template, Folio::at(0), true);
+        let [title, text] = self.design.notice(room.width)?;
+        if (title.height() + text.size + text.height()).fits(room.height) {
+            self.plan.pages.push(PageContent::Copyright);
+            return Ok(());
+        }
+        let (text, mut blocks) =
+            (self.design.notice_text(), vec![Block::heading(Rank::Minor, &template.book.title)]);
+        let small = |line| Block::Paragraph(Paragraph { tone: Tone::Small, ..Paragraph::of(line) });
+        blocks.extend(text.lines().map(small));
+        self.text(&Arc::new(Article { blocks, opens_right: false }), cancel)
+    }
+
     fn contents(&mut self, document: &Document) {
         let entries = document.parts.iter().map(|part| match part {
             Division::Text(article) => article.listed().len(),

@@ -4,12 +4,14 @@ use sudoku_press_common::Result;
 
 use super::annex::{Annex, AnnexPlaces, AnnexSide, GAP};
 use crate::geometry::{Length, Rect};
-use crate::layout::caption::{Caption, CaptionForm};
+use crate::layout::caption::{Caption, CaptionFit, CaptionForm};
 use crate::layout::design::Design;
 use crate::page::Face;
 
 /// A caption's lower lines stand beside an annex where that leaves them this width, in ems.
 const NARROWEST_FOOT: f64 = 9.0;
+/// The least space between the captions of neighbours, in ems.
+const APART: f64 = 1.1;
 
 /// What is to be placed.
 pub struct Demand<'a> {
@@ -63,8 +65,12 @@ impl Demand<'_> {
         }
 
         let (rows, height) = (count.div_ceil(columns), above + best.side + best.below);
-        let (left, step_x) = spread(self.body.width, best.width, columns, gap);
-        let (top, step_y) = spread(self.body.height, height, rows, gap);
+        let (left, step_x) = spread(self.body.width, best.width, columns, [gap, gap * 3.5]);
+        let (top, step_y) = spread(self.body.height, height, rows, [gap, gap * 1.5]);
+        // What stands at the right of one caption must not read on into the next.
+        let is_apart = columns == 1
+            || step_x - best.side >= self.design.grid_style(self.face).caption_size * APART;
+        best.captions_fit &= is_apart || self.form.fit != CaptionFit::Whole;
         let grid = |index: usize| {
             let (row, column) = ((index / columns) as f64, (index % columns) as f64);
             // A little above the middle looks like the middle.
@@ -123,10 +129,9 @@ impl Demand<'_> {
 }
 
 /// The start of `count` items centred in `room`, and the step between them. Spare room widens
-/// the `gap`, up to a point.
-fn spread(room: Length, item: Length, count: usize, gap: Length) -> (Length, Length) {
+/// the `gap` up to `wide`, and is then shared with the margins.
+fn spread(room: Length, item: Length, count: usize, [gap, wide]: [Length; 2]) -> (Length, Length) {
     let (spare, gaps) = (room - item * count as f64, (count - 1) as f64);
-    let gap =
-        if count > 1 { (spare / gaps).min((gap * 2.5).max(spare / (gaps + 2.0))) } else { gap };
+    let gap = if count > 1 { (spare / gaps).min(wide.max(spare / (gaps + 2.0))) } else { gap };
     ((spare - gap * gaps) / 2.0, item + gap)
 }

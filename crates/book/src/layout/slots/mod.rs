@@ -30,7 +30,7 @@ const EVEN_COUNTS: [usize; 6] = [12, 9, 6, 4, 2, 1];
 /// From this many puzzles to a page, one line at its foot tells where their solutions are.
 const CROWD: usize = 6;
 /// The space below the rule that heads a page, in ems.
-const BELOW_RULE: f64 = 0.6;
+const BELOW_RULE: f64 = 0.8;
 
 /// The places of the grids on every page of a chapter.
 #[derive(Debug)]

@@ -68,14 +68,8 @@ impl Design {
         Ok(TextBox::new(&shaped, breaking::lines(&shaped.letters, width / style.size), style))
     }
 
-    /// `text` wrapped, and set as much smaller as `area` needs.
-    pub fn fit(&self, key: &str, text: &str, style: Style, area: Rect) -> Result<TextBox> {
-        let fitted = self.shrink(key, &self.shaped(text, style)?, style, area)?;
-        self.report_size(key, style.size, fitted.size);
-        Ok(fitted)
-    }
-
-    /// Like [`Design::fit`], in lines of about equal length, as centred text wants.
+    /// `text` in lines of about equal length, as centred text wants, and as much smaller as `area`
+    /// needs.
     pub fn display(&self, key: &str, text: &str, style: Style, area: Rect) -> Result<TextBox> {
         let fitted = self.largest(key, text, style, area)?;
         self.report_size(key, style.size, fitted.size);
