@@ -46,6 +46,9 @@ templates! {
     kids: Expected { name: "kids", ..HOME };
     booklet_a4: Expected { name: "booklet-a4", trim: (297.0 * MM, 210.0 * MM), ..HOME };
     booklet_letter: Expected { name: "booklet-letter", trim: (792.0, 612.0), ..HOME };
+    tablet: Expected { name: "tablet", trim: (157.5 * MM, 210.0 * MM), margin: 8.0 * MM, ..HOME };
+    kdp_kids: Expected { name: "kdp-kids", ..KDP };
+    ingram: Expected { name: "ingram-6x9", trim: (432.0, 648.0), margin: 36.0, least_pages: 18, ..KDP };
     kdp_6x9: Expected { name: "kdp-6x9", trim: (432.0, 648.0), ..KDP };
     kdp_letter: Expected { name: "kdp-8.5x11", ..KDP };
     large_print: Expected { name: "large-print", least_type: 16.0, ..KDP };

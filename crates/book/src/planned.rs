@@ -15,7 +15,7 @@ use crate::impose::Imposition;
 use crate::layout::design::Design;
 use crate::options::{BookOptions, Paper, Solutions};
 use crate::outline::{Brief, Item, Outline};
-use crate::page::Folio;
+use crate::page::{Folio, Page};
 use crate::pages::interior::Interior;
 use crate::pdf::Pdf;
 use crate::plan::doubts::unprinted;
@@ -52,6 +52,16 @@ pub struct Covers {
 impl Covers {
     fn any(self) -> bool {
         self.wrap || self.front_picture
+    }
+
+    /// As much of `cover` as they show.
+    fn page(
+        self,
+        cover: &Cover,
+        items: Option<&[Item]>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Page> {
+        if self.wrap { cover.page(items, warnings) } else { cover.front(items) }
     }
 }
 
@@ -171,7 +181,7 @@ impl BookSpec {
         let plan = book.paginate(None, limits, &mut Vec::new(), cancel)?;
         Interior { design: &book.design, plan: &plan, items: &[], cancel }.rehearse()?;
         if covers.any() {
-            Cover::new(&book.design, &plan).page(None, &mut Vec::new())?;
+            covers.page(&Cover::new(&book.design, &plan), None, &mut Vec::new())?;
         }
         // The real pages will say it again, where it still holds.
         drop(book.design.take_doubts());
@@ -237,7 +247,7 @@ impl PlannedBook {
 
         let (cover, mut wrap, mut front_picture) = (Cover::new(design, &plan), None, None);
         if covers.any() {
-            let page = cover.page(Some(items), &mut warnings)?;
+            let page = covers.page(&cover, Some(items), &mut warnings)?;
             front_picture = covers.front_picture.then(|| cover.front_picture(&page)).transpose()?;
             if covers.wrap {
                 let imposition = cover.imposition();

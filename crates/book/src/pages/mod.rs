@@ -54,7 +54,7 @@ impl Interior<'_> {
                 self.grids(&mut frame, body, Face::Solution, positions.clone(), slots)?;
             }
             PageContent::Notes => front::notes(&mut frame)?,
-            PageContent::Back => openers::back(&mut frame),
+            PageContent::Back => openers::back(&mut frame)?,
         }
         let contents = self
             .plan

@@ -5,6 +5,7 @@ use sudoku_press_common::internal::{option, quoted};
 use sudoku_press_core::internal::prelude::*;
 
 use super::interior::Interior;
+use crate::colour::lightness;
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::Frame;
@@ -12,6 +13,9 @@ use crate::layout::text::Align::Centre;
 use crate::page::{Ink, Page, Style};
 use crate::plan::pagination::Pagination;
 use crate::template::Template;
+
+/// No press prints a lighter tint, out of 255.
+const FAINTEST: u8 = 240;
 
 pub fn title_page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
     let Frame { design, page, area, .. } = frame;
@@ -25,7 +29,7 @@ pub fn title_page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
     let band = area.band(0.35, 0.48);
     set(&option("subtitle"), &book.subtitle, Style::regular(typeface.heading_size), band)?
         .put(page, band, Centre);
-    device(design, page, area.band(0.49, 0.65));
+    device(design, page, area.band(0.49, 0.65))?;
     let (band, text) = (area.band(0.69, 0.8), plan.tagline(&design.template).join("\n"));
     set("`count` under [words]", &text, Style::regular(typeface.text_size * 1.15), band)?
         .put(page, band, Centre);
@@ -43,16 +47,27 @@ pub fn title_page(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
 }
 
 /// The outside of a booklet's last leaf.
-pub fn back(frame: &mut Frame<'_>) {
-    device(frame.design, &mut frame.page, frame.area.band(0.43, 0.53));
+pub fn back(frame: &mut Frame<'_>) -> Result<()> {
+    device(frame.design, &mut frame.page, frame.area.band(0.43, 0.53))
 }
 
 /// The maker's logo in the middle of `band`, or else ours.
-fn device(design: &Design, page: &mut Page, band: Rect) {
-    let Some(logo) = &design.art.logo else { return emblem(page, band.largest_square()) };
+fn device(design: &Design, page: &mut Page, band: Rect) -> Result<()> {
+    let Some(logo) = &design.art.logo else {
+        emblem(page, band.largest_square());
+        return Ok(());
+    };
     let place = logo.within(band.narrowed(band.width * 0.6));
     design.check_resolution(logo, place);
+    let glance = logo.bitmap(Length::inches(0.25), Ink::WHITE.rgb())?;
+    if glance.pixels.into_iter().all(|pixel| lightness(pixel) > FAINTEST) {
+        let doubt = || {
+            format!("{} does not show on white paper; give a darker {}", logo.name, option("logo"))
+        };
+        design.doubt("a white logo", doubt);
+    }
     page.image(place, logo, Ink::WHITE);
+    Ok(())
 }
 
 /// A box of nine tiles.

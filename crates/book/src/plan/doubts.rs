@@ -28,7 +28,7 @@ pub fn unprinted(template: &Template, has_cover: bool) -> Vec<String> {
         ("subtitle", !book.subtitle.is_empty() && !has_front),
         ("author", !book.author.is_empty() && !has_front && !has_notice),
         ("ISBN", book.isbn.is_some() && !has_notice),
-        ("publisher", !book.publisher.is_empty() && !parts.title_page && !has_notice),
+        ("publisher", !book.publisher.is_empty() && !has_front && !has_notice),
         ("edition", !book.edition.is_empty() && !has_notice),
         ("date of publication", book.published.is_some() && !has_notice),
         ("logo", is_set(&book.logo) && !has_front),

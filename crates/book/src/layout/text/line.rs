@@ -129,10 +129,6 @@ impl TextBox {
         Self { lines: lines.into_iter().map(line).collect(), size: style.size }
     }
 
-    pub fn width(&self) -> Length {
-        self.lines.iter().map(Line::width).fold(Length::ZERO, Length::max)
-    }
-
     pub fn height(&self) -> Length {
         let steps = self.lines.len().checked_sub(1);
         steps.map_or(Length::ZERO, |steps| self.size * LEADING + self.step() * steps as f64)

@@ -162,7 +162,7 @@ mod tests {
         proptest!(config, |(text in "[0-4 \n]{0,80}", most in 1..20usize)| {
             let wrapped = design.wrap(&text, style, digit * most as f64).unwrap();
             let lines = texts(&wrapped);
-            prop_assert!(wrapped.width().fits(digit * most as f64));
+            prop_assert!(wrapped.lines.iter().all(|line| line.width().fits(digit * most as f64)));
             prop_assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
             if text.split_whitespace().all(|word| word.len() <= most) {
                 prop_assert!(lines.join(" ").split_whitespace().eq(text.split_whitespace()));
