@@ -67,7 +67,7 @@ impl StepPictures {
         let (design, anchors) = (&self.design, Anchors::new());
         let (mut opening, mut excerpts) = (opening(design, all), Vec::new());
         for solving in all {
-            let article = Arc::new(solving.article(design, std::mem::take(&mut opening)));
+            let article = Arc::new(solving.article(design, std::mem::take(&mut opening))?);
             excerpts.extend(flow::excerpts(design, &article, &anchors, cancel)?);
         }
         let imposition = Imposition::new(&design.template.page, excerpts.len());

@@ -40,9 +40,12 @@ impl Drafting<'_> {
 
         let size = design.digit_size(&easel);
         let places = easel.places_of_digits(size);
-        design.digits(page, (&places, easel.alphabet), Style::regular(size), |cell| {
-            self.stage.grid.get(cell).filter(|_| self.shows(cell))
-        });
+        for (style, is_sought) in [(Style::regular(size), false), (Style::bold(size), true)] {
+            design.digits(page, (&places, easel.alphabet), style, |cell| {
+                let digit = self.stage.grid.get(cell).filter(|_| self.shows(cell));
+                digit.filter(|_| (digit == scene.sought) == is_sought)
+            });
+        }
         self.numbers(page)
     }
 

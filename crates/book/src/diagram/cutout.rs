@@ -31,21 +31,26 @@ impl Cutout {
             Self { rows, columns }
         });
         let whole = grids.find(|grid| cells.iter().all(|cell| grid.holds(cell, shape)));
-        whole.unwrap_or_else(|| Self::around(cells, shape).grown(size, size, shape))
+        let side = shape.tables().canvas.side;
+        let canvas = Self { rows: 0..side, columns: 0..side };
+        whole.unwrap_or_else(|| Self::around(cells, shape).grown(size, size, &canvas))
     }
 
     pub fn holds(&self, cell: Cell, shape: &Shape) -> bool {
         self.rows.contains(&shape.row(cell)) && self.columns.contains(&shape.column(cell))
     }
 
-    /// With neighbours on both sides, until it has so many `rows` and `columns`.
-    pub fn grown(&self, rows: usize, columns: usize, shape: &Shape) -> Self {
-        let side = shape.tables().canvas.side;
-        let grow = |lines: &Range<usize>, count: usize| {
-            let count = count.min(side).max(lines.len());
-            let start = lines.start.saturating_sub((count - lines.len()) / 2).min(side - count);
+    /// With neighbours on both sides, until it has so many `rows` and `columns`. It lies `within` another.
+    pub fn grown(&self, rows: usize, columns: usize, within: &Self) -> Self {
+        let grow = |lines: &Range<usize>, count: usize, all: &Range<usize>| {
+            let count = count.min(all.len()).max(lines.len());
+            let centred = lines.start.saturating_sub((count - lines.len()) / 2);
+            let start = centred.min(all.end.saturating_sub(count)).max(all.start);
             start..start + count
         };
-        Self { rows: grow(&self.rows, rows), columns: grow(&self.columns, columns) }
+        Self {
+            rows: grow(&self.rows, rows, &within.rows),
+            columns: grow(&self.columns, columns, &within.columns),
+        }
     }
 }

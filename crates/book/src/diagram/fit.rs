@@ -1,5 +1,7 @@
 //! How much of a position a figure can show in the room that it has.
 
+use std::ops::Range;
+
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cell, Digit, DigitSet, Size, Variant};
 
@@ -12,8 +14,9 @@ use crate::teaching::stage::Stage;
 
 /// Smaller candidates are hard to read, whatever the printer allows.
 const LEAST_TYPE: Length = Length::points(7.0);
-/// A figure is not enlarged beyond candidates of this size.
+/// A figure is not enlarged beyond candidates of this size, or cells of this.
 const AMPLE_TYPE: Length = Length::points(9.5);
+const AMPLE_CELL: Length = Length::mm(14.0);
 /// The room of the numbers along the top and the left, in ems: of one figure, and of each further one.
 const MARGIN: f64 = 1.25;
 const FIGURE_WIDTH: f64 = 0.6;
@@ -72,23 +75,30 @@ impl Fitting {
         let [context, core] = [scene.context, scene.core].map(|it| Cutout::around(it, shape));
         let fit = |cutout, is_sparse| Self::new(design, (stage, scene), cutout, is_sparse, room);
         let whole = Cutout::of_grid(scene.context, shape);
-        // Neighbours help a reader to see where a part belongs.
-        let widened = |cutout: &Cutout| {
-            let sides = (1..whole.columns.len().max(whole.rows.len())).rev();
-            Vec::from_iter(sides.map(|side| (cutout.grown(side, side, shape), false)))
+        // Neighbours help a reader to see where a part belongs, so it has all that there is room for.
+        let widened = |part: &Cutout, is_sparse| {
+            let least = Self::least(design, (stage, scene), whole.clone(), is_sparse);
+            let count = |lines: &Range<usize>, margin, room| {
+                (1..=lines.len()).take_while(|&it| least.extent(margin, it).fits(room)).count()
+            };
+            let rows = count(&whole.rows, least.margin.y, room.height);
+            let columns = count(&whole.columns, least.margin.x, room.width);
+            fit(part.grown(rows, columns, &whole), is_sparse)
         };
-        let tries = [vec![(whole.clone(), false)], widened(&context), widened(&core)].concat();
-        let tries = tries.into_iter().chain([(whole.clone(), true), (context.clone(), true)]);
-        let mut fittings = tries.map(|(cutout, is_sparse)| fit(cutout, is_sparse));
-        fittings.find(|it| it.fits(room)).unwrap_or_else(|| fit(core, true))
+        let tries = [(&context, false), (&core, false), (&context, true)];
+        let mut fittings = tries.into_iter().map(|(part, is_sparse)| widened(part, is_sparse));
+        fittings.find(|it| it.fits(room)).unwrap_or_else(|| widened(&core, true))
     }
 
-    /// The least width in which the whole grid shows, with all its candidates.
-    pub fn least_width(design: &Design, stage: &Stage, scene: &Scene) -> Length {
-        let whole = Cutout::of_grid(scene.context, stage.grid.shape());
-        Self::new(design, (stage, scene), whole, false, Rect::sized(Length::ZERO, Length::ZERO))
-            .size()
-            .0
+    /// The least sizes that show the whole grid, and all that the step speaks of.
+    pub fn least_sizes(design: &Design, stage: &Stage, scene: &Scene) -> [(Length, Length); 2] {
+        let shape = stage.grid.shape();
+        let cutouts = [Cutout::of_grid(scene.context, shape), Cutout::around(scene.context, shape)];
+        cutouts.map(|cutout| Self::least(design, (stage, scene), cutout, false).size())
+    }
+
+    fn least(design: &Design, subject: (&Stage, &Scene), cutout: Cutout, is_sparse: bool) -> Self {
+        Self::new(design, subject, cutout, is_sparse, Rect::sized(Length::ZERO, Length::ZERO))
     }
 
     fn new(
@@ -112,22 +122,23 @@ impl Fitting {
         let ems = (slots.0 as f64 / patch.width).max(slots.1 as f64 / patch.height) * breadth;
         let least = design.template.printer.least_type.max(LEAST_TYPE);
         let ems = ems.max(design.least_cell(kind) / least);
-        let left = MARGIN + if cutout.rows.end > Size::Nine.get() { FIGURE_WIDTH } else { 0.0 };
+        let left = MARGIN + if kind.canvas().side > Size::Nine.get() { FIGURE_WIDTH } else { 0.0 };
         let frame = design.template.solutions.thick_line;
         let most = ((room.width - frame) / (left + ems * cutout.columns.len() as f64))
             .min((room.height - frame) / (MARGIN + ems * cutout.rows.len() as f64));
-        let em = most.min(AMPLE_TYPE).max(least);
+        let em = most.min(AMPLE_TYPE).min(AMPLE_CELL / ems).max(least);
         let (cell, slot, margin) = (em * ems, em * breadth, Point::new(em * left, em * MARGIN));
         Self { cutout, is_sparse, cell, em, slot, margin, frame, patch, slots }
     }
 
     /// Its width and its height.
     pub fn size(&self) -> (Length, Length) {
-        let length = |margin, lines: usize| margin + self.cell * lines as f64 + self.frame;
-        (
-            length(self.margin.x, self.cutout.columns.len()),
-            length(self.margin.y, self.cutout.rows.len()),
-        )
+        let Cutout { rows, columns } = &self.cutout;
+        (self.extent(self.margin.x, columns.len()), self.extent(self.margin.y, rows.len()))
+    }
+
+    fn extent(&self, margin: Length, lines: usize) -> Length {
+        margin + self.cell * lines as f64 + self.frame
     }
 
     fn fits(&self, room: Rect) -> bool {
@@ -137,14 +148,22 @@ impl Fitting {
 
     /// The candidates that `cell` shows. Where a digit is found, that stands in their place.
     pub fn shown(&self, stage: &Stage, scene: &Scene, cell: Cell) -> DigitSet {
-        let is_shown = scene.pencilled.contains(cell)
-            && self.cutout.holds(cell, stage.grid.shape())
+        let is_shown = self.cutout.holds(cell, stage.grid.shape())
             && (scene.placed.is_none_or(|it| it.cell != cell) || !scene.arrows.is_empty());
         match (is_shown, self.is_sparse) {
             (false, _) => DigitSet::EMPTY,
             (true, true) => scene.marked_digits(cell),
-            (true, false) => stage.candidates(cell),
+            (true, false) if scene.pencilled.contains(cell) => stage.candidates(cell),
+            (true, false) => stage.candidates(cell) & scene.traced,
         }
+    }
+
+    /// The middle of what is clear in a cell, from the cell's own, and the largest radius there.
+    pub fn clearing(&self) -> (Point, Length) {
+        (
+            Point::new(Length::ZERO, self.cell * self.patch.drop),
+            self.cell * (self.patch.height / 2.0),
+        )
     }
 
     /// Where `digit` stands among those that are `shown`, from the middle of its cell.

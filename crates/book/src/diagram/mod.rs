@@ -32,9 +32,9 @@ impl Diagram {
         Self { scene: Scene::new(&stage, step), stage }
     }
 
-    /// The least width in which it shows a whole grid.
-    pub fn least_width(&self, design: &Design) -> Length {
-        Fitting::least_width(design, &self.stage, &self.scene)
+    /// The least sizes at which it shows a whole grid, and all that its step speaks of.
+    pub fn least_sizes(&self, design: &Design) -> [(Length, Length); 2] {
+        Fitting::least_sizes(design, &self.stage, &self.scene)
     }
 
     /// Its width and its height. In too little `room` it shows less, but never in smaller type.

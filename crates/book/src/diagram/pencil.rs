@@ -9,7 +9,7 @@ use super::drafting::Drafting;
 use super::scene::{Emphasis, Implication};
 use crate::contour::{Contour, Segment};
 use crate::geometry::{Length, Point};
-use crate::layout::board::Easel;
+
 use crate::page::{Dashes, Ink, Nib, Page, Style};
 
 const RING: f64 = 0.53;
@@ -17,8 +17,8 @@ const RING: f64 = 0.53;
 const SQUARE: f64 = 0.46;
 /// The widths of outlines, of that at the start of a chain, of strokes and of arrows.
 const OUTLINE: f64 = 0.07;
-const START_OUTLINE: f64 = 0.17;
-const STROKE: f64 = 0.1;
+const START_OUTLINE: f64 = 0.16;
+const STROKE: f64 = 0.085;
 const SHAFT: f64 = 0.09;
 /// How far a stroke reaches to each side, and up and down.
 const STROKE_REACH: f64 = 0.5;
@@ -32,9 +32,8 @@ const SHORTEST_ARROW: f64 = 1.7;
 const DASHES: (f64, f64) = (0.22, 0.26);
 /// The radius of the ring around a digit that is found, in shares of a cell.
 const FOUND_RING: f64 = 0.41;
-/// The same within the line of a cage, in ems of that digit.
-const CAGED_RING: f64 = 0.56;
-/// The largest type size of that digit, as a multiple of its ring's radius.
+
+/// The type size of that digit, as a multiple of its ring's radius.
 const FOUND_DIGIT: f64 = 1.4;
 /// The ink of candidates that play no part.
 const BYSTANDER: Ink = Ink::Grey(0.7);
@@ -45,12 +44,14 @@ impl Drafting<'_> {
         let (scene, slot) = (self.scene, self.fitting.slot);
         scene.arrows.iter().for_each(|&arrow| self.arrow(page, arrow));
         for (&candidate, &emphasis) in &scene.emphases {
-            let (centre, reach) = (self.spot(candidate), Point::new(slot * SQUARE, Length::ZERO));
+            let width = if scene.starts.contains(&candidate) { START_OUTLINE } else { OUTLINE };
+            // A heavier line grows outwards, away from the digit.
+            let (centre, growth) = (self.spot(candidate), width - OUTLINE);
+            let reach = Point::new(slot * (SQUARE + growth), Length::ZERO);
             let outline = match emphasis {
-                Emphasis::Ring => Contour::circle(centre, slot * RING),
+                Emphasis::Ring => Contour::circle(centre, slot * (RING + growth)),
                 Emphasis::Square => Contour::oblong(centre, reach, reach.turned()),
             };
-            let width = if scene.starts.contains(&candidate) { START_OUTLINE } else { OUTLINE };
             page.paint(outline, Some(Ink::WHITE), Some(self.nib(slot * width, Ink::BLACK)));
         }
         self.candidates(page);
@@ -85,26 +86,17 @@ impl Drafting<'_> {
     }
 
     fn found(&self, page: &mut Page, Candidate { cell, digit }: Candidate) {
-        let (lattice, easel) = (self.lattice, Easel::new(self.design, self.lattice));
         let nib = self.nib(self.fitting.slot * START_OUTLINE, Ink::BLACK);
         if !self.scene.arrows.is_empty() {
             // The chain runs through the candidates of this cell, so they stay in view.
             let reach = self.fitting.slot * (RING + START_OUTLINE * 2.0);
             return page.stroke(Contour::circle(self.spot(Candidate { cell, digit }), reach), nib);
         }
-        let size = self.design.digit_size(&easel);
-        let centre = easel.places_of_digits(size).centre(cell);
-        let radius = match easel.markings.is_empty() {
-            true => lattice.cell * FOUND_RING,
-            false => size * CAGED_RING,
-        };
+        let (drop, most) = self.fitting.clearing();
+        let (centre, radius) =
+            (self.lattice.centre(cell) + drop, most.min(self.lattice.cell * FOUND_RING));
         page.paint(Contour::circle(centre, radius), Some(Ink::WHITE), Some(nib));
-        self.symbol(
-            page,
-            centre,
-            Style::bold(size.min(radius * FOUND_DIGIT).max(self.fitting.em)),
-            digit,
-        );
+        self.symbol(page, centre, Style::bold((radius * FOUND_DIGIT).max(self.fitting.em)), digit);
     }
 
     fn arrow(&self, page: &mut Page, Implication { from, to, holds }: Implication) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
-use sudoku_press_core::{Cell, ConstraintKind, DigitSet, Shape};
+use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, Shape};
 use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of};
 use sudoku_press_puzzle::{Candidate, Chain, Step, Technique};
 
@@ -39,6 +39,10 @@ pub struct Scene {
     pub context: CellSet,
     /// The cells whose candidates are shown.
     pub pencilled: CellSet,
+    /// The digits whose candidates are shown in every other cell too.
+    pub traced: DigitSet,
+    /// The digit that is looked for, which is bold wherever it is filled in.
+    pub sought: Option<Digit>,
     pub emphases: BTreeMap<Candidate, Emphasis>,
     /// Where chains start.
     pub starts: BTreeSet<Candidate>,
@@ -58,12 +62,12 @@ impl Scene {
             ..Self::default()
         };
         let all = shape.size().digits();
+        let peers =
+            step.placement().map_or(CellSet::EMPTY, |it| shape.tables().peers::<Wide>(it.cell));
         match *argument {
-            Argument::LastCell | Argument::LastPlace => {}
-            Argument::LastCandidate => {
-                scene.lit =
-                    step.cells().flat_map(|it| shape.tables().peers::<Wide>(it).iter()).collect();
-            }
+            Argument::LastCell => {}
+            Argument::LastPlace => scene.sought = pattern.digits.single(),
+            Argument::LastCandidate => scene.lit = peers,
             Argument::Confined { bases, covers, then } => {
                 // Shading the crossing lines of a fish too would leave little else.
                 scene.lit = if bases.len() > 1 { cells_of(shape, bases) } else { scene.lit };
@@ -90,9 +94,13 @@ impl Scene {
             Argument::Line(index) => {
                 (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY)
             }
-            Argument::Pair { from, .. } => scene.ring(stage, CellSet::of(from), all),
+            Argument::Pair { from, .. } => {
+                // They tell why the other partners of a filled cell are gone.
+                scene.context = peers;
+                scene.ring(stage, CellSet::of(from), all);
+            }
             Argument::Chains { ref chains, .. } => {
-                scene.pencilled = shape.tables().cells();
+                scene.traced = pattern.digits;
                 (scene.lit, scene.shaded) = (scene.lit | pattern.cells, CellSet::EMPTY);
                 chains.iter().for_each(|chain| scene.follow(chain));
             }
@@ -101,10 +109,13 @@ impl Scene {
         scene.core =
             pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
         scene.pencilled |= match argument {
-            Argument::LastCandidate => scene.core,
+            Argument::LastCandidate | Argument::Pair { .. } => scene.core,
+            Argument::Sum { inference, .. } if !matches!(inference, Inference::Holds { .. }) => {
+                scene.core
+            }
             _ => scene.core | scene.lit | scene.context,
         };
-        scene.context |= scene.core | scene.lit;
+        scene.context |= scene.core | scene.lit | scene.pencilled;
         scene
     }
 

@@ -4,17 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{check_cancel, option};
-use sudoku_press_core::{Cancel, Grid, Kind};
-use sudoku_press_puzzle::Technique;
+use sudoku_press_core::{Cancel, Kind};
 use sudoku_press_puzzle::internal::Ladder;
+use sudoku_press_puzzle::{Step, Technique};
 
 use super::block::{Anchor, Article, Block, Rank};
-use super::{notes, worked_step};
+use super::notes;
+use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
 use crate::outline::{Brief, Item};
 use crate::teaching::specimens::{Specimen, is_familiar};
+use crate::teaching::stage::Stage;
 use crate::teaching::teller::passage;
 use crate::template::teaching::Voice;
+
+/// The share of the column that a figure takes.
+const FIGURE_SHARE: f64 = 0.52;
 
 /// For a book whose chapters have `kinds`. Until the puzzles are made, it has only its introduction.
 pub fn article(
@@ -37,16 +42,12 @@ pub fn article(
     let puzzles = Vec::from_iter(items.iter().map(|item| &item.puzzle));
     let (mut lessons, mut has_chains) = (Vec::new(), false);
     for (technique, kinds) in needed(items) {
-        let example = example(design, technique, &Vec::from_iter(kinds), &puzzles, cancel)?;
-        has_chains |= example.has_chains;
-        let idea =
-            [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
-        let mut blocks = vec![
-            Block::Anchor(Anchor::Lesson(technique)),
-            Block::heading(Rank::Minor, words.techniques.of(technique)),
-        ];
-        blocks.extend(Block::paragraphs(&passage(&idea)).chain(example.blocks));
-        lessons.push(Block::Together(blocks));
+        let kinds = Vec::from_iter(kinds);
+        let specimen = Specimen::choose(technique, &kinds, &puzzles);
+        let example = specimen.and_then(|specimen| specimen.moment(Ladder::V1.until(cancel)));
+        check_cancel(cancel)?;
+        has_chains |= example.as_ref().is_some_and(|(_, step)| !step.chains().is_empty());
+        lessons.extend(lesson(design, technique, &kinds, example)?);
     }
 
     let mut article = Article::titled(&words.lessons.heading);
@@ -69,36 +70,32 @@ fn needed(items: &[Item]) -> BTreeMap<Technique, BTreeSet<Kind>> {
     needed
 }
 
-#[derive(Default)]
-struct WorkedExample {
-    blocks: Vec<Block>,
-    has_chains: bool,
-}
-
-/// One that suits the `kinds` that need `technique`, and is none of `puzzles`.
-fn example(
+/// For readers of puzzles of these `kinds`.
+fn lesson(
     design: &Design,
     technique: Technique,
     kinds: &[Kind],
-    puzzles: &[&Grid],
-    cancel: &Cancel,
-) -> Result<WorkedExample> {
+    example: Option<(Stage, Step)>,
+) -> Result<Vec<Block>> {
     let (words, name) =
         (&design.template.words, format!("the figure of the lesson on {technique}"));
-    let specimen = Specimen::choose(technique, kinds, puzzles);
-    let moment = specimen.and_then(|specimen| specimen.moment(Ladder::V1.until(cancel)));
-    check_cancel(cancel)?;
-    let Some((stage, step)) = moment else {
+    let mut heading = vec![
+        Block::heading(Rank::Minor, words.techniques.of(technique)),
+        Block::Anchor(Anchor::Lesson(technique)),
+    ];
+    let idea = [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
+    let mut lead = passage(&idea);
+    let Some((stage, step)) = &example else {
         design.doubt(&name, || {
             format!("{name} was left out, as the book holds all its examples; take one of them out")
         });
-        return Ok(WorkedExample::default());
+        heading.extend(Block::paragraphs(&lead));
+        return Ok(vec![Block::Together(heading)]);
     };
-    let (kind, mut blocks) = (stage.grid.shape().kind(), Vec::new());
+    let kind = stage.grid.shape().kind();
     if !kinds.iter().any(|&own| is_familiar(kind, own) && own.size() == kind.size()) {
         let note = words.lessons.other_shape.fill([&words.shape(kind)]);
-        blocks.extend(Block::paragraphs(&passage(&[note, design.rule(kind)])));
+        lead = format!("{lead}\n{}", passage(&[note, design.rule(kind)]));
     }
-    blocks.extend(worked_step::blocks(design, name, &stage, &step));
-    Ok(WorkedExample { blocks, has_chains: !step.chains().is_empty() })
+    WorkedStep { name, stage, step, share: FIGURE_SHARE }.blocks(design, heading, &lead)
 }

@@ -1,13 +1,18 @@
 //! The steps of a solution, each with its figure.
 
+use sudoku_press_common::Result;
 use sudoku_press_core::Kind;
 use sudoku_press_puzzle::internal::Start;
 use sudoku_press_puzzle::{Explanation, Step};
 
 use super::block::{Article, Block, Paragraph, Rank, Tone};
-use super::{notes, worked_step};
+use super::notes;
+use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
 use crate::teaching::stage::Stage;
+
+/// The share of the column that a figure takes. Three steps then fit a sheet of A4.
+const FIGURE_SHARE: f64 = 0.43;
 
 /// A proper puzzle with its path.
 pub struct Solving {
@@ -42,7 +47,7 @@ impl Solving {
     }
 
     /// All its steps, after an `opening`.
-    pub(crate) fn article(&self, design: &Design, opening: Vec<Block>) -> Article {
+    pub(crate) fn article(&self, design: &Design, opening: Vec<Block>) -> Result<Article> {
         let words = &design.template.words;
         let title = words.puzzle.fill([&design.template.number(self.index)]);
         let mut article = Article::titled(&title);
@@ -50,12 +55,12 @@ impl Solving {
         article.blocks.extend(Block::paragraphs(&design.rule(self.kind())));
         for (number, stage, step) in self.moments() {
             let name = format!("the figure of step {number} of puzzle {}", self.index);
-            let mut blocks = vec![Block::heading(Rank::Minor, &heading(design, number, step))];
-            blocks.extend(worked_step::blocks(design, name, &stage, step));
-            article.blocks.push(Block::Together(blocks));
+            let heading = vec![Block::heading(Rank::Minor, &heading(design, number, step))];
+            let worked = WorkedStep { name, stage: &stage, step, share: FIGURE_SHARE };
+            article.blocks.extend(worked.blocks(design, heading, "")?);
         }
         article.blocks.extend(Block::paragraphs(&words.lessons.stuck).filter(|_| self.is_stuck()));
-        article
+        Ok(article)
     }
 }
 

@@ -14,11 +14,15 @@ impl Teller<'_> {
     pub(super) fn sum(self, reason: SumReason<Wide>, minus: CellSet, rest: i32) -> Vec<String> {
         let (words, houses) = (&self.words().markings, reason.houses());
         let side = self.shape.size().get();
+        let upshot = match self.step.cells().count() {
+            1 => words.last.clone(),
+            _ => self.equation(minus, rest),
+        };
         let total = (houses.len() * side * (side + 1) / 2) as i32;
         let ground = match reason {
             SumReason::Cage(index) | SumReason::Arrow(index) => {
                 let look = self.words().look.fill([&self.marking(index)]);
-                return vec![look, self.equation(minus, rest)];
+                return vec![look, upshot];
             }
             SumReason::Inside(_) => match self.caged(houses, |_, outside| outside == 0) {
                 0 => words.uncaged.fill([&total]),
@@ -32,7 +36,7 @@ impl Teller<'_> {
                 words.across.fill([&self.caged(houses, |inside, outside| outside < inside), &total])
             }
         };
-        vec![self.look_at(houses), ground, self.equation(minus, rest)]
+        vec![self.look_at(houses), ground, upshot]
     }
 
     /// The total of the cages in `houses` that `count`, by their cells inside and outside.
@@ -126,7 +130,10 @@ impl Teller<'_> {
                 denials.iter().filter(|it| is_denied(it.0)).map(|it| it.1.fill([&both])).collect()
             }
         };
-        sentences.push(self.can_only_be(from, self.step.digits()));
+        sentences.push(match self.step.placement() {
+            Some(_) => words.partner.fill([&self.cell(from), &self.digits(self.step.digits())]),
+            None => self.can_only_be(from, self.step.digits()),
+        });
         sentences
     }
 }
