@@ -6,18 +6,17 @@ use sudoku_press_core::HouseKind;
 use super::clip::clipped;
 use super::drafting::Drafting;
 use crate::contour::Contour;
-use crate::geometry::{Length, Point, Rect};
+use crate::geometry::{Point, Rect};
 use crate::layout::board::Easel;
 use crate::page::{Ink, Mark, Page, Style};
 
 /// The ink of where to look, unless the printer needs more, and how much darker the pattern is.
 const LIGHT: f64 = 0.11;
 const DARKER: f64 = 0.16;
-/// The ink and the width of the lines that stand for shaded diagonals and windows.
-const HOUSE_INK: Ink = Ink::Grey(0.45);
-const HOUSE_LINE: f64 = 0.035;
-/// How far such a window keeps within its cells.
-const WINDOW_INSET: f64 = 0.04;
+/// The lines that stand for shaded diagonals and windows, with their widths in shares of a cell.
+const HOUSE_INK: Ink = Ink::Grey(0.42);
+const HOUSE_LINES: [(HouseKind, f64); 2] =
+    [(HouseKind::Diagonal, 0.035), (HouseKind::Window, 0.15)];
 /// The height of a digit, and the space between a number and the grid, in ems.
 const DIGIT_HEIGHT: f64 = 0.72;
 const GAP: f64 = 0.45;
@@ -33,7 +32,9 @@ impl Drafting<'_> {
 
         // Grey has its own meaning here, so the board's own shading gives way to lines.
         let (easel, mut whole) = (Easel::new(design, lattice), Page::default());
-        whole.stroke(self.shaded_houses(), self.nib(lattice.cell * HOUSE_LINE, HOUSE_INK));
+        for (kind, width) in HOUSE_LINES {
+            whole.stroke(self.outlines(kind), self.nib(lattice.cell * width, HOUSE_INK));
+        }
         easel.draw(&mut whole)?;
         let marks = whole.marks.into_iter().filter(|mark| !matches!(mark, Mark::Fill { .. }));
         page.marks.extend(marks.filter_map(|mark| clipped(mark, self.area())));
@@ -57,25 +58,21 @@ impl Drafting<'_> {
         Rect::new(x, y, size.x, size.y)
     }
 
-    fn shaded_houses(&self) -> Contour {
+    /// A line along each diagonal, or around each window.
+    fn outlines(&self, kind: HouseKind) -> Contour {
         let lattice = self.lattice;
-        let outlines = lattice.shape.houses().iter().filter_map(|house| {
-            let ends = [house.cells().first()?, house.cells().last()?];
-            let [first, last] = ends.map(|&cell| lattice.centre(cell));
-            let (middle, half) = ((first + last) * 0.5, (last - first) * 0.5);
-            match house.kind() {
-                HouseKind::Diagonal => {
-                    let reach =
-                        half * (house.cells().len() as f64 / (house.cells().len() - 1) as f64);
-                    Some(Contour::through([middle - reach, middle + reach]))
+        let houses = lattice.shape.houses().iter().filter(|house| house.kind() == kind);
+        let outlines = houses.filter_map(|house| {
+            let [first, last] =
+                [house.cells().first()?, house.cells().last()?].map(|&it| lattice.centre(it));
+            let beyond = lattice.span(if first.x < last.x { 0.5 } else { -0.5 }, 0.5);
+            let (from, to) = (first - beyond, last + beyond);
+            Some(match kind {
+                HouseKind::Diagonal => Contour::through([from, to]),
+                _ => {
+                    Contour::polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)])
                 }
-                HouseKind::Window => {
-                    let reach =
-                        Point::new(half.x + lattice.cell * (0.5 - WINDOW_INSET), Length::ZERO);
-                    Some(Contour::oblong(middle, reach, reach.turned()))
-                }
-                _ => None,
-            }
+            })
         });
         outlines.collect()
     }

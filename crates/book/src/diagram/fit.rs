@@ -20,6 +20,8 @@ const AMPLE_CELL: Length = Length::mm(14.0);
 /// The room of the numbers along the top and the left, in ems: of one figure, and of each further one.
 const MARGIN: f64 = 1.25;
 const FIGURE_WIDTH: f64 = 0.6;
+/// The least side of a cell that shows no candidates, in ems.
+const BARE_CELL: f64 = 2.0;
 /// The room of a symbol that is wider than a digit, in ems.
 const BROAD_SYMBOL: f64 = 1.4;
 
@@ -121,9 +123,24 @@ impl Fitting {
         // The side of a cell, in ems.
         let ems = (slots.0 as f64 / patch.width).max(slots.1 as f64 / patch.height) * breadth;
         let least = design.template.printer.least_type.max(LEAST_TYPE);
-        let ems = ems.max(design.least_cell(kind) / least);
+        let [ems, bare] = [ems, BARE_CELL].map(|it| it.max(design.least_cell(kind) / least));
         let left = MARGIN + if kind.canvas().side > Size::Nine.get() { FIGURE_WIDTH } else { 0.0 };
         let frame = design.template.solutions.thick_line;
+        let has_candidates = |cell| {
+            scene.pencilled.contains(cell)
+                && !scene.is_found(cell)
+                && !stage.candidates(cell).is_empty()
+        };
+        // Without candidates, cells may be as small as digits and markings allow.
+        let ems = if scene.context.iter().any(has_candidates) {
+            ems
+        } else {
+            let each = |room: Length, margin, lines: usize| {
+                ((room - frame) / least - margin) / lines as f64
+            };
+            let across = each(room.width, left, cutout.columns.len());
+            across.min(each(room.height, MARGIN, cutout.rows.len())).min(ems).max(bare)
+        };
         let most = ((room.width - frame) / (left + ems * cutout.columns.len() as f64))
             .min((room.height - frame) / (MARGIN + ems * cutout.rows.len() as f64));
         let em = most.min(AMPLE_TYPE).min(AMPLE_CELL / ems).max(least);
@@ -146,11 +163,10 @@ impl Fitting {
         width.fits(room.width) && height.fits(room.height)
     }
 
-    /// The candidates that `cell` shows. Where a digit is found, that stands in their place.
+    /// The candidates that `cell` shows.
     pub fn shown(&self, stage: &Stage, scene: &Scene, cell: Cell) -> DigitSet {
-        let is_shown = self.cutout.holds(cell, stage.grid.shape())
-            && (scene.placed.is_none_or(|it| it.cell != cell) || !scene.arrows.is_empty());
-        match (is_shown, self.is_sparse) {
+        match (self.cutout.holds(cell, stage.grid.shape()) && !scene.is_found(cell), self.is_sparse)
+        {
             (false, _) => DigitSet::EMPTY,
             (true, true) => scene.marked_digits(cell),
             (true, false) if scene.pencilled.contains(cell) => stage.candidates(cell),

@@ -87,7 +87,7 @@ impl Drafting<'_> {
 
     fn found(&self, page: &mut Page, Candidate { cell, digit }: Candidate) {
         let nib = self.nib(self.fitting.slot * START_OUTLINE, Ink::BLACK);
-        if !self.scene.arrows.is_empty() {
+        if !self.scene.is_found(cell) {
             // The chain runs through the candidates of this cell, so they stay in view.
             let reach = self.fitting.slot * (RING + START_OUTLINE * 2.0);
             return page.stroke(Contour::circle(self.spot(Candidate { cell, digit }), reach), nib);

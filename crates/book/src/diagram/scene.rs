@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
 use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, Shape};
-use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of};
+use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of, open_digits};
 use sudoku_press_puzzle::{Candidate, Chain, Step, Technique};
 
 use crate::teaching::stage::Stage;
@@ -109,14 +109,32 @@ impl Scene {
         scene.core =
             pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
         scene.pencilled |= match argument {
+            // Scanning needs no candidates, unless an earlier step has removed one of its digit.
+            Argument::LastCell | Argument::LastPlace if scene.is_seen_by_scanning(stage) => {
+                scene.core
+            }
             Argument::LastCandidate | Argument::Pair { .. } => scene.core,
             Argument::Sum { inference, .. } if !matches!(inference, Inference::Holds { .. }) => {
                 scene.core
             }
             _ => scene.core | scene.lit | scene.context,
         };
-        scene.context |= scene.core | scene.lit | scene.pencilled;
+        scene.context |= scene.core | scene.lit | scene.pencilled | scene.blockers(stage);
         scene
+    }
+
+    fn is_seen_by_scanning(&self, stage: &Stage) -> bool {
+        let is_open =
+            |cell| self.sought.is_some_and(|digit| open_digits(&stage.grid, cell).contains(digit));
+        !(self.lit - self.core).iter().any(is_open)
+    }
+
+    /// The cells whose digit keeps the sought one from an empty cell of the house.
+    fn blockers(&self, stage: &Stage) -> CellSet {
+        let (grid, tables) = (&stage.grid, stage.grid.shape().tables());
+        let empty = self.lit - grid.clue_set();
+        let same = grid.clues().filter(|it| Some(it.1) == self.sought).map(|it| it.0);
+        same.filter(|&cell| tables.peers::<Wide>(cell).meets(empty)).collect()
     }
 
     fn ring(&mut self, stage: &Stage, cells: CellSet, digits: DigitSet) {
@@ -161,6 +179,11 @@ impl Scene {
             let reasons = link.reasons().iter().filter_map(|&reason| links.get(reason));
             self.arrows.extend(reasons.map(|it| Implication { from: it.candidate(), to, holds }));
         }
+    }
+
+    /// Whether the digit that is found stands in `cell`, in place of its candidates. A chain needs those.
+    pub fn is_found(&self, cell: Cell) -> bool {
+        self.arrows.is_empty() && self.placed.is_some_and(|it| it.cell == cell)
     }
 
     /// The digits of `cell` that are ringed, squared or struck.

@@ -15,12 +15,8 @@ use crate::page::{Folio, Page, Style};
 use crate::teaching::stage::Stage;
 use crate::teaching::teller::Teller;
 
-/// A figure that needs no more than this share of the column has words beside it.
-const MOST_BESIDE: f64 = 0.6;
-/// The share that a part of a grid takes there, unless it needs more.
-const USUAL_PART: f64 = 0.5;
-/// Where a figure leaves so many ems, the heading and all the words stand beside it.
-const AMPLE_MEASURE: f64 = 18.0;
+/// Where a figure leaves so many ems of the column, the heading and the words stand beside it.
+const LEAST_MEASURE: f64 = 16.0;
 /// What words take of a page's height, in ems: a line, and a heading with the spaces around a figure.
 const LINE: f64 = 1.4;
 const SURROUND: f64 = 5.5;
@@ -47,12 +43,10 @@ impl WorkedStep<'_> {
         let spare = body.height - em * (lines as f64 * LINE + SURROUND);
 
         let [whole, part] = diagram.least_sizes(design);
-        let fits = |width: &Length| width.fits(body.width * MOST_BESIDE);
         // Markings make a whole grid so large that a part of it serves better.
-        let narrow =
-            Some(part.0.max(body.width * USUAL_PART)).filter(|_| shape.kind().has_markings());
-        let beside =
-            Some(whole.0).filter(fits).or(narrow.filter(fits)).map(|it| it.max(body.width * share));
+        let widths = [Some(whole.0), shape.kind().has_markings().then_some(part.0)];
+        let mut widths = widths.into_iter().flatten().map(|it| it.max(body.width * share));
+        let beside = widths.find(|&width| (em * LEAST_MEASURE).fits(body.width - width));
         let figure = |width, height| {
             Arc::new(StepFigure { name, diagram, room: Rect::sized(width, height) })
         };
@@ -60,11 +54,11 @@ impl WorkedStep<'_> {
         let mut words = Vec::from_iter(heading.into_iter().chain(Block::paragraphs(lead)));
         let walk = Block::Paragraph(Paragraph::of(&walk));
         match beside {
-            Some(width) if body.width - width >= em * AMPLE_MEASURE => {
+            Some(width) => {
                 words.push(walk);
                 words = vec![Block::Beside(figure(width, width.max(part.1)), words)];
             }
-            Some(width) => words.push(Block::Beside(figure(width, width.max(part.1)), vec![walk])),
+
             None if part.1.fits(spare) => {
                 words.extend([Block::Figure(figure(body.width, spare)), walk])
             }

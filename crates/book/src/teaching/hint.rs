@@ -44,11 +44,7 @@ impl Teller<'_> {
         vec![match *argument {
             Argument::Sum { reason: SumReason::Cage(index) | SumReason::Arrow(index), .. }
             | Argument::Line(index) => words.look.fill([&self.marking(index)]),
-            // The sum of one cell would only say again what follows.
-            Argument::Sum { reason, .. } if cells.len() == 1 => self.look_at(reason.houses()),
-            Argument::Sum { reason, minus, rest, .. } => {
-                return vec![self.look_at(reason.houses()), self.equation(minus, rest)];
-            }
+            Argument::Sum { reason, minus, rest, .. } => return self.sum(reason, minus, rest),
             Argument::Confined { bases, .. } => within(bases),
             Argument::LastCell | Argument::LastPlace => self.look_at(houses),
             Argument::NakedSet | Argument::HiddenSet | Argument::Sight => within(houses),

@@ -49,7 +49,7 @@ impl Teller<'_> {
     }
 
     /// The sentence for `R1C1 + R1C2 = 7`, or for `R1C1 = R2C1 + 3`.
-    pub(super) fn equation(self, minus: CellSet, rest: i32) -> String {
+    fn equation(self, minus: CellSet, rest: i32) -> String {
         let side = |cells: CellSet, number: i32| {
             let number = (number > 0 || cells.is_empty()).then(|| number.to_string());
             Vec::from_iter(cells.iter().map(|cell| self.cell(cell)).chain(number)).join("\u{a0}+ ")

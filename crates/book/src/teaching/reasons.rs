@@ -86,7 +86,7 @@ impl Teller<'_> {
                 vec![cases, look, words.with_hidden_set.fill([&set(it).0, &set(it).1])]
             }
             Escape::Locked { digit, .. } => {
-                vec![cases, look, self.fits_only(roofs, DigitSet::of(digit))]
+                vec![cases, look, self.fits_only(roofs, DigitSet::of(digit)), words.locked.clone()]
             }
         };
         [vec![danger], way_out].concat()

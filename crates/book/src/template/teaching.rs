@@ -145,6 +145,7 @@ tables! {
         extras: Phrase<OfStatements>,
         with_naked_set: Phrase<OfCellsAndDigits>,
         with_hidden_set: Phrase<OfCellsAndDigits>,
+        locked: String,
         exclusion: Phrase<OfCellsAndChoice>,
         sight: String,
         place: Phrase<OfCellAndDigit>,
