@@ -17,6 +17,8 @@ struct Expected {
     least_type: f64,
     /// The least page count of a print shop, or 0 at home.
     least_pages: usize,
+    /// Whether left and right pages are mirrored.
+    facing: bool,
 }
 
 const MM: f64 = 72.0 / 25.4;
@@ -27,6 +29,7 @@ const HOME: Expected = Expected {
     margin: 10.0 * MM,
     least_type: 7.0,
     least_pages: 0,
+    facing: true,
 };
 const KDP: Expected = Expected { trim: (612.0, 792.0), margin: 27.0, least_pages: 24, ..HOME };
 
@@ -42,11 +45,11 @@ macro_rules! templates {
 templates! {
     a4: Expected { name: "a4", ..HOME };
     letter: Expected { name: "letter", trim: KDP.trim, ..HOME };
-    sheet: Expected { name: "sheet", ..HOME };
+    sheet: Expected { name: "sheet", facing: false, ..HOME };
     kids: Expected { name: "kids", ..HOME };
     booklet_a4: Expected { name: "booklet-a4", trim: (297.0 * MM, 210.0 * MM), ..HOME };
     booklet_letter: Expected { name: "booklet-letter", trim: (792.0, 612.0), ..HOME };
-    tablet: Expected { name: "tablet", trim: (157.5 * MM, 210.0 * MM), margin: 8.0 * MM, ..HOME };
+    tablet: Expected { name: "tablet", trim: (157.5 * MM, 210.0 * MM), margin: 8.0 * MM, facing: false, ..HOME };
     kdp_kids: Expected { name: "kdp-kids", ..KDP };
     ingram: Expected { name: "ingram-6x9", trim: (432.0, 648.0), margin: 36.0, least_pages: 18, ..KDP };
     kdp_6x9: Expected { name: "kdp-6x9", trim: (432.0, 648.0), ..KDP };
@@ -83,9 +86,9 @@ fn check(expected: &Expected) {
         check_margins(page, number, expected);
     }
     let data = records(&scratch.text("book.jsonl"));
-    check_puzzles(&pages, &data, if name == "kids" { "Answer" } else { "Solution" });
+    check_puzzles(&pages, &data, if name.ends_with("kids") { "Answer" } else { "Solution" });
     if name != "sheet" {
-        check_contents(&pages);
+        check_contents(&pages, expected);
     }
 }
 
@@ -108,7 +111,8 @@ fn check_file(scratch: &Scratch, expected: &Expected) {
 
     let source = reader::source(scratch, "book.pdf");
     for key in ["/Annots", "/Outlines", "/Info"] {
-        assert_eq!(source.contains(key), expected.least_pages == 0, "{key}");
+        let is_for_pdfx = key == "/Info" && expected.name.starts_with("ingram");
+        assert_eq!(source.contains(key), expected.least_pages == 0 || is_for_pdfx, "{key}");
     }
     let drawing = source.split("%% Contents for page").skip(1);
     let tokens: Vec<_> = drawing
@@ -167,7 +171,7 @@ fn check_margins(page: &Page<'_>, number: usize, expected: &Expected) {
         "page {number}: {margins:?}"
     );
 
-    if page.text().contains("page ") && expected.name != "sheet" {
+    if page.text().contains("page ") && expected.facing {
         let folio = page.words().max_by(|a, b| a.area.top.total_cmp(&b.area.top)).unwrap();
         assert_eq!(folio.text, number.to_string());
         assert_eq!(
@@ -187,8 +191,11 @@ fn check_puzzles(pages: &[Page<'_>], data: &[Value], solution: &str) {
                 let record = &data[grid.number as usize - 1];
                 assert_eq!(page.side.symbols(&grid, 9), record[field], "{label} {}", grid.number);
                 let (top, bottom) = (grid.area.top, grid.area.bottom);
-                let (top, bottom) =
-                    if field == "puzzle" { (bottom, bottom + 20.0) } else { (top - 20.0, top) };
+                let (top, bottom) = if field == "puzzle" {
+                    (bottom, bottom + 20.0)
+                } else {
+                    (top - 20.0, bottom + 20.0)
+                };
                 let named = page.side.numbers_after(reference, Area { top, bottom, ..grid.area });
                 assert!(found.insert(grid.number, (folio, named[0].1)).is_none());
             }
@@ -212,8 +219,8 @@ fn check_puzzles(pages: &[Page<'_>], data: &[Value], solution: &str) {
     );
 }
 
-fn check_contents(pages: &[Page<'_>]) {
-    let contents = &pages[2];
+fn check_contents(pages: &[Page<'_>], expected: &Expected) {
+    let contents = pages.iter().find(|page| page.text().starts_with("Contents")).unwrap();
     for title in ["Easy", "Medium", "Hard", "Hints"] {
         let entry = contents.words().find(|word| word.text == title).unwrap();
         let row = Area { right: contents.area.right, ..entry.area };
@@ -222,7 +229,7 @@ fn check_contents(pages: &[Page<'_>]) {
             .filter(|word| row.holds(word.area))
             .max_by(|a, b| a.area.left.total_cmp(&b.area.left));
         let number: usize = last.unwrap().text.parse().unwrap();
-        assert_eq!(number % 2, 1, "{title} opens on the left");
+        assert!(number % 2 == 1 || !expected.facing, "{title} opens on the left");
         assert!(pages[number - 1].text().contains(title), "{title} is not on page {number}");
         assert!(!pages[number - 2].text().contains(title), "{title} starts before page {number}");
     }

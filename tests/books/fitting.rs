@@ -122,7 +122,9 @@ fn six_puzzles_to_a_page_reach_the_margins_and_are_as_large_as_their_solutions()
             [&puzzles, &solutions].map(|it| it[0].area.right - it[0].area.left);
         let left = puzzles.iter().map(|it| it.area.left).fold(f64::MAX, f64::min);
         let right = puzzles.iter().map(|it| it.area.right).fold(0.0, f64::max);
-        assert!(puzzle > solution - 0.5 && right - left > between_margins * 0.94, "{base}");
+        // They are measured in pixels of half a point.
+        assert!(puzzle >= solution - 0.5, "{base}: {puzzle} against {solution}");
+        assert!(right - left > between_margins * 0.98, "{base}: {left} to {right}");
         let pages = page.numbers_after("Solution: page", page.area);
         let shown = &sides[pages[0].1 as usize - 1];
         assert!(
