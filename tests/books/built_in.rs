@@ -197,7 +197,8 @@ fn check_puzzles(pages: &[Page<'_>], data: &[Value], solution: &str) {
                     (top - 20.0, bottom + 20.0)
                 };
                 let named = page.side.numbers_after(reference, Area { top, bottom, ..grid.area });
-                assert!(found.insert(grid.number, (folio, named[0].1)).is_none());
+                let nearest = named.iter().min_by(|one, other| one.0.top.total_cmp(&other.0.top));
+                assert!(found.insert(grid.number, (folio, nearest.unwrap().1)).is_none());
             }
         }
         assert_eq!(found.len(), data.len(), "{label}");

@@ -17,6 +17,7 @@ use crate::shelf::Shelf;
 
 /// Each page sets the paragraphs on it anew, so one of many pages would be slow.
 const LONGEST_PARAGRAPH: usize = 20_000;
+const DEEPEST: usize = 40;
 /// The indent of a list or a quotation, in ems.
 const INDENT: f64 = 1.6;
 /// What stands before and after centred text.
@@ -83,11 +84,7 @@ impl<'a> MarkdownReader<'a> {
                 self.add(&text);
             }
             // Centred lines are each a line, as in a dedication.
-            Event::SoftBreak
-                if self.text().starts_with(CENTRED[0]) && self.text().ends_with(CENTRED[1]) =>
-            {
-                self.add("\n");
-            }
+            Event::SoftBreak if self.is_centred() => self.add("\n"),
             Event::SoftBreak => self.add(" "),
             Event::HardBreak => self.add("\n"),
             Event::Rule => {
@@ -135,6 +132,10 @@ impl<'a> MarkdownReader<'a> {
             }),
             _ => {}
         }
+        ensure!(
+            self.open.len() < DEEPEST,
+            "lists, quotations and emphasis go at most {DEEPEST} deep"
+        );
         self.open.push(tag);
         Ok(())
     }
@@ -145,7 +146,7 @@ impl<'a> MarkdownReader<'a> {
             // On paper, an address that is not shown is lost.
             (TagEnd::Link, Some(Tag::Link { link_type, dest_url, .. })) => {
                 let is_shown = matches!(link_type, LinkType::Autolink | LinkType::Email)
-                    || self.text().ends_with(&**dest_url);
+                    || self.ends_with(dest_url);
                 if !is_shown && !dest_url.is_empty() {
                     self.add(&format!(" ({dest_url})"));
                 }
@@ -196,21 +197,25 @@ impl<'a> MarkdownReader<'a> {
         });
     }
 
-    /// The text of the block so far, as far as a block may have any.
-    fn text(&self) -> String {
-        let texts = self.spans.iter().take(LONGEST_PARAGRAPH);
-        String::from_iter(texts.map(|span| &*span.text)).trim().to_owned()
+    fn ends_with(&self, end: &str) -> bool {
+        self.spans.last().is_some_and(|last| last.text.trim_end().ends_with(end))
+    }
+
+    fn is_centred(&self) -> bool {
+        let starts =
+            self.spans.first().is_some_and(|it| it.text.trim_start().starts_with(CENTRED[0]));
+        starts && self.ends_with(CENTRED[1])
     }
 
     /// Makes a block of the text so far, if there is any.
     fn finish_text(&mut self) -> Result<()> {
-        let text = self.text();
+        let is_centred = self.is_centred();
+        let text = String::from_iter(self.spans.iter().map(|span| &*span.text)).trim().to_owned();
         let mut spans = std::mem::take(&mut self.spans);
         if PAGE_BREAKS.contains(&&*text) {
             self.blocks.push(Block::PageBreak);
             return Ok(());
         }
-        let is_centred = text.starts_with(CENTRED[0]) && text.ends_with(CENTRED[1]);
         trim_lines(&mut spans, if is_centred { CENTRED } else { ["", ""] });
         // Arrows around a picture are all that is left of its paragraph.
         if text.is_empty() || CENTRED.contains(&&*text) {
