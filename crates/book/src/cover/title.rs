@@ -128,7 +128,7 @@ impl Jacket<'_> {
 
     /// `lead` between the `others`, which share a size and the rest of `area`.
     fn tiers(&self, others: [&str; 2], lead: Lockup, style: Style, area: Rect) -> Option<Lockup> {
-        let gap = lead.size() * 0.08;
+        let gap = (lead.size() * 0.08).max(self.unit * 1.5);
         let sizes = LESSER_SIZES.map(|share| lead.size() * share);
         for size in sizes.into_iter().filter(|&size| size >= self.least_type()) {
             let style = Style { size, ..style };
