@@ -158,6 +158,13 @@ fn what_a_book_reads_starts_at_its_recipe_and_is_never_written_over() {
         );
         scratch.write("own/r.toml", format!("seed = 1\n[[section]]\n[[output]]\n{output}"));
     };
+    recipe("a.md", "front.png");
+    scratch.run("build own/r.toml").fails(2, &["r.toml, line 5", "there is no own/a.md"]);
+    scratch.write("own/t.toml", "[book]\nlogo = 'art.png'");
+    scratch
+        .run("generate --template own/t.toml -o b.pdf")
+        .fails(2, &["t.toml, line 2", "own/art.png"]);
+
     recipe("pages/a.md", "pages/art.png");
     scratch.run("build own/r.toml --out own").fails(2, &["art.png", "also reads it"]);
     assert!(scratch.bytes("own/pages/art.png") == art);

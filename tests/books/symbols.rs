@@ -89,7 +89,9 @@ fn a_folders_pictures_stand_for_the_digits_in_the_order_of_their_numbers() {
 #[test]
 fn symbols_that_do_not_serve_are_refused_or_named() {
     let scratch = Scratch::new();
-    for (symbols, cause) in [("abca", "`a` twice"), ("abc", "has 3"), ("★abc", "U+2605")] {
+    for (symbols, cause) in
+        [("abca", "`a` twice"), ("abc", "has 3"), ("shape", "`shapes`"), ("★abc", "U+2605")]
+    {
         scratch.run(&format!("generate --symbols {symbols} -o b.pdf")).fails(2, &[cause]);
     }
     for (args, cause) in [

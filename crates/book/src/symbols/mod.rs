@@ -129,6 +129,9 @@ fn characters(text: &str) -> Result<Vec<String>> {
     let choices =
         "give numbers, letters, shapes, a folder of pictures, or 4 to 16 different characters";
     let (key, mut seen) = (option("symbols"), BTreeSet::new());
+    if let Some(name) = NAMED.iter().find(|name| name.eq_ignore_ascii_case(&format!("{text}s"))) {
+        bail!("{key}: did you mean `{name}`? For just those letters, put commas between them");
+    }
     if let Some(twice) = symbols.iter().find(|&symbol| !seen.insert(symbol)) {
         bail!("{key}: {} has {} twice; {choices}", quoted(&text), quoted(twice));
     }

@@ -7,7 +7,7 @@ use sudoku_press_common::internal::{error, option};
 use sudoku_press_core::Size;
 use sudoku_press_templates::{BOOKS, BuiltIn, LANGUAGES};
 
-use super::inheritance::built_in;
+use super::inheritance::{built_in, names};
 use super::settings::Template;
 use super::values::PerPage;
 use crate::options::BookOptions;
@@ -21,47 +21,79 @@ enum PathOrName {
     Symbols,
 }
 
-impl PathOrName {
-    /// Makes `value` start at `folder`, if it is a path.
-    fn start_at(self, folder: &Path, value: &mut PathBuf) {
-        let is_path = match self {
-            Self::Path => true,
-            Self::OneOf(all) => value.to_str().and_then(|name| built_in(all, name)).is_none(),
-            Self::Symbols => symbols::is_folder(value, folder),
+/// A value that may be a path, with its key.
+type Keyed<'a> = (&'static str, PathOrName, &'a mut PathBuf);
+
+/// A file or a folder that is not there.
+pub struct MissingFile {
+    /// The key that names it.
+    pub key: &'static str,
+    /// What to tell the maker.
+    pub cause: String,
+}
+
+/// Makes those of `values` that are paths start at `folder`, and gives the ones that lead nowhere.
+fn start_at<'a>(folder: &Path, values: impl Iterator<Item = Keyed<'a>>) -> Vec<MissingFile> {
+    let mut missing = Vec::new();
+    for (key, sort, value) in values.filter(|it| *it.2 != Path::new("")) {
+        let (is_path, others) = match sort {
+            PathOrName::Path => (true, String::new()),
+            PathOrName::OneOf(all) => {
+                let is_name = value.to_str().is_some_and(|name| built_in(all, name).is_some());
+                (!is_name, format!(", and built in are {}", names(all)))
+            }
+            PathOrName::Symbols => (symbols::is_folder(value, folder), String::new()),
         };
-        if is_path && *value != Path::new("") {
+        if is_path {
             *value = folder.join(&value);
+            let cause = format!(
+                "`{key}`: there is no {}; paths start at this file{others}",
+                value.display()
+            );
+            missing.extend((!value.exists()).then_some(MissingFile { key, cause }));
         }
     }
+    missing
+}
+
+fn keyed<'a>(
+    key: &'static str,
+    sort: PathOrName,
+    values: impl IntoIterator<Item = &'a mut PathBuf>,
+) -> impl Iterator<Item = Keyed<'a>> {
+    values.into_iter().map(move |value| (key, sort, value))
 }
 
 /// Makes the paths of `options` start at `folder`, as those of a recipe do.
-pub fn start_paths_at(options: &mut BookOptions, folder: &Path) {
-    let BookOptions {
-        template, front, back, logo, cover_art, cover_wrap, language, symbols, ..
-    } = options;
-    let template = template.as_mut().filter(|it| it.text.is_none()).map(|it| &mut it.name);
-    let files = front.iter_mut().chain(back).chain(logo).chain(cover_art).chain(cover_wrap);
-    files.for_each(|file| PathOrName::Path.start_at(folder, file));
-    let named = [
-        (PathOrName::OneOf(BOOKS), template),
-        (PathOrName::OneOf(LANGUAGES), language.as_mut()),
-        (PathOrName::Symbols, symbols.as_mut()),
-    ];
-    for (naming, value) in named {
-        value.into_iter().for_each(|value| naming.start_at(folder, value));
-    }
+pub fn start_paths_at(options: &mut BookOptions, folder: &Path) -> Vec<MissingFile> {
+    let template = options.template.as_mut().filter(|it| it.text.is_none()).map(|it| &mut it.name);
+    let values = keyed("template", PathOrName::OneOf(BOOKS), template)
+        .chain(keyed("front", PathOrName::Path, &mut options.front))
+        .chain(keyed("back", PathOrName::Path, &mut options.back))
+        .chain(keyed("logo", PathOrName::Path, &mut options.logo))
+        .chain(keyed("cover-art", PathOrName::Path, &mut options.cover_art))
+        .chain(keyed("cover-wrap", PathOrName::Path, &mut options.cover_wrap))
+        .chain(keyed("language", PathOrName::OneOf(LANGUAGES), &mut options.language))
+        .chain(keyed("symbols", PathOrName::Symbols, &mut options.symbols));
+    start_at(folder, values)
 }
 
 impl Template {
-    pub(super) fn start_paths_at(&mut self, folder: &Path) {
+    /// The same for its own, of which it gives those under `[book]` that lead nowhere.
+    pub(super) fn start_paths_at(&mut self, folder: &Path) -> Vec<MissingFile> {
         let Self { book, typeface, .. } = self;
-        let files = [&mut typeface.regular, &mut typeface.bold, &mut typeface.italic].into_iter();
-        let files = files.chain([&mut book.logo, &mut book.cover_art, &mut book.cover_wrap]);
-        let files = files.chain(&mut book.front).chain(&mut book.back);
-        files.for_each(|file| PathOrName::Path.start_at(folder, file));
-        PathOrName::OneOf(LANGUAGES).start_at(folder, &mut book.language);
-        PathOrName::Symbols.start_at(folder, &mut book.symbols);
+        let fonts = [&mut typeface.regular, &mut typeface.bold, &mut typeface.italic];
+        start_at(folder, keyed("type", PathOrName::Path, fonts));
+        let values = keyed("front", PathOrName::Path, &mut book.front)
+            .chain(keyed("back", PathOrName::Path, &mut book.back))
+            .chain([
+                ("logo", PathOrName::Path, &mut book.logo),
+                ("cover-art", PathOrName::Path, &mut book.cover_art),
+                ("cover-wrap", PathOrName::Path, &mut book.cover_wrap),
+                ("language", PathOrName::OneOf(LANGUAGES), &mut book.language),
+                ("symbols", PathOrName::Symbols, &mut book.symbols),
+            ]);
+        start_at(folder, values)
     }
 
     pub(super) fn apply(&mut self, options: BookOptions) -> Result<()> {

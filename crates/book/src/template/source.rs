@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, Table, TomlFile, bail, ensure, other_format};
+use sudoku_press_common::internal::{
+    Context, Options, Table, TomlFile, bail, ensure, other_format,
+};
 use sudoku_press_templates::{BOOKS, BuiltIn};
 use toml::de::{DeTable, DeValue};
 
 use super::inheritance::{ROOT, base_of, built_in, fill_in, lineage, names};
 use super::language::Language;
+use super::overrides::MissingFile;
 use super::settings::Template;
 use crate::options::{BookOptions, TemplateSource};
 use crate::shelf::Shelf;
@@ -34,7 +37,13 @@ pub fn load(options: &BookOptions, default: &str, shelf: &mut Shelf) -> Result<T
     };
     let table = filled_in(&file)?;
     let mut template: Template = file.convert(table.clone(), PhantomData)?;
-    template.start_paths_at(&name.with_file_name(""));
+    let (missing, given) = (template.start_paths_at(&name.with_file_name("")), options.given());
+    if let Some(MissingFile { key, cause }) =
+        missing.iter().find(|it| !given.iter().any(|key| key == it.key))
+    {
+        let value = table.get_ref().get("book").and_then(|book| book.get_ref().get(key));
+        bail!("{}: {cause}", file.place(value.map_or(0, |value| value.span().start)));
+    }
     template.apply(options.clone())?;
     if let Some(language) = Language::find(&template.book.language, shelf)? {
         let mut all: toml::Table = file.convert(table, PhantomData)?;

@@ -130,7 +130,8 @@ impl Recipe {
         let (sections, families) = section::read_all(&sections, &defaults, seed, &mut warnings)?;
         let mut pack =
             Pack::of(seed, sections, defaults.pack.order, Vec::new()).context(first_section)?;
-        let output = |keys| RecipeOutput::read(keys, &book, (&pack, &families), &mut warnings);
+        let output =
+            |keys| RecipeOutput::read(keys, (&top, &book), (&pack, &families), &mut warnings);
         let outputs: Vec<_> = outputs.iter().map(output).collect::<Result<_>>()?;
         let card = cards.first().map(|keys| keys.fill(Card::default())).transpose()?;
         let doubts = splits::doubts(&pack, &outputs, card.is_some()).into_iter();
@@ -149,7 +150,13 @@ impl Recipe {
     /// Whether `file` is the recipe itself, an exclusion, or one that a book reads.
     pub(crate) fn reads(&self, file: &Path) -> bool {
         let exclusions = self.pack.sections.iter().flat_map(|section| &section.options.exclude);
-        let of_books = || self.outputs.iter().flat_map(|output| files_read(&output.book)).collect();
+        let of_books = || {
+            self.outputs
+                .iter()
+                .filter(|it| it.options.format.is_some_and(|format| format.obeys("template")))
+                .flat_map(|output| files_read(&output.book))
+                .collect()
+        };
         let inputs = exclusions.chain(&self.path).chain(self.book_files.get_or_init(of_books));
         let inputs = inputs.map(PathBuf::as_path);
         let identity = |path: &Path| Identity::Path(path.into());

@@ -5,7 +5,7 @@ use std::path::{Path, is_separator};
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::start_paths_at;
-use sudoku_press_common::internal::{Context, Slot, options};
+use sudoku_press_common::internal::{Context, Slot, bail, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
@@ -49,18 +49,27 @@ const READ: [&str; 8] =
 impl RecipeOutput {
     pub(super) fn read(
         keys: &Keys,
-        defaults: &BookOptions,
+        (top, defaults): (&Keys, &BookOptions),
         (pack, families): (&Pack, &Families),
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
         let (extras, (mut options, mut book)) =
             keys.fill((OutputExtras::default(), (OutputOptions::default(), defaults.clone())))?;
-        start_paths_at(&mut book, keys.folder);
+        let missing = start_paths_at(&mut book, keys.folder);
         let selection = selection(&extras, keys, pack, families)?;
         let path = extras.path.context("an [[output]] needs a `path`, such as \"puzzles.jsonl\"");
         let path = path.with_context(|| keys.place(""))?;
         options.format = options.format.or(Format::of_path(path.as_ref()));
         options.check(&[options.format]).with_context(|| keys.place(""))?;
+        if let Some(file) =
+            missing.iter().find(|it| options.format.is_some_and(|format| format.obeys(it.key)))
+        {
+            bail!(
+                "{}: {}",
+                if keys.has(file.key) { keys } else { top }.place(file.key),
+                file.cause
+            );
+        }
         // Book keys at the top are for whichever outputs can use them.
         let idle = unobeyed(&book, &[options.format]).into_iter().filter(|(key, _)| keys.has(key));
         let doubts = idle.map(|(key, cause)| format!("{}: {cause}", keys.place(&key)));
