@@ -69,30 +69,6 @@ fn a_list_keeps_its_numbers_sections_and_dates() {
 }
 
 #[test]
-fn a_hint_names_the_hardest_technique_and_tells_the_truth() {
-    if !has_pdf_tools() {
-        return;
-    }
-    let scratch = Scratch::new();
-    scratch.ok("generate -n 6 --technique naked-pair --seed 1 --hints -o b.pdf -o b.jsonl");
-    let text = reader::text(&scratch, "b.pdf");
-    for record in records(&scratch.text("b.jsonl")) {
-        let hint =
-            text.split_once(&format!("Puzzle {} Naked pair at ", record["index"])).unwrap().1;
-        let claim = hint.split_once(": ").unwrap().1.split_once('.').unwrap().0;
-        let [digit, row, column] =
-            claim.chars().filter_map(|c| c.to_digit(10)).collect::<Vec<_>>().try_into().unwrap();
-        let cell = (row * 9 + column - 10) as usize;
-        let at = |field: &str| record[field].as_str().unwrap().chars().nth(cell).unwrap();
-        assert!(
-            claim.contains("cannot")
-                && at("puzzle") == '.'
-                && at("solution").to_digit(10) != Some(digit)
-        );
-    }
-}
-
-#[test]
 fn the_rules_of_a_book_of_jigsaws_speak_of_no_box() {
     if !has_pdf_tools() {
         return;

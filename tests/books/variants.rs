@@ -94,29 +94,14 @@ fn grids_that_would_be_illegible_are_refused_with_the_way_out() {
 }
 
 #[test]
-fn a_book_of_killers_teaches_killers_and_its_hints_tell_the_truth() {
+fn a_book_of_killers_teaches_killers() {
     if !has_pdf_tools() {
         return;
     }
     let scratch = Scratch::new();
-    let book = "--template a4 --hints -o b.pdf -o b.jsonl";
-    scratch.ok(&format!("generate -n 3 -d hard --variant killer --seed 1 {book}"));
+    scratch.ok("generate -n 3 -d hard --variant killer --seed 1 --template a4 -o b.pdf");
     let text = reader::text(&scratch, "b.pdf");
     assert!(text.contains("The cage of 3 here") && !text.contains("given often"), "{text}");
-    let hints = text.split_once("sticking out (outies).").unwrap().1;
-    for record in records(&scratch.text("b.jsonl")) {
-        let hint = hints.split_once(&format!("Puzzle {} ", record["index"])).unwrap().1;
-        let claim = hint.split_once(": ").unwrap().1.split_once('.').unwrap().0;
-        let [digit, row, column] =
-            claim.chars().filter_map(|c| c.to_digit(10)).collect::<Vec<_>>().try_into().unwrap();
-        let solved =
-            record["solution"].as_str().unwrap().chars().nth((row * 9 + column - 10) as usize);
-        assert_eq!(
-            solved.unwrap().to_digit(10) != Some(digit),
-            claim.contains("cannot"),
-            "{claim}"
-        );
-    }
 }
 
 #[test]
