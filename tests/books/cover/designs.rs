@@ -80,7 +80,7 @@ fn words_that_suffer_on_the_cover_are_named() {
     let scratch = Scratch::new();
     let back = |count| format!("words.back-cover = '{}'", "Sharpen a pencil. ".repeat(count));
     scratch.write("t.toml", format!("base = 'kdp-6x9'\n{}", back(130)));
-    let (title, author) = ("Wonderful Brainwork ".repeat(7), "Quigley ".repeat(12));
+    let (title, author) = ("Wonderful Brainwork ".repeat(10), "Quigley ".repeat(12));
     let args = format!("{MAKE} --template t.toml --spine 0.25in").replace("--spine 0.5in", "");
     run_with(&scratch, &args, &["--title", &title, "--author", &author]).says(&[
         "`back-cover` under [words] was set at",
