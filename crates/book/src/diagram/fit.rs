@@ -21,7 +21,7 @@ const AMPLE_CELL: Length = Length::mm(14.0);
 const MARGIN: f64 = 1.25;
 const FIGURE_WIDTH: f64 = 0.6;
 /// The least side of a cell that shows no candidates, in ems.
-const BARE_CELL: f64 = 2.0;
+const BARE_CELL: f64 = 1.7;
 /// The room of a symbol that is wider than a digit, in ems.
 const BROAD_SYMBOL: f64 = 1.4;
 
@@ -52,11 +52,19 @@ impl Patch {
     }
 }
 
+/// Which of a scene's candidates a figure has room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pencilling {
+    All,
+    /// Those that are ringed, squared or struck, one after another.
+    Marked,
+    None,
+}
+
 /// The measures of a figure.
 pub struct Fitting {
     pub cutout: Cutout,
-    /// Whether only marked candidates are shown, one after another.
-    pub is_sparse: bool,
+    pub pencilling: Pencilling,
     pub cell: Length,
     /// The type size of candidates, and of the numbers at the edges.
     pub em: Length,
@@ -75,44 +83,59 @@ impl Fitting {
     pub fn best(design: &Design, stage: &Stage, scene: &Scene, room: Rect) -> Self {
         let shape = stage.grid.shape();
         let [context, core] = [scene.context, scene.core].map(|it| Cutout::around(it, shape));
-        let fit = |cutout, is_sparse| Self::new(design, (stage, scene), cutout, is_sparse, room);
+        let fit = |cutout, pencilling| Self::new(design, (stage, scene), cutout, pencilling, room);
         let whole = Cutout::of_grid(scene.context, shape);
         // Neighbours help a reader to see where a part belongs, so it has all that there is room for.
-        let widened = |part: &Cutout, is_sparse| {
-            let least = Self::least(design, (stage, scene), whole.clone(), is_sparse);
+        let widened = |part: &Cutout, pencilling| {
+            let least = Self::least(design, (stage, scene), whole.clone(), pencilling);
             let count = |lines: &Range<usize>, margin, room| {
                 (1..=lines.len()).take_while(|&it| least.extent(margin, it).fits(room)).count()
             };
             let rows = count(&whole.rows, least.margin.y, room.height);
             let columns = count(&whole.columns, least.margin.x, room.width);
-            fit(part.grown(rows, columns, &whole), is_sparse)
+            fit(part.grown(rows, columns, &whole), pencilling)
         };
-        let tries = [(&context, false), (&core, false), (&context, true)];
-        let mut fittings = tries.into_iter().map(|(part, is_sparse)| widened(part, is_sparse));
-        fittings.find(|it| it.fits(room)).unwrap_or_else(|| widened(&core, true))
+        let tries = [
+            (&context, Pencilling::All),
+            (&core, Pencilling::All),
+            (&context, Pencilling::Marked),
+            (&core, Pencilling::Marked),
+            (&context, Pencilling::None),
+        ];
+        let mut fittings = tries.into_iter().map(|(part, pencilling)| widened(part, pencilling));
+        fittings.find(|it| it.fits(room)).unwrap_or_else(|| widened(&core, Pencilling::None))
     }
 
     /// The least sizes that show the whole grid, and all that the step speaks of.
     pub fn least_sizes(design: &Design, stage: &Stage, scene: &Scene) -> [(Length, Length); 2] {
         let shape = stage.grid.shape();
         let cutouts = [Cutout::of_grid(scene.context, shape), Cutout::around(scene.context, shape)];
-        cutouts.map(|cutout| Self::least(design, (stage, scene), cutout, false).size())
+        cutouts.map(|cutout| Self::least(design, (stage, scene), cutout, Pencilling::All).size())
     }
 
-    fn least(design: &Design, subject: (&Stage, &Scene), cutout: Cutout, is_sparse: bool) -> Self {
-        Self::new(design, subject, cutout, is_sparse, Rect::sized(Length::ZERO, Length::ZERO))
+    fn least(
+        design: &Design,
+        subject: (&Stage, &Scene),
+        cutout: Cutout,
+        pencilling: Pencilling,
+    ) -> Self {
+        Self::new(design, subject, cutout, pencilling, Rect::sized(Length::ZERO, Length::ZERO))
     }
 
     fn new(
         design: &Design,
         (stage, scene): (&Stage, &Scene),
         cutout: Cutout,
-        is_sparse: bool,
+        pencilling: Pencilling,
         room: Rect,
     ) -> Self {
         let (kind, patch) = (stage.grid.shape().kind(), Patch::of(stage));
         let marked = scene.core.iter().map(|cell| scene.marked_digits(cell).len());
-        let count = if is_sparse { marked.max().unwrap_or(1).max(1) } else { kind.size().get() };
+        let count = match pencilling {
+            Pencilling::All => kind.size().get(),
+            Pencilling::Marked => marked.max().unwrap_or(1).max(1),
+            Pencilling::None => 1,
+        };
         let across = (1..=count).find(|side| side * side >= count).unwrap_or(count);
         let slots = (across, count.div_ceil(across));
         let breadth = match design.symbols.alphabet(kind) {
@@ -132,7 +155,7 @@ impl Fitting {
                 && !stage.candidates(cell).is_empty()
         };
         // Without candidates, cells may be as small as digits and markings allow.
-        let ems = if scene.context.iter().any(has_candidates) {
+        let ems = if pencilling != Pencilling::None && scene.context.iter().any(has_candidates) {
             ems
         } else {
             let each = |room: Length, margin, lines: usize| {
@@ -145,7 +168,7 @@ impl Fitting {
             .min((room.height - frame) / (MARGIN + ems * cutout.rows.len() as f64));
         let em = most.min(AMPLE_TYPE).min(AMPLE_CELL / ems).max(least);
         let (cell, slot, margin) = (em * ems, em * breadth, Point::new(em * left, em * MARGIN));
-        Self { cutout, is_sparse, cell, em, slot, margin, frame, patch, slots }
+        Self { cutout, pencilling, cell, em, slot, margin, frame, patch, slots }
     }
 
     /// Its width and its height.
@@ -165,12 +188,14 @@ impl Fitting {
 
     /// The candidates that `cell` shows.
     pub fn shown(&self, stage: &Stage, scene: &Scene, cell: Cell) -> DigitSet {
-        match (self.cutout.holds(cell, stage.grid.shape()) && !scene.is_found(cell), self.is_sparse)
-        {
-            (false, _) => DigitSet::EMPTY,
-            (true, true) => scene.marked_digits(cell),
-            (true, false) if scene.pencilled.contains(cell) => stage.candidates(cell),
-            (true, false) => stage.candidates(cell) & scene.traced,
+        match (
+            self.cutout.holds(cell, stage.grid.shape()) && !scene.is_found(cell),
+            self.pencilling,
+        ) {
+            (false, _) | (_, Pencilling::None) => DigitSet::EMPTY,
+            (true, Pencilling::Marked) => scene.marked_digits(cell),
+            (true, Pencilling::All) if scene.pencilled.contains(cell) => stage.candidates(cell),
+            (true, Pencilling::All) => stage.candidates(cell) & scene.traced,
         }
     }
 
@@ -185,7 +210,8 @@ impl Fitting {
     /// Where `digit` stands among those that are `shown`, from the middle of its cell.
     pub fn offset(&self, digit: Digit, shown: DigitSet) -> Point {
         let earlier = shown.iter().take_while(|&other| other < digit);
-        let index = if self.is_sparse { earlier.count() } else { digit.index() };
+        let index =
+            if self.pencilling == Pencilling::All { digit.index() } else { earlier.count() };
         let share = |place: usize, count: usize| (place as f64 + 0.5) / count as f64 - 0.5;
         let (Patch { width, height, drop }, (across, down)) = (self.patch, self.slots);
         Point::new(

@@ -9,7 +9,7 @@ mod pencil;
 mod scene;
 
 use drafting::Drafting;
-use fit::Fitting;
+use fit::{Fitting, Pencilling};
 use scene::Scene;
 use sudoku_press_common::Result;
 use sudoku_press_core::internal::prelude::*;
@@ -42,9 +42,9 @@ impl Diagram {
         Fitting::best(design, &self.stage, &self.scene, room).size()
     }
 
-    /// Whether `room` is too small for any candidates but the marked ones.
+    /// Whether `room` is too small for all the candidates that it would show.
     pub fn is_sparse(&self, design: &Design, room: Rect) -> bool {
-        Fitting::best(design, &self.stage, &self.scene, room).is_sparse
+        Fitting::best(design, &self.stage, &self.scene, room).pencilling != Pencilling::All
     }
 
     /// Draws it in an `area` of a size that it gave.
@@ -66,3 +66,6 @@ impl Diagram {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

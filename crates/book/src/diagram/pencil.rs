@@ -6,6 +6,7 @@ use sudoku_press_core::Digit;
 use sudoku_press_puzzle::Candidate;
 
 use super::drafting::Drafting;
+use super::fit::Pencilling;
 use super::scene::{Emphasis, Implication};
 use crate::contour::{Contour, Segment};
 use crate::geometry::{Length, Point};
@@ -41,8 +42,17 @@ const ARROW_INK: Ink = Ink::Grey(0.8);
 
 impl Drafting<'_> {
     pub fn pencil(&self, page: &mut Page) {
-        let (scene, slot) = (self.scene, self.fitting.slot);
+        let scene = self.scene;
         scene.arrows.iter().for_each(|&arrow| self.arrow(page, arrow));
+        if self.fitting.pencilling != Pencilling::None {
+            self.marks(page);
+        }
+        scene.placed.into_iter().for_each(|placed| self.found(page, placed));
+    }
+
+    /// The candidates, with their rings, squares and strokes.
+    fn marks(&self, page: &mut Page) {
+        let (scene, slot) = (self.scene, self.fitting.slot);
         for (&candidate, &emphasis) in &scene.emphases {
             let width = if scene.starts.contains(&candidate) { START_OUTLINE } else { OUTLINE };
             // A heavier line grows outwards, away from the digit.
@@ -59,7 +69,6 @@ impl Drafting<'_> {
         let strokes = scene.struck.iter().map(|&it| self.spot(it));
         let strokes = strokes.map(|centre| Contour::through([centre - reach, centre + reach]));
         page.stroke(strokes.collect(), self.nib(slot * STROKE, Ink::BLACK));
-        scene.placed.into_iter().for_each(|placed| self.found(page, placed));
     }
 
     fn candidates(&self, page: &mut Page) {
@@ -87,7 +96,7 @@ impl Drafting<'_> {
 
     fn found(&self, page: &mut Page, Candidate { cell, digit }: Candidate) {
         let nib = self.nib(self.fitting.slot * START_OUTLINE, Ink::BLACK);
-        if !self.scene.is_found(cell) {
+        if !self.scene.is_found(cell) && self.fitting.pencilling != Pencilling::None {
             // The chain runs through the candidates of this cell, so they stay in view.
             let reach = self.fitting.slot * (RING + START_OUTLINE * 2.0);
             return page.stroke(Contour::circle(self.spot(Candidate { cell, digit }), reach), nib);

@@ -96,7 +96,7 @@ impl Illustration for StepFigure {
         if self.diagram.is_sparse(design, area) {
             design.doubt("sparse figures", || {
                 format!(
-                    "{} shows only its marked candidates, as others may; for all of them use a \
+                    "{} has no room for all its candidates, and others may have none either; use a \
                      larger page, or lower `least-type` under [printer]",
                     self.name
                 )

@@ -16,7 +16,7 @@ pub struct Specimen {
 
 impl Specimen {
     /// Those of `technique`, the clearest first.
-    fn all(technique: Technique) -> impl Iterator<Item = Self> {
+    pub fn all(technique: Technique) -> impl Iterator<Item = Self> {
         let rows = TABLE.lines().filter_map(|line| line.split_once(' '));
         rows.filter(move |row| row.0 == technique.name()).filter_map(|row| Self::parse(row.1))
     }
