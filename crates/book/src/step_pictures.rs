@@ -21,7 +21,7 @@ use crate::options::BookOptions;
 use crate::page::{Folio, Ink, Page, Style};
 use crate::pdf::Pdf;
 use crate::shelf::Shelf;
-use crate::teaching::stage::Stage;
+use crate::teaching::snapshot::Snapshot;
 use crate::teaching::teller::Teller;
 use crate::template::source;
 
@@ -88,8 +88,8 @@ impl StepPictures {
         solving: &'a Solving,
         format: PictureFormat,
     ) -> impl Iterator<Item = Result<Vec<u8>>> + 'a {
-        solving.moments().map(move |(number, stage, step)| {
-            let (page, area) = self.card(number, stage, step)?;
+        solving.moments().map(move |(number, snapshot, step)| {
+            let (page, area) = self.card(number, snapshot, step)?;
             let drawing = Drawing::of(&page, area, &self.design.fonts)?;
             match format {
                 PictureFormat::Svg => Ok(drawing.svg(area.width)?.into()),
@@ -115,10 +115,10 @@ impl StepPictures {
     }
 
     /// One step on a page that is just large enough.
-    fn card(&self, number: usize, stage: Stage, step: &Step) -> Result<(Page, Rect)> {
+    fn card(&self, number: usize, snapshot: Snapshot, step: &Step) -> Result<(Page, Rect)> {
         let (design, em) = (&self.design, self.design.template.typeface.text_size);
-        let walk = Teller { design, shape: stage.grid.shape(), step }.walk(&stage);
-        let diagram = Diagram::new(stage, step);
+        let walk = Teller { design, shape: snapshot.grid.shape(), step }.walk(&snapshot);
+        let diagram = Diagram::new(snapshot, step);
         let (width, height) = diagram.size(design, Rect::sized(BOUNDLESS, BOUNDLESS));
         let measure = width.max(em * LEAST_MEASURE);
         let heading = design.wrap(&heading(design, number, step), Style::bold(em), measure)?;

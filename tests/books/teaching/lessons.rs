@@ -8,7 +8,7 @@ use super::{english, pages, techniques};
 use crate::books::reader::has_pdf_tools;
 use crate::support::{Scratch, records};
 
-const SPECIMENS: &str = include_str!("../../../crates/book/src/teaching/specimens.txt");
+const SPECIMENS: &str = include_str!("../../../crates/book/data/specimens.txt");
 
 #[test]
 fn lessons_are_just_the_techniques_of_the_puzzles_from_easy_to_hard() {

@@ -43,7 +43,7 @@ impl Drafting<'_> {
         let places = easel.places_of_digits(size);
         for (style, is_sought) in [(Style::regular(size), false), (Style::bold(size), true)] {
             design.digits(page, (&places, easel.alphabet), style, |cell| {
-                let digit = self.stage.grid.get(cell).filter(|_| self.shows(cell));
+                let digit = self.snapshot.grid.get(cell).filter(|_| self.shows(cell));
                 digit.filter(|_| (digit == scene.sought) == is_sought)
             });
         }
@@ -52,7 +52,7 @@ impl Drafting<'_> {
 
     /// That of the cells that are shown.
     fn area(&self) -> Rect {
-        let cutout = &self.fitting.cutout;
+        let cutout = &self.gauge.cutout;
         let Point { x, y } = self.lattice.corner(cutout.rows.start, cutout.columns.start);
         let size = self.lattice.span(cutout.columns.len() as f64, cutout.rows.len() as f64);
         Rect::new(x, y, size.x, size.y)
@@ -78,7 +78,7 @@ impl Drafting<'_> {
     }
 
     fn numbers(&self, page: &mut Page) -> Result<()> {
-        let (area, cutout, em) = (self.area(), &self.fitting.cutout, self.fitting.em);
+        let (area, cutout, em) = (self.area(), &self.gauge.cutout, self.gauge.em);
         let number = |line: usize| self.design.line(&(line + 1).to_string(), Style::regular(em));
         let middle = |row, column| self.lattice.corner(row, column) + self.lattice.span(0.5, 0.5);
         for column in cutout.columns.clone() {

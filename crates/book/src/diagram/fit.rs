@@ -10,7 +10,7 @@ use super::scene::Scene;
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::symbols::Alphabet;
-use crate::teaching::stage::Stage;
+use crate::teaching::snapshot::Snapshot;
 
 /// Smaller candidates are hard to read, whatever the printer allows.
 const LEAST_TYPE: Length = Length::points(7.0);
@@ -27,22 +27,22 @@ const BROAD_SYMBOL: f64 = 1.4;
 
 /// The part of a cell that candidates may take, in shares of it.
 #[derive(Clone, Copy)]
-struct Patch {
+struct Clearing {
     width: f64,
     height: f64,
     /// How far its middle is below the cell's.
     drop: f64,
 }
 
-impl Patch {
+impl Clearing {
     const FREE: Self = Self { width: 0.93, height: 0.93, drop: 0.0 };
     /// Clear of the dots, letters and signs on the edges.
     const WITHIN_MARKS: Self = Self { width: 0.72, height: 0.72, drop: 0.0 };
     /// Within the line of a cage, and below its sum.
     const CAGED: Self = Self { width: 0.74, height: 0.57, drop: 0.1 };
 
-    fn of(stage: &Stage) -> Self {
-        let shape = stage.grid.shape();
+    fn of(snapshot: &Snapshot) -> Self {
+        let shape = snapshot.grid.shape();
         let is_on_edge = shape.constraints().iter().any(|marking| marking.cells.len() == 2);
         match shape.kind().variants().contains(Variant::Killer) {
             true => Self::CAGED,
@@ -62,7 +62,7 @@ pub enum Pencilling {
 }
 
 /// The measures of a figure.
-pub struct Fitting {
+pub struct Gauge {
     pub cutout: Cutout,
     pub pencilling: Pencilling,
     pub cell: Length,
@@ -73,21 +73,22 @@ pub struct Fitting {
     /// How far the first cell is from the top left of the figure.
     pub margin: Point,
     frame: Length,
-    patch: Patch,
+    clearing: Clearing,
     /// The slots of a cell, across and down.
     slots: (usize, usize),
 }
 
-impl Fitting {
+impl Gauge {
     /// The fullest figure that is legible in `room`, or else the smallest that is legible at all.
-    pub fn best(design: &Design, stage: &Stage, scene: &Scene, room: Rect) -> Self {
-        let shape = stage.grid.shape();
+    pub fn best(design: &Design, snapshot: &Snapshot, scene: &Scene, room: Rect) -> Self {
+        let shape = snapshot.grid.shape();
         let [context, core] = [scene.context, scene.core].map(|it| Cutout::around(it, shape));
-        let fit = |cutout, pencilling| Self::new(design, (stage, scene), cutout, pencilling, room);
+        let fit =
+            |cutout, pencilling| Self::new(design, (snapshot, scene), cutout, pencilling, room);
         let whole = Cutout::of_grid(scene.context, shape);
         // Neighbours help a reader to see where a part belongs, so it has all that there is room for.
         let widened = |part: &Cutout, pencilling| {
-            let least = Self::least(design, (stage, scene), whole.clone(), pencilling);
+            let least = Self::least(design, (snapshot, scene), whole.clone(), pencilling);
             let count = |lines: &Range<usize>, margin, room| {
                 (1..=lines.len()).take_while(|&it| least.extent(margin, it).fits(room)).count()
             };
@@ -102,20 +103,24 @@ impl Fitting {
             (&core, Pencilling::Marked),
             (&context, Pencilling::None),
         ];
-        let mut fittings = tries.into_iter().map(|(part, pencilling)| widened(part, pencilling));
-        fittings.find(|it| it.fits(room)).unwrap_or_else(|| widened(&core, Pencilling::None))
+        let mut gauges = tries.into_iter().map(|(part, pencilling)| widened(part, pencilling));
+        gauges.find(|it| it.fits(room)).unwrap_or_else(|| widened(&core, Pencilling::None))
     }
 
     /// The least sizes that show the whole grid, and all that the step speaks of.
-    pub fn least_sizes(design: &Design, stage: &Stage, scene: &Scene) -> [(Length, Length); 2] {
-        let shape = stage.grid.shape();
+    pub fn least_sizes(
+        design: &Design,
+        snapshot: &Snapshot,
+        scene: &Scene,
+    ) -> [(Length, Length); 2] {
+        let shape = snapshot.grid.shape();
         let cutouts = [Cutout::of_grid(scene.context, shape), Cutout::around(scene.context, shape)];
-        cutouts.map(|cutout| Self::least(design, (stage, scene), cutout, Pencilling::All).size())
+        cutouts.map(|cutout| Self::least(design, (snapshot, scene), cutout, Pencilling::All).size())
     }
 
     fn least(
         design: &Design,
-        subject: (&Stage, &Scene),
+        subject: (&Snapshot, &Scene),
         cutout: Cutout,
         pencilling: Pencilling,
     ) -> Self {
@@ -124,12 +129,12 @@ impl Fitting {
 
     fn new(
         design: &Design,
-        (stage, scene): (&Stage, &Scene),
+        (snapshot, scene): (&Snapshot, &Scene),
         cutout: Cutout,
         pencilling: Pencilling,
         room: Rect,
     ) -> Self {
-        let (kind, patch) = (stage.grid.shape().kind(), Patch::of(stage));
+        let (kind, clearing) = (snapshot.grid.shape().kind(), Clearing::of(snapshot));
         let marked = scene.core.iter().map(|cell| scene.marked_digits(cell).len());
         let count = match pencilling {
             Pencilling::All => kind.size().get(),
@@ -144,7 +149,7 @@ impl Fitting {
             Alphabet::Digits | Alphabet::Numbers | Alphabet::Letters => 1.0,
         };
         // The side of a cell, in ems.
-        let ems = (slots.0 as f64 / patch.width).max(slots.1 as f64 / patch.height) * breadth;
+        let ems = (slots.0 as f64 / clearing.width).max(slots.1 as f64 / clearing.height) * breadth;
         let least = design.template.printer.least_type.max(LEAST_TYPE);
         let [ems, bare] = [ems, BARE_CELL].map(|it| it.max(design.least_cell(kind) / least));
         let left = MARGIN + if kind.canvas().side > Size::Nine.get() { FIGURE_WIDTH } else { 0.0 };
@@ -152,7 +157,7 @@ impl Fitting {
         let has_candidates = |cell| {
             scene.pencilled.contains(cell)
                 && !scene.is_found(cell)
-                && !stage.candidates(cell).is_empty()
+                && !snapshot.candidates(cell).is_empty()
         };
         // Without candidates, cells may be as small as digits and markings allow.
         let ems = if pencilling != Pencilling::None && scene.context.iter().any(has_candidates) {
@@ -168,7 +173,7 @@ impl Fitting {
             .min((room.height - frame) / (MARGIN + ems * cutout.rows.len() as f64));
         let em = most.min(AMPLE_TYPE).min(AMPLE_CELL / ems).max(least);
         let (cell, slot, margin) = (em * ems, em * breadth, Point::new(em * left, em * MARGIN));
-        Self { cutout, pencilling, cell, em, slot, margin, frame, patch, slots }
+        Self { cutout, pencilling, cell, em, slot, margin, frame, clearing, slots }
     }
 
     /// Its width and its height.
@@ -187,23 +192,22 @@ impl Fitting {
     }
 
     /// The candidates that `cell` shows.
-    pub fn shown(&self, stage: &Stage, scene: &Scene, cell: Cell) -> DigitSet {
+    pub fn shown(&self, snapshot: &Snapshot, scene: &Scene, cell: Cell) -> DigitSet {
         match (
-            self.cutout.holds(cell, stage.grid.shape()) && !scene.is_found(cell),
+            self.cutout.holds(cell, snapshot.grid.shape()) && !scene.is_found(cell),
             self.pencilling,
         ) {
             (false, _) | (_, Pencilling::None) => DigitSet::EMPTY,
             (true, Pencilling::Marked) => scene.marked_digits(cell),
-            (true, Pencilling::All) if scene.pencilled.contains(cell) => stage.candidates(cell),
-            (true, Pencilling::All) => stage.candidates(cell) & scene.traced,
+            (true, Pencilling::All) => scene.wanted_digits(cell, snapshot.candidates(cell)),
         }
     }
 
     /// The middle of what is clear in a cell, from the cell's own, and the largest radius there.
-    pub fn clearing(&self) -> (Point, Length) {
+    pub fn clear_disc(&self) -> (Point, Length) {
         (
-            Point::new(Length::ZERO, self.cell * self.patch.drop),
-            self.cell * (self.patch.height / 2.0),
+            Point::new(Length::ZERO, self.cell * self.clearing.drop),
+            self.cell * (self.clearing.height / 2.0),
         )
     }
 
@@ -213,7 +217,7 @@ impl Fitting {
         let index =
             if self.pencilling == Pencilling::All { digit.index() } else { earlier.count() };
         let share = |place: usize, count: usize| (place as f64 + 0.5) / count as f64 - 0.5;
-        let (Patch { width, height, drop }, (across, down)) = (self.patch, self.slots);
+        let (Clearing { width, height, drop }, (across, down)) = (self.clearing, self.slots);
         Point::new(
             self.cell * (width * share(index % across, across)),
             self.cell * (drop + height * share(index / across, down)),

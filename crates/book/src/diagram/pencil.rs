@@ -44,7 +44,7 @@ impl Drafting<'_> {
     pub fn pencil(&self, page: &mut Page) {
         let scene = self.scene;
         scene.arrows.iter().for_each(|&arrow| self.arrow(page, arrow));
-        if self.fitting.pencilling != Pencilling::None {
+        if self.gauge.pencilling != Pencilling::None {
             self.marks(page);
         }
         scene.placed.into_iter().for_each(|placed| self.found(page, placed));
@@ -52,7 +52,7 @@ impl Drafting<'_> {
 
     /// The candidates, with their rings, squares and strokes.
     fn marks(&self, page: &mut Page) {
-        let (scene, slot) = (self.scene, self.fitting.slot);
+        let (scene, slot) = (self.scene, self.gauge.slot);
         for (&candidate, &emphasis) in &scene.emphases {
             let width = if scene.starts.contains(&candidate) { START_OUTLINE } else { OUTLINE };
             // A heavier line grows outwards, away from the digit.
@@ -72,11 +72,11 @@ impl Drafting<'_> {
     }
 
     fn candidates(&self, page: &mut Page) {
-        let em = self.fitting.em;
+        let em = self.gauge.em;
         for cell in self.lattice.shape.cells() {
             let marked = self.scene.marked_digits(cell);
             let ink = if self.scene.core.contains(cell) { Ink::BLACK } else { BYSTANDER };
-            for digit in self.fitting.shown(self.stage, self.scene, cell).iter() {
+            for digit in self.gauge.shown(self.snapshot, self.scene, cell).iter() {
                 let is_struck = self.scene.struck.contains(&Candidate { cell, digit });
                 // A stroke would blot out a bold digit.
                 let style = match marked.contains(digit) && !is_struck {
@@ -95,28 +95,28 @@ impl Drafting<'_> {
     }
 
     fn found(&self, page: &mut Page, Candidate { cell, digit }: Candidate) {
-        let nib = self.nib(self.fitting.slot * START_OUTLINE, Ink::BLACK);
-        if !self.scene.is_found(cell) && self.fitting.pencilling != Pencilling::None {
+        let nib = self.nib(self.gauge.slot * START_OUTLINE, Ink::BLACK);
+        if !self.scene.is_found(cell) && self.gauge.pencilling != Pencilling::None {
             // The chain runs through the candidates of this cell, so they stay in view.
-            let reach = self.fitting.slot * (RING + START_OUTLINE * 2.0);
+            let reach = self.gauge.slot * (RING + START_OUTLINE * 2.0);
             return page.stroke(Contour::circle(self.spot(Candidate { cell, digit }), reach), nib);
         }
-        let (drop, most) = self.fitting.clearing();
+        let (drop, most) = self.gauge.clear_disc();
         let (centre, radius) =
             (self.lattice.centre(cell) + drop, most.min(self.lattice.cell * FOUND_RING));
         page.paint(Contour::circle(centre, radius), Some(Ink::WHITE), Some(nib));
-        self.symbol(page, centre, Style::bold((radius * FOUND_DIGIT).max(self.fitting.em)), digit);
+        self.symbol(page, centre, Style::bold((radius * FOUND_DIGIT).max(self.gauge.em)), digit);
     }
 
     fn arrow(&self, page: &mut Page, Implication { from, to, holds }: Implication) {
-        let (slot, start, end) = (self.fitting.slot, self.spot(from), self.spot(to));
+        let (slot, start, end) = (self.gauge.slot, self.spot(from), self.spot(to));
         let length = (end - start).length();
         if length < slot * SHORTEST_ARROW {
             return;
         }
         let aside = (end - start).turned().with_length((length * BEND).min(slot * MOST_BEND));
         // It bends towards the middle of the figure, and so stays within it.
-        let cutout = &self.fitting.cutout;
+        let cutout = &self.gauge.cutout;
         let corners =
             [(cutout.rows.start, cutout.columns.start), (cutout.rows.end, cutout.columns.end)];
         let [near, far] = corners.map(|(row, column)| self.lattice.corner(row, column));

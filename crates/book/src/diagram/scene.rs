@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
-use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, Shape};
+use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, House, Shape};
 use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of, open_digits};
-use sudoku_press_puzzle::{Candidate, Chain, Step, Technique};
+use sudoku_press_puzzle::{Candidate, Cause, Chain, Step, Technique};
 
-use crate::teaching::stage::Stage;
+use crate::teaching::snapshot::Snapshot;
 
 /// What is drawn around a candidate.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,8 +39,8 @@ pub struct Scene {
     pub context: CellSet,
     /// The cells whose candidates are shown.
     pub pencilled: CellSet,
-    /// The digits whose candidates are shown in every other cell too.
-    pub traced: DigitSet,
+    /// Further candidates that are shown: those by which the links of a chain can be checked.
+    traced: BTreeSet<Candidate>,
     /// The digit that is looked for, which is bold wherever it is filled in.
     pub sought: Option<Digit>,
     pub emphases: BTreeMap<Candidate, Emphasis>,
@@ -52,8 +52,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(stage: &Stage, step: &Step) -> Self {
-        let (shape, (pattern, argument)) = (stage.grid.shape(), grounds_of(step));
+    pub fn new(snapshot: &Snapshot, step: &Step) -> Self {
+        let (shape, (pattern, argument)) = (snapshot.grid.shape(), grounds_of(step));
         let mut scene = Self {
             lit: cells_of(shape, pattern.houses),
             shaded: pattern.cells,
@@ -72,10 +72,10 @@ impl Scene {
                 // Shading the crossing lines of a fish too would leave little else.
                 scene.lit = if bases.len() > 1 { cells_of(shape, bases) } else { scene.lit };
                 scene.context = cells_of(shape, covers | then.into_iter().collect());
-                scene.ring(stage, pattern.cells, pattern.digits);
+                scene.ring(snapshot, pattern.cells, pattern.digits);
             }
             Argument::NakedSet | Argument::HiddenSet | Argument::Wing { .. } | Argument::Sight => {
-                scene.ring(stage, pattern.cells, pattern.digits);
+                scene.ring(snapshot, pattern.cells, pattern.digits);
             }
             Argument::Deadly { ref extras, escape } => {
                 if step.technique() == Technique::Bug {
@@ -83,26 +83,28 @@ impl Scene {
                 }
                 scene.emphases.extend(extras.iter().map(|&extra| (extra, Emphasis::Ring)));
                 if let Escape::NakedSet(set) | Escape::HiddenSet(set) = escape {
-                    scene.ring(stage, set.cells, set.digits);
+                    scene.ring(snapshot, set.cells, set.digits);
                 }
             }
             Argument::Exclusion { chosen } => {
                 (scene.shaded, scene.lit) = (chosen, pattern.cells);
-                scene.ring(stage, pattern.cells - chosen, all);
+                scene.ring(snapshot, pattern.cells - chosen, all);
             }
-            Argument::Sum { reason, inference, .. } => scene.sum(stage, step, reason, inference),
+            Argument::Sum { reason, inference, .. } => scene.sum(snapshot, step, reason, inference),
             Argument::Line(index) => {
                 (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY)
             }
             Argument::Pair { from, .. } => {
                 // They tell why the other partners of a filled cell are gone.
                 scene.context = peers;
-                scene.ring(stage, CellSet::of(from), all);
+                scene.ring(snapshot, CellSet::of(from), all);
             }
             Argument::Chains { ref chains, .. } => {
-                scene.traced = pattern.digits;
+                if let Some(digit) = pattern.digits.single() {
+                    scene.traced.extend(shape.cells().map(|cell| Candidate { cell, digit }));
+                }
                 (scene.lit, scene.shaded) = (scene.lit | pattern.cells, CellSet::EMPTY);
-                chains.iter().for_each(|chain| scene.follow(chain));
+                chains.iter().for_each(|chain| scene.follow(chain, shape));
             }
         }
         let changed = scene.struck.iter().chain(&scene.placed);
@@ -110,7 +112,7 @@ impl Scene {
             pattern.cells | changed.chain(scene.emphases.keys()).map(|it| it.cell).collect();
         scene.pencilled |= match argument {
             // Scanning needs no candidates, unless an earlier step has removed one of its digit.
-            Argument::LastCell | Argument::LastPlace if scene.is_seen_by_scanning(stage) => {
+            Argument::LastCell | Argument::LastPlace if scene.is_seen_by_scanning(snapshot) => {
                 scene.core
             }
             Argument::LastCandidate | Argument::Pair { .. } => scene.core,
@@ -119,33 +121,40 @@ impl Scene {
             }
             _ => scene.core | scene.lit | scene.context,
         };
-        scene.context |= scene.core | scene.lit | scene.pencilled | scene.blockers(stage);
+        scene.context |= scene.core | scene.lit | scene.pencilled | scene.blockers(snapshot);
         scene
     }
 
-    fn is_seen_by_scanning(&self, stage: &Stage) -> bool {
-        let is_open =
-            |cell| self.sought.is_some_and(|digit| open_digits(&stage.grid, cell).contains(digit));
+    fn is_seen_by_scanning(&self, snapshot: &Snapshot) -> bool {
+        let is_open = |cell| {
+            self.sought.is_some_and(|digit| open_digits(&snapshot.grid, cell).contains(digit))
+        };
         !(self.lit - self.core).iter().any(is_open)
     }
 
     /// The cells whose digit keeps the sought one from an empty cell of the house.
-    fn blockers(&self, stage: &Stage) -> CellSet {
-        let (grid, tables) = (&stage.grid, stage.grid.shape().tables());
+    fn blockers(&self, snapshot: &Snapshot) -> CellSet {
+        let (grid, tables) = (&snapshot.grid, snapshot.grid.shape().tables());
         let empty = self.lit - grid.clue_set();
         let same = grid.clues().filter(|it| Some(it.1) == self.sought).map(|it| it.0);
         same.filter(|&cell| tables.peers::<Wide>(cell).meets(empty)).collect()
     }
 
-    fn ring(&mut self, stage: &Stage, cells: CellSet, digits: DigitSet) {
+    fn ring(&mut self, snapshot: &Snapshot, cells: CellSet, digits: DigitSet) {
         for cell in cells.iter() {
-            let ringed = (stage.candidates(cell) & digits).iter();
+            let ringed = (snapshot.candidates(cell) & digits).iter();
             self.emphases.extend(ringed.map(|digit| (Candidate { cell, digit }, Emphasis::Ring)));
         }
     }
 
-    fn sum(&mut self, stage: &Stage, step: &Step, reason: SumReason<Wide>, inference: Inference) {
-        let shape = stage.grid.shape();
+    fn sum(
+        &mut self,
+        snapshot: &Snapshot,
+        step: &Step,
+        reason: SumReason<Wide>,
+        inference: Inference,
+    ) {
+        let shape = snapshot.grid.shape();
         if let SumReason::Cage(index) | SumReason::Arrow(index) = reason {
             self.lit |= marked(shape, index);
         }
@@ -156,16 +165,16 @@ impl Scene {
         self.context = cages.filter(|it| it.meets(houses)).fold(CellSet::EMPTY, |all, it| all | it);
         match inference {
             Inference::Needs { .. } | Inference::Holds { .. } => {
-                self.ring(stage, self.shaded, step.digits());
+                self.ring(snapshot, self.shaded, step.digits());
             }
             Inference::Clashes { rival, .. } => {
-                self.ring(stage, CellSet::of(rival), shape.size().digits());
+                self.ring(snapshot, CellSet::of(rival), shape.size().digits());
             }
             Inference::Last | Inference::Fits { .. } | Inference::Loose => {}
         }
     }
 
-    fn follow(&mut self, chain: &Chain) {
+    fn follow(&mut self, chain: &Chain, shape: &Shape) {
         let links = chain.links();
         self.starts.extend(links.first().map(|link| link.candidate()));
         for link in links {
@@ -176,6 +185,9 @@ impl Scene {
             } else {
                 Emphasis::Square
             });
+            let house = link.house(shape).filter(|_| link.cause() != Cause::DigitTaken);
+            let cells = house.into_iter().flat_map(House::cells);
+            self.traced.extend(cells.map(|&cell| Candidate { cell, ..to }));
             let reasons = link.reasons().iter().filter_map(|&reason| links.get(reason));
             self.arrows.extend(reasons.map(|it| Implication { from: it.candidate(), to, holds }));
         }
@@ -184,6 +196,14 @@ impl Scene {
     /// Whether the digit that is found stands in `cell`, in place of its candidates. A chain needs those.
     pub fn is_found(&self, cell: Cell) -> bool {
         self.arrows.is_empty() && self.placed.is_some_and(|it| it.cell == cell)
+    }
+
+    /// Those of `all` the candidates of `cell` that matter.
+    pub fn wanted_digits(&self, cell: Cell, all: DigitSet) -> DigitSet {
+        let is_wanted = |&digit: &Digit| {
+            self.pencilled.contains(cell) || self.traced.contains(&Candidate { cell, digit })
+        };
+        all.iter().filter(is_wanted).collect()
     }
 
     /// The digits of `cell` that are ringed, squared or struck.

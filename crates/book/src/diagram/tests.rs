@@ -32,8 +32,8 @@ fn checked(mark: &Mark, design: &Design) -> Vec<Point> {
 fn a_figure_marks_real_candidates_and_keeps_to_its_room_and_to_the_printer() {
     let designs = ["lulu-a5", "large-print"].map(Design::built_in);
     for specimen in Technique::ALL.iter().flat_map(|&it| Specimen::all(it)) {
-        let (stage, step) = specimen.moment(Ladder::V1).unwrap();
-        let (diagram, technique) = (Diagram::new(stage.clone(), &step), step.technique());
+        let (snapshot, step) = specimen.moment(Ladder::V1).unwrap();
+        let (diagram, technique) = (Diagram::new(snapshot.clone(), &step), step.technique());
         let (Outcome::Unique(solution), scene) = (solve(&specimen.puzzle), &diagram.scene) else {
             panic!("{technique}")
         };
@@ -45,15 +45,15 @@ fn a_figure_marks_real_candidates_and_keeps_to_its_room_and_to_the_printer() {
             assert!(width.fits(room.width) && height.fits(room.height), "{technique}");
 
             let (mut page, area) = (Page::default(), Rect::sized(width, height));
-            let fitting = Fitting::best(design, &stage, scene, area);
-            assert_eq!(fitting.pencilling, Pencilling::All, "{technique}");
+            let gauge = Gauge::best(design, &snapshot, scene, area);
+            assert_eq!(gauge.pencilling, Pencilling::All, "{technique}");
             for marked in scene.emphases.keys().chain(&scene.struck) {
-                let shown = fitting.shown(&stage, scene, marked.cell);
+                let shown = gauge.shown(&snapshot, scene, marked.cell);
                 assert!(shown.contains(marked.digit), "{technique}");
             }
             diagram.draw(design, &mut page, area).unwrap();
             // A dot on the edge of a part stands out by half its width.
-            let area = area.inset(fitting.cell * -0.2);
+            let area = area.inset(gauge.cell * -0.2);
             for Point { x, y } in page.marks.iter().flat_map(|mark| checked(mark, design)) {
                 let is_level = area.top.fits(y) && y.fits(area.bottom());
                 assert!(is_level && area.left.fits(x) && x.fits(area.right()), "{technique}");

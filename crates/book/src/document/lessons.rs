@@ -13,8 +13,8 @@ use super::notes;
 use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
 use crate::outline::{Brief, Item};
+use crate::teaching::snapshot::Snapshot;
 use crate::teaching::specimens::{Specimen, is_familiar};
-use crate::teaching::stage::Stage;
 use crate::teaching::teller::passage;
 use crate::template::teaching::Voice;
 
@@ -75,7 +75,7 @@ fn lesson(
     design: &Design,
     technique: Technique,
     kinds: &[Kind],
-    example: Option<(Stage, Step)>,
+    example: Option<(Snapshot, Step)>,
 ) -> Result<Vec<Block>> {
     let (words, name) =
         (&design.template.words, format!("the figure of the lesson on {technique}"));
@@ -85,17 +85,17 @@ fn lesson(
     ];
     let idea = [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());
     let mut lead = passage(&idea);
-    let Some((stage, step)) = &example else {
+    let Some((snapshot, step)) = &example else {
         design.doubt(&name, || {
             format!("{name} was left out, as the book holds all its examples; take one of them out")
         });
         heading.extend(Block::paragraphs(&lead));
         return Ok(vec![Block::Together(heading)]);
     };
-    let kind = stage.grid.shape().kind();
+    let kind = snapshot.grid.shape().kind();
     if !kinds.iter().any(|&own| is_familiar(kind, own) && own.size() == kind.size()) {
         let note = words.lessons.other_shape.fill([&words.shape(kind)]);
         lead = format!("{lead}\n{}", passage(&[note, design.rule(kind)]));
     }
-    WorkedStep { name, stage, step, share: FIGURE_SHARE }.blocks(design, heading, &lead)
+    WorkedStep { name, snapshot, step, share: FIGURE_SHARE }.blocks(design, heading, &lead)
 }

@@ -9,7 +9,7 @@ use super::block::{Article, Block, Paragraph, Rank, Tone};
 use super::notes;
 use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
-use crate::teaching::stage::Stage;
+use crate::teaching::snapshot::Snapshot;
 
 /// The share of the column that a figure takes. Three steps then fit a sheet of A4.
 const FIGURE_SHARE: f64 = 0.43;
@@ -18,14 +18,14 @@ const FIGURE_SHARE: f64 = 0.43;
 pub struct Solving {
     /// Its place in the input, from 1.
     index: u64,
-    start: Stage,
+    start: Snapshot,
     path: Explanation,
 }
 
 impl Solving {
     /// The puzzle at `index`, whose `path` begins at `start`.
     pub fn new(index: u64, start: Start<'_>, path: Explanation) -> Self {
-        Self { index, start: Stage::new(start), path }
+        Self { index, start: Snapshot::new(start), path }
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -38,10 +38,10 @@ impl Solving {
     }
 
     /// Each step with its number, and the position before it.
-    pub(crate) fn moments(&self) -> impl Iterator<Item = (usize, Stage, &Step)> {
-        (1..).zip(self.path.steps()).scan(self.start.clone(), |stage, (number, step)| {
-            let before = stage.clone();
-            stage.take(step);
+    pub(crate) fn moments(&self) -> impl Iterator<Item = (usize, Snapshot, &Step)> {
+        (1..).zip(self.path.steps()).scan(self.start.clone(), |snapshot, (number, step)| {
+            let before = snapshot.clone();
+            snapshot.take(step);
             Some((number, before, step))
         })
     }
@@ -53,10 +53,10 @@ impl Solving {
         let mut article = Article::titled(&title);
         article.blocks.extend(opening);
         article.blocks.extend(Block::paragraphs(&design.rule(self.kind())));
-        for (number, stage, step) in self.moments() {
+        for (number, snapshot, step) in self.moments() {
             let name = format!("the figure of step {number} of puzzle {}", self.index);
             let heading = vec![Block::heading(Rank::Minor, &heading(design, number, step))];
-            let worked = WorkedStep { name, stage: &stage, step, share: FIGURE_SHARE };
+            let worked = WorkedStep { name, snapshot: &snapshot, step, share: FIGURE_SHARE };
             article.blocks.extend(worked.blocks(design, heading, "")?);
         }
         article.blocks.extend(Block::paragraphs(&words.lessons.stuck).filter(|_| self.is_stuck()));

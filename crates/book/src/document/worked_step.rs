@@ -12,7 +12,7 @@ use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::flow_body;
 use crate::page::{Folio, Page, Style};
-use crate::teaching::stage::Stage;
+use crate::teaching::snapshot::Snapshot;
 use crate::teaching::teller::Teller;
 
 /// Where a figure leaves so many ems of the column, the heading and the words stand beside it.
@@ -24,7 +24,7 @@ const SURROUND: f64 = 5.5;
 pub struct WorkedStep<'a> {
     /// What a warning calls its figure.
     pub name: String,
-    pub stage: &'a Stage,
+    pub snapshot: &'a Snapshot,
     pub step: &'a Step,
     /// The share of the column that the figure takes beside words, unless it needs more.
     pub share: f64,
@@ -33,9 +33,9 @@ pub struct WorkedStep<'a> {
 impl WorkedStep<'_> {
     /// The figure and its walk after the blocks of a `heading` and any `lead`, on one page if it can be.
     pub fn blocks(self, design: &Design, heading: Vec<Block>, lead: &str) -> Result<Vec<Block>> {
-        let Self { name, stage, step, share } = self;
-        let (shape, diagram) = (stage.grid.shape(), Diagram::new(stage.clone(), step));
-        let walk = Teller { design, shape, step }.walk(stage);
+        let Self { name, snapshot, step, share } = self;
+        let (shape, diagram) = (snapshot.grid.shape(), Diagram::new(snapshot.clone(), step));
+        let walk = Teller { design, shape, step }.walk(snapshot);
         let (body, em) =
             (flow_body(&design.template, Folio::at(0), false), design.template.typeface.text_size);
         let lines =

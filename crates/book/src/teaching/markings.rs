@@ -6,7 +6,7 @@ use sudoku_press_core::{Cell, ConstraintKind, DigitSet, Variant};
 use sudoku_press_puzzle::Technique;
 use sudoku_press_puzzle::internal::{Inference, fitting, grounds_of};
 
-use super::stage::Stage;
+use super::snapshot::Snapshot;
 use super::teller::Teller;
 
 impl Teller<'_> {
@@ -63,7 +63,12 @@ impl Teller<'_> {
     }
 
     /// What follows where the cells of the pattern come to `rest`.
-    pub(super) fn inference(self, stage: &Stage, rest: i32, inference: Inference) -> Vec<String> {
+    pub(super) fn inference(
+        self,
+        snapshot: &Snapshot,
+        rest: i32,
+        inference: Inference,
+    ) -> Vec<String> {
         let (words, digits) = (&self.words().markings, self.step.digits());
         let ways = |bits| {
             let way =
@@ -78,7 +83,7 @@ impl Teller<'_> {
             }
             Inference::Fits { fitting } => vec![ways(fitting), self.what_fits()],
             Inference::Needs { fitting } => {
-                vec![ways(fitting), self.one_of(self.places(stage, digits), digits)]
+                vec![ways(fitting), self.one_of(self.places(snapshot, digits), digits)]
             }
             Inference::Holds { house, fitting } => {
                 let house = self.houses(HouseSet::of(house));

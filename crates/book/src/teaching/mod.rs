@@ -4,6 +4,6 @@ mod chains;
 mod hint;
 mod markings;
 mod reasons;
+pub mod snapshot;
 pub mod specimens;
-pub mod stage;
 pub mod teller;

@@ -5,18 +5,18 @@ use sudoku_press_core::{Cell, DigitSet};
 use sudoku_press_puzzle::internal::{Argument, Escape, Pattern, grounds_of};
 use sudoku_press_puzzle::{Candidate, Technique};
 
-use super::stage::Stage;
+use super::snapshot::Snapshot;
 use super::teller::{Teller, passage};
 
 impl Teller<'_> {
-    /// Why the step holds at `stage`, and what it changes.
-    pub fn walk(self, stage: &Stage) -> String {
-        let mut sentences = self.reasons(stage);
+    /// Why the step holds at `snapshot`, and what it changes.
+    pub fn walk(self, snapshot: &Snapshot) -> String {
+        let mut sentences = self.reasons(snapshot);
         sentences.push(self.result());
         passage(&sentences)
     }
 
-    fn reasons(self, stage: &Stage) -> Vec<String> {
+    fn reasons(self, snapshot: &Snapshot) -> Vec<String> {
         let (Pattern { cells, digits, houses }, argument) = grounds_of(self.step);
         let (words, look) = (&self.words().reasons, self.look_at(houses));
         let (these, those) = (self.cells(cells), self.digits(digits));
@@ -37,13 +37,13 @@ impl Teller<'_> {
                 let left = self.step.placement().map(left).unwrap_or_default();
                 vec![look, words.hidden_set.fill([&these, &those]), left]
             }
-            Argument::Wing { pivot, wings } => self.wing(stage, pivot, wings),
+            Argument::Wing { pivot, wings } => self.wing(snapshot, pivot, wings),
             Argument::Deadly { ref extras, escape } => self.deadly(extras, escape),
             Argument::Exclusion { chosen } => {
                 vec![words.exclusion.fill([&self.cells(chosen), &self.any_cell(cells - chosen)])]
             }
             Argument::Sum { reason, minus, rest, inference } => {
-                [self.sum(reason, minus, rest), self.inference(stage, rest, inference)].concat()
+                [self.sum(reason, minus, rest), self.inference(snapshot, rest, inference)].concat()
             }
             Argument::Line(index) => self.line(index),
             Argument::Pair { from, marking } => self.pair(from, marking),
@@ -52,14 +52,19 @@ impl Teller<'_> {
         }
     }
 
-    fn wing(self, stage: &Stage, pivot: Cell, wings: [Candidate; 2]) -> Vec<String> {
+    fn wing(self, snapshot: &Snapshot, pivot: Cell, wings: [Candidate; 2]) -> Vec<String> {
         let shared = self.step.digits() - wings.iter().map(|wing| wing.digit).collect();
         let case = |Candidate { cell, digit }| {
             let words = &self.words().reasons;
             words.wing.fill([&self.cell(cell), &self.digit(digit), &self.digits(shared)])
         };
-        let start = self.can_only_be(pivot, stage.candidates(pivot));
-        vec![start, case(wings[0]), case(wings[1]), self.one_of(self.places(stage, shared), shared)]
+        let start = self.can_only_be(pivot, snapshot.candidates(pivot));
+        vec![
+            start,
+            case(wings[0]),
+            case(wings[1]),
+            self.one_of(self.places(snapshot, shared), shared),
+        ]
     }
 
     fn deadly(self, extras: &[Candidate], escape: Escape) -> Vec<String> {
@@ -112,8 +117,8 @@ impl Teller<'_> {
     }
 
     /// The cells of the pattern that have one of `digits` as a candidate.
-    pub(super) fn places(self, stage: &Stage, digits: DigitSet) -> CellSet {
-        self.step.cells().filter(|&cell| !(stage.candidates(cell) & digits).is_empty()).collect()
+    pub(super) fn places(self, snapshot: &Snapshot, digits: DigitSet) -> CellSet {
+        self.step.cells().filter(|&cell| !(snapshot.candidates(cell) & digits).is_empty()).collect()
     }
 
     pub(super) fn fits_only(self, cells: CellSet, digit: DigitSet) -> String {

@@ -4,9 +4,9 @@ use sudoku_press_core::{Constraint, Digit, Grid, Kind, Shape, Size, Variant};
 use sudoku_press_puzzle::internal::{Ladder, explain_proper};
 use sudoku_press_puzzle::{Step, Technique};
 
-use super::stage::Stage;
+use super::snapshot::Snapshot;
 
-const TABLE: &str = include_str!("specimens.txt");
+const TABLE: &str = include_str!("../../data/specimens.txt");
 
 pub struct Specimen {
     pub puzzle: Grid,
@@ -33,12 +33,12 @@ impl Specimen {
     }
 
     /// Its step, and the position just before that, unless `ladder` is cancelled.
-    pub fn moment(&self, ladder: Ladder) -> Option<(Stage, Step)> {
-        let (path, mut stage) =
-            (explain_proper(&self.puzzle, ladder), Stage::new((&self.puzzle).into()));
+    pub fn moment(&self, ladder: Ladder) -> Option<(Snapshot, Step)> {
+        let (path, mut snapshot) =
+            (explain_proper(&self.puzzle, ladder), Snapshot::new((&self.puzzle).into()));
         let step = path.steps().get(self.earlier)?.clone();
-        path.steps()[..self.earlier].iter().for_each(|earlier| stage.take(earlier));
-        Some((stage, step))
+        path.steps()[..self.earlier].iter().for_each(|earlier| snapshot.take(earlier));
+        Some((snapshot, step))
     }
 
     fn is_among(&self, puzzles: &[&Grid]) -> bool {
@@ -105,11 +105,11 @@ mod tests {
                 let Outcome::Unique(solution) = solve(&specimen.puzzle) else {
                     panic!("{technique}")
                 };
-                let (stage, step) = specimen.moment(Ladder::V1).unwrap();
+                let (snapshot, step) = specimen.moment(Ladder::V1).unwrap();
                 assert_eq!(step.technique(), technique);
                 for (cell, digit) in solution.clues() {
-                    let is_open = stage.candidates(cell).contains(digit);
-                    assert!(is_open || stage.grid.get(cell) == Some(digit), "{technique}");
+                    let is_open = snapshot.candidates(cell).contains(digit);
+                    assert!(is_open || snapshot.grid.get(cell) == Some(digit), "{technique}");
                 }
                 ids.insert(u64::from(specimen.puzzle.id()));
             }

@@ -6,13 +6,13 @@ use sudoku_press_puzzle::internal::{Start, open_digits};
 
 /// The digits that are filled in so far, and the candidates that steps have removed.
 #[derive(Clone)]
-pub struct Stage {
+pub struct Snapshot {
     pub grid: Grid,
     /// For each cell.
     removed: Vec<DigitSet>,
 }
 
-impl Stage {
+impl Snapshot {
     pub fn new(Start { grid, eliminated }: Start<'_>) -> Self {
         let mut removed = vec![DigitSet::EMPTY; grid.digits().len()];
         eliminated.iter().for_each(|&(cell, digit)| removed[cell.index()].insert(digit));
