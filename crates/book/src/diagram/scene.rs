@@ -92,7 +92,7 @@ impl Scene {
             }
             Argument::Sum { reason, inference, .. } => scene.sum(snapshot, step, reason, inference),
             Argument::Line(index) => {
-                (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY)
+                (scene.lit, scene.shaded) = (marked(shape, index), CellSet::EMPTY);
             }
             Argument::Pair { from, .. } => {
                 // They tell why the other partners of a filled cell are gone.

@@ -60,7 +60,7 @@ impl WorkedStep<'_> {
             }
 
             None if part.1.fits(spare) => {
-                words.extend([Block::Figure(figure(body.width, spare)), walk])
+                words.extend([Block::Figure(figure(body.width, spare)), walk]);
             }
             None => {
                 words.push(walk);

@@ -2,7 +2,7 @@
 
 use sudoku_press_core::internal::HouseSet;
 use sudoku_press_puzzle::internal::Proof;
-use sudoku_press_puzzle::{Candidate, Chain, Link};
+use sudoku_press_puzzle::{Candidate, Cause, Chain, Link};
 
 use super::teller::Teller;
 
@@ -25,7 +25,7 @@ impl Teller<'_> {
             Proof::Cycle | Proof::Reversal | Proof::Contradiction | Proof::Double => Vec::new(),
         };
         let is_short = chains.iter().map(|it| it.links().len()).sum::<usize>() <= MOST_TOLD_LINKS;
-        let claim = |link: &Link| self.claim(link.candidate(), link.holds());
+        let claim = |link: &Link| self.link(link);
         for chain in chains {
             sentences.extend(match chain.links() {
                 [] => Vec::new(),
@@ -46,6 +46,17 @@ impl Teller<'_> {
             Proof::Double | Proof::Cell | Proof::Region(_) => words.cases.clone(),
         });
         sentences
+    }
+
+    /// Its statement, with the name of any technique that it rests on.
+    fn link(self, link: &Link) -> String {
+        let claim = self.claim(link.candidate(), link.holds());
+        match link.cause() {
+            Cause::Pattern(it) => {
+                format!("{claim} ({})", self.design.template.words.techniques.of(it))
+            }
+            _ => claim,
+        }
     }
 
     /// That a cell `holds` a digit, or that it does not.
