@@ -88,7 +88,7 @@ pub struct Group {
 
 /// What tells one section of a book from the next.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Division<'a> {
+enum SectionMark<'a> {
     Named(&'a str),
     Unnamed(Kind, Option<Level>),
 }
@@ -100,9 +100,9 @@ impl Group {
         Self { section, count: 0, kind, level, is_dated: item.date.is_some() }
     }
 
-    fn division(&self) -> Division<'_> {
-        let unnamed = Division::Unnamed(self.kind, self.level);
-        self.section.as_ref().map_or(unnamed, |section| Division::Named(&section.name))
+    fn division(&self) -> SectionMark<'_> {
+        let unnamed = SectionMark::Unnamed(self.kind, self.level);
+        self.section.as_ref().map_or(unnamed, |section| SectionMark::Named(&section.name))
     }
 
     pub(crate) fn shares_section_with(&self, other: &Self) -> bool {

@@ -13,7 +13,7 @@ pub use bitmap::Bitmap;
 use raster::Raster;
 use sudoku_press_common::internal::{Context, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
-use vector::Vector;
+use vector::VectorArt;
 
 use crate::geometry::{Length, Rect};
 
@@ -30,7 +30,7 @@ pub struct Artwork {
 
 enum ArtContent {
     Raster(Raster),
-    Vector(Box<Vector>),
+    Vector(Box<VectorArt>),
 }
 
 impl fmt::Debug for Artwork {
@@ -53,7 +53,7 @@ impl Artwork {
         ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than the limit of 100 MB");
         Ok(match raster::Coding::of(&bytes) {
             Some(coding) => ArtContent::Raster(Raster::new(coding, bytes)?),
-            None => ArtContent::Vector(Box::new(Vector::new(&bytes)?)),
+            None => ArtContent::Vector(Box::new(VectorArt::new(&bytes)?)),
         })
     }
 

@@ -19,7 +19,7 @@ const MOST_PIXELS: f64 = 50e6;
 /// The weight from which text is bold.
 const BOLD: u16 = 600;
 
-pub struct Vector {
+pub struct VectorArt {
     tree: Tree,
     has_text: bool,
 }
@@ -47,7 +47,7 @@ impl FontResolver for BuiltInFonts {
     }
 }
 
-impl Vector {
+impl VectorArt {
     pub fn new(bytes: &[u8]) -> Result<Self> {
         let text = str::from_utf8(bytes).ok().filter(|text| text.contains("<svg"));
         let text = text.context("it is no PNG, JPEG or SVG file; save it as one of those")?;

@@ -7,7 +7,7 @@ use sudoku_press_puzzle::Technique;
 
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
-use crate::layout::text::{Align, Span};
+use crate::layout::text::{Align, TextSpan};
 use crate::page::Page;
 use crate::template::phrase::{OfPage, Phrase};
 
@@ -48,7 +48,7 @@ pub enum Block {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum HeadingRank {
     /// It opens a page, and heads those that follow.
     Title,
     /// It is in the contents too, under its title.
@@ -59,8 +59,8 @@ pub enum Rank {
 
 #[derive(Clone)]
 pub struct Heading {
-    pub rank: Rank,
-    pub spans: Vec<Span>,
+    pub rank: HeadingRank,
+    pub spans: Vec<TextSpan>,
     pub align: Align,
 }
 
@@ -88,9 +88,9 @@ pub enum Tone {
 
 #[derive(Clone)]
 pub enum Inline {
-    Text(Span),
+    Text(TextSpan),
     /// Words that lead to an earlier place.
-    Link(Span, Anchor),
+    Link(TextSpan, Anchor),
     /// Words with the page of an earlier place, which they lead to. Without one they are left out.
     Reference(Phrase<OfPage>, Anchor),
 }
@@ -115,13 +115,13 @@ impl Heading {
 
 impl Paragraph {
     pub fn of(text: &str) -> Self {
-        Self { inlines: vec![Inline::Text(Span::plain(text))], ..Self::default() }
+        Self { inlines: vec![Inline::Text(TextSpan::plain(text))], ..Self::default() }
     }
 }
 
 impl Block {
-    pub fn heading(rank: Rank, text: &str) -> Self {
-        Self::Heading(Heading { rank, spans: vec![Span::plain(text)], align: Align::Start })
+    pub fn heading(rank: HeadingRank, text: &str) -> Self {
+        Self::Heading(Heading { rank, spans: vec![TextSpan::plain(text)], align: Align::Start })
     }
 
     /// A paragraph for each line of a template's `text` that is not empty.
@@ -142,7 +142,7 @@ impl Block {
 impl Article {
     /// One that has only its `title` so far.
     pub fn titled(title: &str) -> Self {
-        Self { blocks: vec![Block::heading(Rank::Title, title)], opens_right: false }
+        Self { blocks: vec![Block::heading(HeadingRank::Title, title)], opens_right: false }
     }
 
     /// Its headings that belong in the contents.
@@ -157,7 +157,7 @@ impl Article {
 
 pub fn listed_heading(block: &Block) -> Option<&Heading> {
     match block {
-        Block::Heading(heading) if heading.rank <= Rank::Section => Some(heading),
+        Block::Heading(heading) if heading.rank <= HeadingRank::Section => Some(heading),
         _ => None,
     }
 }

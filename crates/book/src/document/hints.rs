@@ -13,7 +13,7 @@ use super::block::{Anchor, Article, Block, Inline, Paragraph, Tone};
 use super::notes;
 use crate::chapter::{Chapter, kinds_of};
 use crate::layout::design::Design;
-use crate::layout::text::Span;
+use crate::layout::text::TextSpan;
 use crate::outline::Brief;
 use crate::page::Style;
 use crate::teaching::teller::{Teller, passage};
@@ -52,7 +52,7 @@ pub fn article(
             None => (Paragraph::of("…").inlines, None),
         };
         named.extend(technique);
-        let name = Span::bold(name(item.map_or(last, |item| item.index)));
+        let name = TextSpan::bold(name(item.map_or(last, |item| item.index)));
         let marker = Some((Inline::Link(name, Anchor::Puzzle(position)), indent));
         hints.push(Block::Together(vec![
             Block::Anchor(Anchor::Hint(position)),
@@ -90,10 +90,10 @@ fn hint(
     let text = Teller { design, shape: puzzle.shape(), step }.hint(voice);
     let lesson = Anchor::Lesson(step.technique());
     let inlines = match (design.template.book.lessons, voice) {
-        (false, _) => vec![Inline::Text(Span::plain(text))],
-        (true, Voice::Own) => vec![Inline::Link(Span::plain(text), lesson)],
+        (false, _) => vec![Inline::Text(TextSpan::plain(text))],
+        (true, Voice::Own) => vec![Inline::Link(TextSpan::plain(text), lesson)],
         (true, Voice::Whole | Voice::FormerEnglish) => vec![
-            Inline::Text(Span::plain(text + " ")),
+            Inline::Text(TextSpan::plain(text + " ")),
             Inline::Reference(words.to_lesson.clone(), lesson),
         ],
     };
@@ -132,7 +132,8 @@ fn opening(
 fn entry(design: &Design, technique: Technique) -> Paragraph {
     let words = &design.template.words;
     let text = words.steps.entry.fill([&words.lessons.summaries.of(technique), &NAME_PLACE]);
-    let name = Span::bold(words.techniques.of(technique));
-    let spans = text.split(NAME_PLACE).flat_map(|part| [name.clone(), Span::plain(part)]).skip(1);
+    let name = TextSpan::bold(words.techniques.of(technique));
+    let spans =
+        text.split(NAME_PLACE).flat_map(|part| [name.clone(), TextSpan::plain(part)]).skip(1);
     Paragraph { inlines: spans.map(Inline::Text).collect(), ..Paragraph::default() }
 }

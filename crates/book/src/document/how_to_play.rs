@@ -50,7 +50,7 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
         (false, true) => (&words.symbols.instructions, &words.symbols.advice),
         (false, false) => (&words.symbols.jigsaw, &words.symbols.advice),
     };
-    let sample = Sample { shape, alphabet };
+    let sample = SampleGrid { shape, alphabet };
 
     let mut article = Article::titled(&words.how_to_play);
     article.blocks.extend(Block::paragraphs(&instructions.fill([&design.all_symbols(first)])));
@@ -113,12 +113,12 @@ fn further_rules(design: &Design, kinds: &[Kind]) -> Vec<String> {
 
 /// The empty grid that the figures are drawn on.
 #[derive(Clone)]
-struct Sample {
+struct SampleGrid {
     shape: Shape,
     alphabet: Alphabet,
 }
 
-impl Sample {
+impl SampleGrid {
     fn least_side(&self, design: &Design) -> Length {
         let kind = self.shape.kind();
         design.least_cell(kind) * kind.size().get() as f64
@@ -153,7 +153,7 @@ impl Sample {
 }
 
 /// Small grids side by side, each with one sort of house filled in and named.
-struct FilledHouses(Sample, Vec<(HouseKind, String)>);
+struct FilledHouses(SampleGrid, Vec<(HouseKind, String)>);
 
 impl Illustration for FilledHouses {
     fn name(&self) -> String {
@@ -197,7 +197,7 @@ impl Illustration for FilledHouses {
 }
 
 /// A first step, worked through.
-struct FirstStep(Sample, BoxSize);
+struct FirstStep(SampleGrid, BoxSize);
 
 impl Illustration for FirstStep {
     fn name(&self) -> String {

@@ -8,7 +8,7 @@ use sudoku_press_core::{Cancel, Kind};
 use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Step, Technique};
 
-use super::block::{Anchor, Article, Block, Rank};
+use super::block::{Anchor, Article, Block, HeadingRank};
 use super::notes;
 use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
@@ -80,7 +80,7 @@ fn lesson(
     let (words, name) =
         (&design.template.words, format!("the figure of the lesson on {technique}"));
     let mut heading = vec![
-        Block::heading(Rank::Minor, words.techniques.of(technique)),
+        Block::heading(HeadingRank::Minor, words.techniques.of(technique)),
         Block::Anchor(Anchor::Lesson(technique)),
     ];
     let idea = [&words.lessons.summaries, &words.lessons.details].map(|it| it.of(technique).into());

@@ -8,10 +8,10 @@ use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd
 use sudoku_press_common::internal::{Context, TextFile, bail, ensure, quoted};
 use sudoku_press_common::{Result, WarningKind};
 
-use super::block::{Article, Block, Heading, Inline, Paragraph, Rank, Tone};
+use super::block::{Article, Block, Heading, HeadingRank, Inline, Paragraph, Tone};
 use super::own_picture::OwnPicture;
 use crate::layout::design::Design;
-use crate::layout::text::{Align, Span};
+use crate::layout::text::{Align, TextSpan};
 use crate::page::Style;
 use crate::shelf::Shelf;
 
@@ -61,13 +61,13 @@ struct MarkdownReader<'a> {
     folder: &'a Path,
     blocks: Vec<Block>,
     /// The text of the block that is being read.
-    spans: Vec<Span>,
+    spans: Vec<TextSpan>,
     /// All that has begun and not ended, from the outermost. A list holds its next number.
     open: Vec<Tag<'a>>,
     /// The bullet or the number of the item that has just begun.
     marker: Option<String>,
     /// The last picture and its caption, until it is known whether a width follows.
-    picture: Option<(OwnPicture, Vec<Span>)>,
+    picture: Option<(OwnPicture, Vec<TextSpan>)>,
     is_after_picture: bool,
 }
 
@@ -190,10 +190,10 @@ impl<'a> MarkdownReader<'a> {
 
     fn add(&mut self, text: &str) {
         let is_within = |wanted: fn(&Tag) -> bool| self.open.iter().any(wanted);
-        self.spans.push(Span {
+        self.spans.push(TextSpan {
             is_bold: is_within(|tag| matches!(tag, Tag::Strong)),
             is_italic: is_within(|tag| matches!(tag, Tag::Emphasis)),
-            ..Span::plain(text)
+            ..TextSpan::plain(text)
         });
     }
 
@@ -228,9 +228,13 @@ impl<'a> MarkdownReader<'a> {
             _ => None,
         });
         self.blocks.push(match level {
-            Some(HeadingLevel::H1) => Block::Heading(Heading { rank: Rank::Title, spans, align }),
-            Some(HeadingLevel::H2) => Block::Heading(Heading { rank: Rank::Section, spans, align }),
-            Some(_) => Block::Heading(Heading { rank: Rank::Minor, spans, align }),
+            Some(HeadingLevel::H1) => {
+                Block::Heading(Heading { rank: HeadingRank::Title, spans, align })
+            }
+            Some(HeadingLevel::H2) => {
+                Block::Heading(Heading { rank: HeadingRank::Section, spans, align })
+            }
+            Some(_) => Block::Heading(Heading { rank: HeadingRank::Minor, spans, align }),
             None => {
                 let is_indent =
                     |tag: &&Tag| matches!(tag, Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_));
@@ -247,7 +251,7 @@ impl<'a> MarkdownReader<'a> {
                     marker: self
                         .marker
                         .take()
-                        .map(|it| (Inline::Text(Span::plain(it)), INDENT * 0.9)),
+                        .map(|it| (Inline::Text(TextSpan::plain(it)), INDENT * 0.9)),
                 })
             }
         });
@@ -255,7 +259,7 @@ impl<'a> MarkdownReader<'a> {
     }
 
     /// Refuses what cannot be set, while its line is still known.
-    fn check(&self, spans: &[Span]) -> Result<()> {
+    fn check(&self, spans: &[TextSpan]) -> Result<()> {
         ensure!(
             spans.iter().map(|span| span.text.chars().count()).sum::<usize>() <= LONGEST_PARAGRAPH,
             "this paragraph has more than the limit of 20,000 characters; part it with empty lines"
@@ -272,8 +276,8 @@ impl<'a> MarkdownReader<'a> {
 }
 
 /// Takes spaces from both ends of the text, and `marks` from the ends of each of its lines.
-fn trim_lines(spans: &mut [Span], [before, after]: [&str; 2]) {
-    let is_feed = |span: &Span| span.text == "\n";
+fn trim_lines(spans: &mut [TextSpan], [before, after]: [&str; 2]) {
+    let is_feed = |span: &TextSpan| span.text == "\n";
     for line in spans.split_mut(is_feed) {
         if let Some(first) = line.first_mut() {
             let text = first.text.trim_start();

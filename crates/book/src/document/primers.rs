@@ -6,7 +6,7 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 
-use super::block::{Article, Block, Illustration, Rank};
+use super::block::{Article, Block, HeadingRank, Illustration};
 use crate::examples::Example;
 use crate::geometry::{Length, Rect};
 use crate::layout::board::Easel;
@@ -27,7 +27,7 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Option<Article>> {
     let mut article = Article::titled(&words.rules_heading);
     for &(variant, kind) in &variants {
         let (name, rule) = (words.variants.of(variant), design.rule_of(variant, kind));
-        let mut text = vec![Block::heading(Rank::Minor, name)];
+        let mut text = vec![Block::heading(HeadingRank::Minor, name)];
         text.extend(Block::paragraphs(&rule).chain(Block::paragraphs(words.examples.of(variant))));
         let primer = Primer { name: name.to_owned(), example: Example::of(variant)?, share };
         article.blocks.push(Block::Beside(Arc::new(primer), text));

@@ -5,7 +5,7 @@ use sudoku_press_core::Kind;
 use sudoku_press_puzzle::internal::Start;
 use sudoku_press_puzzle::{Explanation, Step};
 
-use super::block::{Article, Block, Paragraph, Rank, Tone};
+use super::block::{Article, Block, HeadingRank, Paragraph, Tone};
 use super::notes;
 use super::worked_step::WorkedStep;
 use crate::layout::design::Design;
@@ -55,7 +55,7 @@ impl Solving {
         article.blocks.extend(Block::paragraphs(&design.rule(self.kind())));
         for (number, snapshot, step) in self.moments() {
             let name = format!("the figure of step {number} of puzzle {}", self.index);
-            let heading = vec![Block::heading(Rank::Minor, &heading(design, number, step))];
+            let heading = vec![Block::heading(HeadingRank::Minor, &heading(design, number, step))];
             let worked = WorkedStep { name, snapshot: &snapshot, step, share: FIGURE_SHARE };
             article.blocks.extend(worked.blocks(design, heading, "")?);
         }

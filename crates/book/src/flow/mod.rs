@@ -11,7 +11,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
 use sudoku_press_core::Cancel;
 
-use crate::document::block::{Article, Block, Rank};
+use crate::document::block::{Article, Block, HeadingRank};
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::{Frame, flow_body};
@@ -100,7 +100,7 @@ impl Excerpt {
         let strips = strips.get(self.strips.clone()).unwrap_or_default();
         let tops = tops(strips.iter().map(|strip| strip.extent));
         let title = blocks[..self.blocks.end].iter().rev().find_map(|block| match block {
-            Block::Heading(heading) if heading.rank == Rank::Title => Some(heading.text()),
+            Block::Heading(heading) if heading.rank == HeadingRank::Title => Some(heading.text()),
             _ => None,
         });
         let is_opening = strips.first().is_some_and(|strip| strip.extent.is_title);

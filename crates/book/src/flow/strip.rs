@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use sudoku_press_common::Result;
 
-use crate::document::block::{Anchor, Block, Heading, Illustration, Inline, Paragraph, Rank, Tone};
+use crate::document::block::{
+    Anchor, Block, Heading, HeadingRank, Illustration, Inline, Paragraph, Tone,
+};
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::{HEAD_RULE, thin_rule};
-use crate::layout::text::{Align, LEADING, Line, Span};
+use crate::layout::text::{Align, LEADING, Line, TextSpan};
 use crate::page::{Folio, Ink, Page, Style};
 
 /// The step from line to line, and the spaces between blocks, in ems.
@@ -146,7 +148,13 @@ impl Column<'_> {
     }
 
     /// A strip for each line of `spans` in `area`.
-    fn lines(self, spans: &[Span], style: Style, area: Rect, align: Align) -> Result<Vec<Strip>> {
+    fn lines(
+        self,
+        spans: &[TextSpan],
+        style: Style,
+        area: Rect,
+        align: Align,
+    ) -> Result<Vec<Strip>> {
         let strip = |line| Strip::of(area, StripContent::Line(line, align));
         Ok(self.design.wrap_spans(spans, style, area.width)?.lines.into_iter().map(strip).collect())
     }
@@ -154,9 +162,9 @@ impl Column<'_> {
     fn heading(self, Heading { rank, spans, align }: &Heading) -> Result<Vec<Strip>> {
         let (em, largest) = (self.em(), self.design.template.typeface.heading_size);
         let (size, space) = match rank {
-            Rank::Title => (largest, [0.0, 1.5]),
-            Rank::Section => ((em * 1.3).min(largest.max(em)), [1.6, 0.4]),
-            Rank::Minor => ((em * 1.15).min(largest.max(em)), [1.4, 0.3]),
+            HeadingRank::Title => (largest, [0.0, 1.5]),
+            HeadingRank::Section => ((em * 1.3).min(largest.max(em)), [1.6, 0.4]),
+            HeadingRank::Minor => ((em * 1.15).min(largest.max(em)), [1.4, 0.3]),
         };
         let mut strips = self.lines(
             spans,
@@ -164,7 +172,7 @@ impl Column<'_> {
             Rect { height: size * LEADING, ..self.room },
             *align,
         )?;
-        if *rank == Rank::Title {
+        if *rank == HeadingRank::Title {
             strips
                 .push(Strip::of(Rect { height: HEAD_RULE * 2.0, ..self.room }, StripContent::Rule));
             (strips[0].extent.opens_page, strips[0].extent.is_title) = (true, true);
@@ -219,13 +227,15 @@ impl Column<'_> {
         Ok(spaced(strips, [em * space, em * if is_caption { AROUND_FIGURES } else { space }]))
     }
 
-    fn span(self, inline: &Inline) -> Option<Span> {
+    fn span(self, inline: &Inline) -> Option<TextSpan> {
         Some(match inline {
             Inline::Text(span) => span.clone(),
-            Inline::Link(span, to) => Span { link: self.anchors.get(to).copied(), ..span.clone() },
+            Inline::Link(span, to) => {
+                TextSpan { link: self.anchors.get(to).copied(), ..span.clone() }
+            }
             Inline::Reference(phrase, to) => {
                 let page = *self.anchors.get(to)?;
-                Span { link: Some(page), ..Span::plain(phrase.fill([&page])) }
+                TextSpan { link: Some(page), ..TextSpan::plain(phrase.fill([&page])) }
             }
         })
     }

@@ -16,7 +16,7 @@ use images::Images;
 use jiff::civil::Date;
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
-use objects::{compressed, real};
+use objects::{Compressor, real};
 use sha2::{Digest, Sha256};
 use sudoku_press_common::internal::Context;
 use sudoku_press_common::{Result, Warning};
@@ -34,6 +34,7 @@ pub struct Pdf<'a> {
     imposition: &'a Imposition,
     fonts: Subsets<'a>,
     images: Images,
+    compressor: Compressor,
     catalog: Dictionary,
     info: Dictionary,
     tree: ObjectId,
@@ -53,7 +54,20 @@ impl<'a> Pdf<'a> {
         let catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
         let (fonts, hash) = (Subsets::new(fonts), Sha256::new());
         let (images, info) = (Images::new(model), Dictionary::new());
-        Self { document, imposition, fonts, images, catalog, info, tree, resources, sides, hash }
+        let compressor = Compressor::new();
+        Self {
+            document,
+            imposition,
+            fonts,
+            images,
+            compressor,
+            catalog,
+            info,
+            tree,
+            resources,
+            sides,
+            hash,
+        }
     }
 
     /// Draws the `pages` that share one side of paper.
@@ -65,7 +79,7 @@ impl<'a> Pdf<'a> {
             content.draw(page, self.imposition.origin(*folio))?;
         }
         let content = content.finish();
-        let stream = compressed(Dictionary::new(), &content)?;
+        let stream = self.compressor.stream(Dictionary::new(), &content)?;
         self.hash.update(&stream.content);
 
         let mut side = dictionary! {

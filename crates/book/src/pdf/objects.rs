@@ -15,9 +15,22 @@ pub fn real(value: f64) -> Object {
     Object::Real(thousandths(value) as f32 / 1000.0)
 }
 
-pub fn compressed(mut entries: Dictionary, bytes: &[u8]) -> io::Result<Stream> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    encoder.write_all(bytes)?;
-    entries.set("Filter", "FlateDecode");
-    Ok(Stream::new(entries, encoder.finish()?))
+/// Makes compressed streams. One serves all pages: a new one for each would leave holes in the heap
+/// that come to four times the memory of the book.
+pub struct Compressor(ZlibEncoder<Vec<u8>>);
+
+impl Compressor {
+    pub fn new() -> Self {
+        Self(ZlibEncoder::new(Vec::new(), Compression::new(4)))
+    }
+
+    pub fn stream(&mut self, mut entries: Dictionary, bytes: &[u8]) -> io::Result<Stream> {
+        self.0.write_all(bytes)?;
+        entries.set("Filter", "FlateDecode");
+        Ok(Stream::new(entries, self.0.reset(Vec::new())?))
+    }
+}
+
+pub fn compressed(entries: Dictionary, bytes: &[u8]) -> io::Result<Stream> {
+    Compressor::new().stream(entries, bytes)
 }

@@ -7,7 +7,9 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Cancel;
 
 use super::pagination::{ContentsLine, PageContent, Pagination};
-use crate::document::block::{Anchor, Article, Block, Paragraph, Rank, Tone, listed_heading};
+use crate::document::block::{
+    Anchor, Article, Block, HeadingRank, Paragraph, Tone, listed_heading,
+};
 use crate::document::{Division, Document};
 use crate::flow;
 use crate::geometry::Length;
@@ -80,8 +82,10 @@ impl Pager<'_> {
             self.plan.pages.push(PageContent::Copyright);
             return Ok(());
         }
-        let (text, mut blocks) =
-            (self.design.notice_text(), vec![Block::heading(Rank::Minor, &template.book.title)]);
+        let (text, mut blocks) = (
+            self.design.notice_text(),
+            vec![Block::heading(HeadingRank::Minor, &template.book.title)],
+        );
         let small = |line| Block::Paragraph(Paragraph { tone: Tone::Small, ..Paragraph::of(line) });
         blocks.extend(text.lines().map(small));
         self.text(&Arc::new(Article { blocks, opens_right: false }), cancel)
@@ -111,8 +115,8 @@ impl Pager<'_> {
                     plan.anchors.insert(anchor, folio);
                 }
                 if let Some(heading) = listed_heading(block) {
-                    let is_indented = heading.rank > Rank::Title && is_under_title;
-                    is_under_title |= heading.rank == Rank::Title;
+                    let is_indented = heading.rank > HeadingRank::Title && is_under_title;
+                    is_under_title |= heading.rank == HeadingRank::Title;
                     plan.entries.push(ContentsLine {
                         title: heading.text(),
                         folio,

@@ -16,12 +16,12 @@ use super::{json, parquet, symbols, table, text, xml};
 const MAX_PUZZLES: u64 = 1_000_000_000;
 
 /// A file, or one sheet of a workbook.
-struct Document<'a> {
+struct OpenText<'a> {
     parser: Box<dyn Parser + Send + 'a>,
     collector: Collector,
 }
 
-impl<'a> Document<'a> {
+impl<'a> OpenText<'a> {
     fn of_text(mut text: Text<'a>, mut origin: Origin, reading: Reading) -> Result<Self> {
         let name = origin.name.clone();
         let sample = source::sample(&mut text).with_context(|| format!("cannot read {name}"))?;
@@ -76,7 +76,7 @@ impl<'a> Document<'a> {
 pub struct Reader<'a> {
     name: String,
     reading: Reading,
-    document: Option<Document<'a>>,
+    document: Option<OpenText<'a>>,
     /// The sheets that are still to come.
     workbook: Option<Workbook>,
     /// How many puzzles its documents have had, and how many were in those of full grids alone.
@@ -93,12 +93,12 @@ impl<'a> Reader<'a> {
         match source::open(source).with_context(failure)? {
             Unpacked::Text(text) => {
                 document =
-                    Some(Document::of_text(text, Origin::new(name, "line"), reading.clone())?);
+                    Some(OpenText::of_text(text, Origin::new(name, "line"), reading.clone())?);
             }
             Unpacked::Parquet(file) => {
                 let parser = Box::new(parquet::ParquetRows::open(file, name, &reading)?);
                 let collector = Collector::new(Origin::new(name, "row"), reading.clone());
-                document = Some(Document { parser, collector });
+                document = Some(OpenText { parser, collector });
             }
             Unpacked::Zip(file) => {
                 workbook = Some(Workbook::open(file, &cancel).with_context(failure)?);
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
             };
             let name = format!("{}, sheet {}", self.name, quoted(&sheet));
             let text = text.with_context(|| format!("cannot read {name}"))?;
-            match Document::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
+            match OpenText::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
                 Ok(document) => self.document = Some(document),
                 Err(error) => {
                     return Ok(Some(self.after(Batch::empty(Origin::new(&name, "row")), error)));

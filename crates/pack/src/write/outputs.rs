@@ -47,7 +47,10 @@ pub struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn open(targets: Vec<Target<'a>>, description: &Description, run: &Run) -> Result<Self> {
-        let read = targets.iter().flat_map(|target| files_read(&target.book)).map(Identity::Path);
+        let is_drawn =
+            |it: &&Target| it.options.format.is_some_and(|format| format.obeys("template"));
+        let drawn = targets.iter().filter(is_drawn);
+        let read = drawn.flat_map(|target| files_read(&target.book)).map(Identity::Path);
         let inputs = description.protected.iter().cloned().chain(read).collect();
         let mut staging = Staging::new(inputs, run.temporaries.clone());
         // Opening a FIFO waits for its reader, so every target is checked first.

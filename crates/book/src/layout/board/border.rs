@@ -6,16 +6,16 @@ use sudoku_press_core::Cell;
 use sudoku_press_core::internal::Canvas;
 
 /// A step of one cell, in rows down and columns right.
-type Heading = (isize, isize);
+type Bearing = (isize, isize);
 
-const EAST: Heading = (0, 1);
+const EAST: Bearing = (0, 1);
 
 /// A corner of a cell, at which a border turns.
 #[derive(Clone, Copy, Debug)]
 pub struct Bend {
     pub cell: Cell,
     /// The way along which the border arrives, with the cell on its right.
-    heading: Heading,
+    heading: Bearing,
     /// Whether it turns right, round the cell.
     is_convex: bool,
 }
@@ -67,7 +67,7 @@ impl Border {
     }
 }
 
-fn left_of((down, right): Heading) -> Heading {
+fn left_of((down, right): Bearing) -> Bearing {
     (-right, down)
 }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use line::{Align, LEADING, Line, TextBox};
 use shaping::Shaped;
-pub use shaping::Span;
+pub use shaping::TextSpan;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, quoted};
 
@@ -23,7 +23,7 @@ const SHRINK: f64 = 0.96;
 
 impl Design {
     fn shaped(&self, text: &str, style: Style) -> Result<Arc<Shaped>> {
-        self.shape(&[Span::plain(text.trim())], style.weight).map(Arc::new)
+        self.shape(&[TextSpan::plain(text.trim())], style.weight).map(Arc::new)
     }
 
     /// `text` on one line, however long.
@@ -60,10 +60,10 @@ impl Design {
 
     /// `text` in as many lines of `width` as it needs.
     pub fn wrap(&self, text: &str, style: Style, width: Length) -> Result<TextBox> {
-        self.wrap_spans(&[Span::plain(text.trim())], style, width)
+        self.wrap_spans(&[TextSpan::plain(text.trim())], style, width)
     }
 
-    pub fn wrap_spans(&self, spans: &[Span], style: Style, width: Length) -> Result<TextBox> {
+    pub fn wrap_spans(&self, spans: &[TextSpan], style: Style, width: Length) -> Result<TextBox> {
         let shaped = Arc::new(self.shape(spans, style.weight)?);
         Ok(TextBox::new(&shaped, breaking::lines(&shaped.letters, width / style.size), style))
     }

@@ -18,7 +18,7 @@ pub const EMBLEM_WIDTH: f64 = 1.0;
 
 /// Words that are set alike.
 #[derive(Clone, Debug, Default)]
-pub struct Span {
+pub struct TextSpan {
     pub text: String,
     pub is_bold: bool,
     pub is_italic: bool,
@@ -26,7 +26,7 @@ pub struct Span {
     pub link: Option<Folio>,
 }
 
-impl Span {
+impl TextSpan {
     pub fn plain(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
@@ -96,7 +96,7 @@ struct Traits {
 
 impl Design {
     /// Spans that are not bold have `weight`.
-    pub(super) fn shape(&self, spans: &[Span], weight: Weight) -> Result<Shaped> {
+    pub(super) fn shape(&self, spans: &[TextSpan], weight: Weight) -> Result<Shaped> {
         let (mut text, mut ends) = (String::new(), Vec::new());
         for span in spans {
             // Soft hyphens and byte order marks come along with pasted text, and have no ink.

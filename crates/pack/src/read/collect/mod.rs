@@ -17,7 +17,7 @@ pub use ledger::Remark;
 use pairing::Pairing;
 use shaper::{Shaper, parse_variants};
 pub use speller::in_letters;
-use speller::{Alphabet, Speller, Spelling, is_large};
+use speller::{InputAlphabet, Speller, Spelling, is_large};
 use sudoku_press_common::internal::{bail, ensure, error, marked, option};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::parse_symbols;
@@ -126,7 +126,7 @@ impl Collector {
     pub fn plain_line(&mut self, line: u64, text: &[u8]) -> bool {
         if let Ok(cells) = <&[u8; Size::Nine.cell_count()]>::try_from(text)
             && looks::is_plainly_puzzle(cells)
-            && self.speller.alphabet(Size::Nine) == Some(Alphabet::FromOne)
+            && self.speller.alphabet(Size::Nine) == Some(InputAlphabet::FromOne)
             && let (Some(shape), Ok(text)) = (&self.nine, str::from_utf8(text))
             && let Ok(puzzle) = parse_symbols(shape.clone(), text)
         {
@@ -273,7 +273,7 @@ impl Collector {
         remark.into_iter().for_each(|remark| self.remark(remark, line, ""));
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
-            Spelling::Usual | Spelling::Shows(Alphabet::FromOne) => {}
+            Spelling::Usual | Spelling::Shows(InputAlphabet::FromOne) => {}
             Spelling::Doubtful => self.remark(Remark::ZeroAmongBlanks, line, ""),
             Spelling::Shows(alphabet) => self.respell(line, grid.shape().size(), alphabet)?,
         }
@@ -281,7 +281,7 @@ impl Collector {
     }
 
     /// Reads again the grids that came before the one that showed their `alphabet`.
-    fn respell(&mut self, line: u64, size: Size, alphabet: Alphabet) -> Result<()> {
+    fn respell(&mut self, line: u64, size: Size, alphabet: InputAlphabet) -> Result<()> {
         if !is_large(size) {
             self.remark(Remark::ZeroBased, line, "");
         }

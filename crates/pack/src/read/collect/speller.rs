@@ -10,7 +10,7 @@ use crate::read::symbols::is_blank;
 
 /// The symbols of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alphabet {
+pub enum InputAlphabet {
     /// `1`-`9`, then `A`-`G`, as we write it.
     FromOne,
     /// `0`-`9`, then `A`-`F`.
@@ -19,7 +19,7 @@ pub enum Alphabet {
     Letters,
 }
 
-impl Alphabet {
+impl InputAlphabet {
     /// The alphabet that `cells` must be in, if only one fits.
     fn of(cells: &str, size: Size) -> Option<Self> {
         let has = |is: &dyn Fn(u8) -> bool| cells.bytes().any(|c| is(c.to_ascii_uppercase()));
@@ -57,7 +57,7 @@ impl Alphabet {
 pub enum Spelling {
     Usual,
     /// It is the first of its sizes to show its alphabet, which is that of those before it too.
-    Shows(Alphabet),
+    Shows(InputAlphabet),
     /// It looks as if it counted from 0, and the input does not.
     Doubtful,
 }
@@ -65,7 +65,7 @@ pub enum Spelling {
 /// An input has one alphabet for its grids up to 9×9, and one for the larger.
 #[derive(Default)]
 pub struct Speller {
-    alphabets: [Option<Alphabet>; 2],
+    alphabets: [Option<InputAlphabet>; 2],
     /// Whether any grid of those sizes was read before one showed the alphabet.
     has_assumed: [bool; 2],
 }
@@ -75,7 +75,7 @@ pub fn is_large(size: Size) -> bool {
 }
 
 impl Speller {
-    pub fn alphabet(&self, size: Size) -> Option<Alphabet> {
+    pub fn alphabet(&self, size: Size) -> Option<InputAlphabet> {
         self.alphabets[usize::from(is_large(size))]
     }
 
@@ -87,34 +87,34 @@ impl Speller {
     /// Keeps to what was assumed.
     pub fn decide(&mut self) {
         let assumed = self.alphabets.iter_mut().zip(self.has_assumed).filter(|it| it.1);
-        assumed.for_each(|(alphabet, _)| _ = alphabet.get_or_insert(Alphabet::FromOne));
+        assumed.for_each(|(alphabet, _)| _ = alphabet.get_or_insert(InputAlphabet::FromOne));
     }
 
     pub fn grid(&mut self, cells: &str, shape: Shape) -> Result<(Grid, Spelling)> {
         let (size, class) = (shape.size(), usize::from(is_large(shape.size())));
-        let read = |alphabet: Alphabet| match parse_symbols(shape.clone(), cells) {
-            Ok(grid) if alphabet == Alphabet::FromOne => Ok(grid),
+        let read = |alphabet: InputAlphabet| match parse_symbols(shape.clone(), cells) {
+            Ok(grid) if alphabet == InputAlphabet::FromOne => Ok(grid),
             _ => parse_symbols(shape.clone(), &alphabet.translate(cells)),
         };
         ensure!(
             !is_mask(cells, size),
             "this is a mask of 0 and 1, and no puzzle; apply it to its solution first"
         );
-        let (known, mut shown) = (self.alphabets[class], Alphabet::of(cells, size));
-        if !is_large(size) && shown == Some(Alphabet::FromZero) && known != shown {
+        let (known, mut shown) = (self.alphabets[class], InputAlphabet::of(cells, size));
+        if !is_large(size) && shown == Some(InputAlphabet::FromZero) && known != shown {
             // Here 0 is the usual blank. It takes another blank, and a solution, to make it a digit.
             let is_digit = cells.bytes().any(|symbol| symbol != b'0' && is_blank(symbol))
-                && read(Alphabet::FromZero).is_ok_and(|grid| solve(&grid) != Outcome::None);
+                && read(InputAlphabet::FromZero).is_ok_and(|grid| solve(&grid) != Outcome::None);
             if is_digit && known.is_some() {
-                return Ok((read(Alphabet::FromOne)?, Spelling::Doubtful));
+                return Ok((read(InputAlphabet::FromOne)?, Spelling::Doubtful));
             }
-            shown = shown.filter(|_| is_digit).or(Some(Alphabet::FromOne));
+            shown = shown.filter(|_| is_digit).or(Some(InputAlphabet::FromOne));
         }
         ensure!(
             known.zip(shown).is_none_or(|(known, shown)| known == shown),
             "this grid uses other symbols than the rest; a file counts from 1, from 0 or from A"
         );
-        let grid = match read(known.or(shown).unwrap_or(Alphabet::FromOne)) {
+        let grid = match read(known.or(shown).unwrap_or(InputAlphabet::FromOne)) {
             Err(_) if !is_large(size) && is_in_letters(cells) => bail!("{}", in_letters(size)),
             grid => grid?,
         };
