@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::earlier::{CLOSE_ROUNDS, compare};
+use crate::earlier::{CLOSE_ROUNDS, turn_about};
 use crate::harness::{Bench, ROUNDS, report};
 
 pub fn thousand_pages(bench: &Bench) -> Result<()> {
@@ -34,5 +34,16 @@ pub fn thousand_pages(bench: &Bench) -> Result<()> {
     );
     report("memory", &format!("{megabytes:.0} MB"), megabytes < 200.0, "200 MB");
     report("file", &format!("{size:.1} MB"), size < 5.0, "5 MB");
-    compare("", &mut write, CLOSE_ROUNDS)
+
+    bench.ours("generate -n {n} -d hard --seed 1 -o hard.line", 1_500).run()?;
+    let hinted = bench.ours("export hard.line --threads 1 --template a4 --hints -o book.pdf", 1);
+    for (label, mut job) in [("  six to a page", write), ("  two, with hints", hinted)] {
+        if let Some((ours, theirs)) = turn_about(&mut job, CLOSE_ROUNDS)? {
+            let (time, memory) =
+                (ours.wall.div_duration_f64(theirs.wall), ours.megabytes / theirs.megabytes);
+            let figures = format!("{time:.2}× the earlier time, {memory:.2}× its memory");
+            report(label, &figures, time.max(memory) <= 1.5, "1.5×");
+        }
+    }
+    Ok(())
 }

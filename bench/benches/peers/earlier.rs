@@ -13,14 +13,20 @@ const PROGRAM: &str = "SUDOKU_PRESS_EARLIER";
 /// Differences of a few percent need more rounds than those from a peer do.
 pub const CLOSE_ROUNDS: usize = 7;
 
-/// Runs `job` turn about with the earlier release, if one is named, and prints the ratios.
-pub fn compare(label: &str, job: &mut Job, rounds: usize) -> Result<()> {
-    let Some(program) = env::var_os(PROGRAM) else { return Ok(()) };
+/// What `job` takes here and in the earlier release, run turn about, if one is named.
+pub fn turn_about(job: &mut Job, rounds: usize) -> Result<Option<(Usage, Usage)>> {
+    let Some(program) = env::var_os(PROGRAM) else { return Ok(None) };
     let mut earlier = with_program(job, &path::absolute(program)?);
     let (mut ours, mut theirs) = (job.run()?, earlier.run()?);
     for _ in 1..rounds {
         (ours, theirs) = (least(ours, job.run()?), least(theirs, earlier.run()?));
     }
+    Ok(Some((ours, theirs)))
+}
+
+/// Prints the ratios of that.
+pub fn compare(label: &str, job: &mut Job, rounds: usize) -> Result<()> {
+    let Some((ours, theirs)) = turn_about(job, rounds)? else { return Ok(()) };
     let (user, wall) =
         (theirs.user.div_duration_f64(ours.user), theirs.wall.div_duration_f64(ours.wall));
     let memory = format!("{:.0} MB against {:.0}", ours.megabytes, theirs.megabytes);
