@@ -10,7 +10,8 @@ use sudoku_press_puzzle::internal::{Ladder, grade_proper};
 
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Label, Outline};
-use crate::planned::{BookSpec, Covers, Rendered};
+use crate::planned::{BookSpec, Covers};
+use crate::rendered::Rendered;
 
 /// Puzzles and the way to print them. The crate's first page has an example.
 #[derive(Clone, Debug)]

@@ -31,6 +31,7 @@ mod plan;
 mod planned;
 mod published;
 mod qr;
+mod rendered;
 mod rules;
 mod shelf;
 mod signs;
@@ -46,8 +47,8 @@ pub use isbn::Isbn;
 pub use options::{BookOptions, Paper, Solutions, TemplateSource};
 pub use page_size::PageSize;
 pub use pictures::Pictures;
-pub use planned::{Measures, Rendered};
 pub use published::PublicationDate;
+pub use rendered::{Measures, Rendered};
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
 pub use sudoku_press_core::{Cancel, Grid};
 

@@ -13,7 +13,7 @@ use crate::document::{Document, OwnPages};
 use crate::geometry::Length;
 use crate::impose::Imposition;
 use crate::layout::design::Design;
-use crate::options::{BookOptions, Paper, Solutions};
+use crate::options::{BookOptions, Solutions};
 use crate::outline::{Brief, Item, Outline};
 use crate::page::{Folio, Page};
 use crate::pages::interior::Interior;
@@ -21,6 +21,7 @@ use crate::pdf::Pdf;
 use crate::plan::doubts::unprinted;
 use crate::plan::pagination::Pagination;
 use crate::plan::printer::{PageLimits, check_count, mend_style};
+use crate::rendered::{Measures, Rendered};
 use crate::shelf::Shelf;
 use crate::template::{Standard, source};
 
@@ -76,44 +77,6 @@ pub struct PlannedBook {
     covers: Covers,
     /// What was said in reading its files.
     warnings: Vec<Warning>,
-}
-
-/// The files of a finished book.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Rendered {
-    /// The pages between the covers, as a PDF.
-    pub interior: Vec<u8>,
-    /// Back, spine and front, as a PDF of one page, if a cover was asked for.
-    pub cover: Option<Vec<u8>>,
-    /// The front cover as a PNG, if that was asked for.
-    pub front_picture: Option<Vec<u8>>,
-    /// Its page count and sizes.
-    pub measures: Measures,
-    /// What was changed to keep the printer's rules, and what may not print well.
-    pub warnings: Vec<Warning>,
-}
-
-/// What a print shop, or someone who designs a cover, needs to know of a book.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Measures {
-    /// The pages that were laid out.
-    pub pages: usize,
-    /// Those and the extra pages, which are added elsewhere.
-    pub bound_pages: usize,
-    /// The width and the height of a page, after cutting.
-    pub page: [Length; 2],
-    /// Whether the PDF has two pages to a side, to be folded.
-    pub is_booklet: bool,
-    /// The print shop whose rules it keeps, if the template names one.
-    pub printer: Option<String>,
-    /// The paper that the spine is reckoned for.
-    pub paper: Paper,
-    /// The width of the spine.
-    pub spine: Length,
-    /// The width and the height of the cover, with its bleed.
-    pub cover: [Length; 2],
 }
 
 /// The files that a book with `options` reads. Whatever is wrong with them is told when it is planned.

@@ -1,12 +1,14 @@
 //! Sharing an article among pages.
 
+mod column;
 mod strip;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use strip::Anchors;
-use strip::{Column, Extent, tops};
+pub use column::Anchors;
+use column::Column;
+use strip::{Extent, tops};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
 use sudoku_press_core::Cancel;
