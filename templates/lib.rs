@@ -56,7 +56,7 @@ pub const BOOKS: &[BuiltIn] = embed!([A4] books: "letter" "sheet" "booklet-a4" "
     "lulu-a5" "ingram-6x9");
 
 /// The words of books in each language, English first.
-pub const LANGUAGES: &[BuiltIn] = embed!([ENGLISH] languages:);
+pub const LANGUAGES: &[BuiltIn] = embed!([ENGLISH] languages: "de" "es" "fr" "it" "pt");
 
 /// Words that were built in when a template was stored.
 pub const FORMER_ENGLISH: &str = include_str!("languages/en/former.toml");

@@ -15,7 +15,9 @@ const ENGLISH: [&str; 14] = [
 /// Each text of `value`, by the keys that lead to it.
 fn texts(value: &toml::Value, path: &str) -> Vec<(String, String)> {
     match value.as_table() {
-        Some(table) => table.iter().flat_map(|(key, it)| texts(it, &format!("{path}.{key}"))).collect(),
+        Some(table) => {
+            table.iter().flat_map(|(key, it)| texts(it, &format!("{path}.{key}"))).collect()
+        }
         None => vec![(path.to_owned(), value.to_string())],
     }
 }
@@ -51,9 +53,15 @@ fn one_flag_leaves_no_english_and_needs_no_warning() {
     let scratch = Scratch::new();
     let sections = "[[section]]\nsize = 4\n[[section]]\ndifficulty = 'hard'\ntitle = 'Zz'\n\
                     [[section]]\nname = 'killer'\nvariant = 'killer'\ndifficulty = 'easy,hard'\ncount = 2";
-    for (code, template) in LANGUAGES.into_iter().zip(["kdp-6x9", "a4", "kdp-kids", "tablet", "letter"]) {
-        let top = format!("seed = 1\nstart = 2027-03-01\nlanguage = '{code}'\nauthor = 'Jo'\npublished = 2027");
-        let output = format!("path = 'b.pdf'\ncover = 'c.pdf'\ntemplate = '{template}'\nlessons = true\nhints = true");
+    for (code, template) in
+        LANGUAGES.into_iter().zip(["kdp-6x9", "a4", "kdp-kids", "tablet", "letter"])
+    {
+        let top = format!(
+            "seed = 1\nstart = 2027-03-01\nlanguage = '{code}'\nauthor = 'Jo'\npublished = 2027"
+        );
+        let output = format!(
+            "path = 'b.pdf'\ncover = 'c.pdf'\ntemplate = '{template}'\nlessons = true\nhints = true"
+        );
         scratch.write("r.toml", format!("{top}\n{sections}\n[[output]]\n{output}\nper-page = 1"));
         assert_eq!(scratch.run("build r.toml -q").stderr, "", "{code}");
         for file in ["output/r/b.pdf", "output/r/c.pdf"] {
@@ -73,10 +81,16 @@ fn a_stored_template_is_translated_but_for_its_own_words() {
     for template in [scratch.text("kids.toml"), stored.to_owned()] {
         scratch.write("t.toml", template.replace("\"Contents\"", "\"Inside\""));
         let run = scratch.run(&format!("{make} --template t.toml --per-page 1"));
-        assert!(run.stderr.trim_end().ends_with("translate or delete `contents`"), "{}", run.stderr);
+        assert!(
+            run.stderr.trim_end().ends_with("translate or delete `contents`"),
+            "{}",
+            run.stderr
+        );
         if has_pdf_tools() {
             let text = reader::text(&scratch, "b.pdf");
-            assert!(text.contains("Inside") && text.contains("Rätsel 2") && !text.contains(" the "));
+            assert!(
+                text.contains("Inside") && text.contains("Rätsel 2") && !text.contains(" the ")
+            );
         }
     }
 }

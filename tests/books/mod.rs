@@ -5,6 +5,7 @@ mod content;
 mod cover;
 mod extras;
 mod fitting;
+mod languages;
 mod own_pages;
 mod pictures;
 mod printers;

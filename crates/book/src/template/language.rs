@@ -57,7 +57,7 @@ impl Language {
         each_text(&mut words, &mut Vec::new(), &mut |path, text| {
             let voice = english.iter().find(|(_, words)| at(words, path) == Some(text));
             match (voice, &self.tables) {
-                (None, _) if text.as_str() == Some("") => {}
+                _ if text.as_str() == Some("") => {}
                 (None, _) => kept.push(path.join(".")),
                 (Some(_), None) => {}
                 (Some((voice, _)), Some(tables)) => {
