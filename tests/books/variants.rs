@@ -60,7 +60,9 @@ fn a_samurai_has_its_digits_in_place_and_a_page_to_itself() {
     let scratch = Scratch::new();
     let make = "generate -n 2 -d easy --variant samurai --seed 1 --template a4 -o b.pdf";
     let run = scratch.run(&format!("{make} -q -o b.jsonl"));
-    run.says(&["puzzles of 9×9 samurai go 1 to a page", "solutions of 9×9 samurai go 2 to a page"]);
+    assert!(!run.says(&["puzzles of 9×9 samurai go 1 to a page"]).stderr.contains("solutions"));
+    let three = scratch.run(&make.replace("-n 2", "-n 3").replace("b.pdf", "c.pdf"));
+    three.says(&["solutions of 9×9 samurai go 2 to a page"]);
     let (data, sides) = (records(&scratch.text("b.jsonl")), reader::sides(&scratch, "b.pdf"));
     for (label, field, pages) in [("Puzzle", "puzzle", 2), ("Solution", "solution", 1)] {
         let shown = sides.iter().filter(|side| !side.grids(label, side.area).is_empty());

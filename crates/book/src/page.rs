@@ -39,6 +39,16 @@ pub enum Face {
     Solution,
 }
 
+impl Face {
+    /// The table of a template that styles such grids.
+    pub fn table(self) -> &'static str {
+        match self {
+            Self::Puzzle => "puzzles",
+            Self::Solution => "solutions",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
     /// A share of black ink, from 0 to 1. A book's text and grids have no other.

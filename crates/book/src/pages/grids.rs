@@ -48,7 +48,7 @@ impl Interior<'_> {
                 caption.number
             );
             if set.is_reduced {
-                let table = if face == Face::Puzzle { "puzzles" } else { "solutions" };
+                let table = face.table();
                 design.doubt(table, || format!(
                     "the captions of {table} were set smaller than `caption-size` under [{table}], to \
                      fit their grids; put fewer on a page, or shorten their words"

@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_common::internal::{option, setting};
 
-use super::pagination::Pagination;
+use super::pagination::{PageContent, Pagination};
 use crate::chapter::kinds_of;
 use crate::geometry::Length;
 use crate::layout::design::Design;
-use crate::layout::slots::short_name;
+use crate::layout::slots::{Thinning, short_name};
 use crate::options::Solutions;
 use crate::outline::Outline;
-use crate::page::Face;
 use crate::template::Template;
 
 /// A stapled booklet of more pages does not lie flat, and its inner sheets stick out.
@@ -77,22 +76,18 @@ impl Pagination {
     /// Names the kinds that get fewer to a page than the template says, and the way to more.
     fn thinning(&self) -> Vec<String> {
         let mut causes = BTreeMap::<_, BTreeSet<_>>::new();
-        for (face, slots) in self.slots() {
-            if let Some(thinning) = slots.thinning {
-                let table = if face == Face::Puzzle { "puzzles" } else { "solutions" };
-                let tenths = thinning.cell.map(|cell| (cell.in_mm() * 10.0) as u32);
-                causes
-                    .entry((table, slots.grids.len(), tenths))
-                    .or_default()
-                    .insert(short_name(thinning.kind));
-            }
+        for &Thinning { face, count, kind, cell } in &self.thinnings {
+            let tenths = cell.map(|cell| (cell.in_mm() * 10.0) as u32);
+            causes.entry((face.table(), count, tenths)).or_default().insert(short_name(kind));
         }
         let sentence = |((table, count, tenths), kinds): ((_, _, Option<u32>), BTreeSet<_>)| {
             let cause = match tenths.map(|it| f64::from(it) / 10.0) {
                 Some(mm) => format!(
                     "more would have cells of {mm} mm; to allow that, set `least-cell = \"{mm}mm\"` there"
                 ),
-                None => "more would not be legible; use a larger page, or lower that".to_owned(),
+                None => {
+                    "more would not be legible; use a larger page, or lower `per-page`".to_owned()
+                }
             };
             let kinds = Vec::from_iter(kinds).join(", ");
             format!(
@@ -105,8 +100,10 @@ impl Pagination {
     fn small_cells(&self, template: &Template) -> Option<String> {
         // A template answers for the cells that it chooses; `per-page` does not know them.
         let least = template.puzzles.least_cell;
-        let puzzles =
-            self.slots().filter_map(|(face, slots)| (face == Face::Puzzle).then_some(slots));
+        let puzzles = self.pages.iter().filter_map(|page| match page {
+            PageContent::Puzzles { slots, .. } => Some(slots),
+            _ => None,
+        });
         let cramped = puzzles.filter(|slots| {
             slots.smallest_cell
                 < if slots.is_exact {

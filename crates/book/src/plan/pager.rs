@@ -134,6 +134,7 @@ impl Pager<'_> {
     fn puzzles(&mut self, chapter: usize) -> Result<()> {
         let slots =
             Arc::new(Slots::for_puzzles(self.design, &self.plan.chapters[chapter], self.brief)?);
+        self.plan.thinnings.extend(slots.thinning);
         self.puzzle_sides.push(slots.berth.side);
         self.turn_to_right_hand();
         self.enter(self.plan.chapters[chapter].title.clone(), Some(chapter));
@@ -172,6 +173,7 @@ impl Pager<'_> {
                 self.brief,
                 self.puzzle_sides.get(index).copied(),
             )?;
+            self.plan.thinnings.extend(slots.thinning);
             match runs.last_mut() {
                 Some((run, alike)) if **alike == slots => run.end = chapter.positions.end,
                 _ => runs.push((

@@ -8,8 +8,8 @@ use sudoku_press_puzzle::Level;
 use crate::chapter::Chapter;
 use crate::document::block::Anchor;
 use crate::flow::{Anchors, Excerpt};
-use crate::layout::slots::Slots;
-use crate::page::{Face, Folio};
+use crate::layout::slots::{Slots, Thinning};
+use crate::page::Folio;
 use crate::template::Template;
 
 /// The most pages of any book.
@@ -62,6 +62,8 @@ pub struct Pagination {
     pub pages: Vec<PageContent>,
     pub entries: Vec<ContentsLine>,
     pub anchors: Anchors,
+    /// One for each chapter whose pages take fewer grids than were asked for.
+    pub thinnings: Vec<Thinning>,
 }
 
 impl Pagination {
@@ -77,15 +79,6 @@ impl Pagination {
     /// The pages between the covers, with those that are added elsewhere.
     pub fn bound_pages(&self, template: &Template) -> usize {
         self.pages.len().saturating_add(template.book.extra_pages as usize)
-    }
-
-    /// The slots of each page of grids.
-    pub fn slots(&self) -> impl Iterator<Item = (Face, &Slots)> {
-        self.pages.iter().filter_map(|page| match page {
-            PageContent::Puzzles { slots, .. } => Some((Face::Puzzle, &**slots)),
-            PageContent::Solutions { slots, .. } => Some((Face::Solution, &**slots)),
-            _ => None,
-        })
     }
 
     /// How many puzzles the book has, and of which levels.

@@ -50,6 +50,9 @@ pub struct Slots {
 /// Why a page takes fewer grids than the template says.
 #[derive(Clone, Copy, Debug)]
 pub struct Thinning {
+    pub face: Face,
+    /// How many it takes.
+    pub count: usize,
     pub kind: Kind,
     /// The cells that they would have had, unless those would not even be legible.
     pub cell: Option<Length>,
@@ -142,11 +145,19 @@ impl Fitting<'_> {
                         format!("use {}", setting("per-page", count)),
                     );
                 }
-                let thinning = (count < wanted).then_some(Thinning { kind, cell: cramped_cell });
+                let thinning = Thinning { face: self.face, count, kind, cell: cramped_cell };
+                let thinning = (count < wanted.min(self.most_to_share(kind))).then_some(thinning);
                 return Ok(Slots { thinning, ..slots });
             }
         }
         self.refuse(kind, 1, "use a larger page, narrower margins or shorter captions".to_owned())
+    }
+
+    /// How many grids of `kind` could have shared a page. Only solutions do so across chapters.
+    fn most_to_share(&self, kind: Kind) -> usize {
+        let alike = self.brief.outline.groups.iter().filter(|group| group.kind == kind);
+        let in_book = alike.map(|group| group.count as usize).sum::<usize>();
+        self.chapter.positions.len().max(if self.face == Face::Solution { in_book } else { 0 })
     }
 
     fn place(&self, count: usize, fit: CaptionFit) -> Result<Slots> {
