@@ -71,6 +71,31 @@ fn a_count_that_is_not_obeyed_is_named_with_a_way_out_that_works() {
 }
 
 #[test]
+fn what_a_page_saves_on_captions_does_not_change_a_templates_count() {
+    if !has_pdf_tools() {
+        return;
+    }
+    // Version 1 gave these one to a page, with their rule below each.
+    let scratch = Scratch::new();
+    book(&scratch, "-n 2 -d easy --size 12", "base = 'letter'");
+    assert_eq!(most_on_a_page(&reader::sides(&scratch, "b.pdf"), "Puzzle"), 1);
+}
+
+#[test]
+fn options_that_make_a_poor_book_together_are_named() {
+    let scratch = Scratch::new();
+    for (args, base, doubt) in [
+        ("--solutions previous", "a4", "stand on their puzzles' pages"),
+        ("--hints", "newspaper", "`page-numbers`"),
+        ("--cover-design poster", "a4", "is for a cover"),
+        ("--cover c.pdf --spine 0.5in", "booklet-a4", "--spine is left out"),
+        ("--cover c.pdf --spine 3in", "a4", "check its unit"),
+    ] {
+        book(&scratch, &format!("-n 2 -d hard {args}"), &format!("base = '{base}'")).says(&[doubt]);
+    }
+}
+
+#[test]
 fn long_words_of_a_template_flow_on_at_their_size() {
     if !has_pdf_tools() {
         return;

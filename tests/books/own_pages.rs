@@ -84,6 +84,38 @@ fn markdown_is_read_alike_however_it_was_saved_and_html_stays_text() {
 }
 
 #[test]
+fn no_marker_or_arrow_is_lost_and_likely_slips_are_named() {
+    let scratch = Scratch::new();
+    scratch.write("disc.svg", DISC);
+    let picture = "![](disc.svg){width=1cm}";
+    scratch.write("a.md", format!(
+        "---\ntitle: Lost\n---\n998. {picture}\n999.\n1000. ### Head\n\n->\n\n-> a {picture} b <-\n\n\
+         one\n\\newpage\ntwo\n\n##Three\n\n![](my photo.jpg)"
+    ));
+    let run = scratch.run("generate --seed 1 -q --front a.md -o b.pdf");
+    run.says(&[
+        "line 1: the front matter",
+        "line 16: this is printed as text",
+        "line 18: this picture",
+    ]);
+    if has_pdf_tools() {
+        let pages = page_texts(&scratch);
+        assert_eq!(
+            pages[..2],
+            ["998. 999. 1000. Head -> a b one 1", "two ##Three ![](my photo.jpg) 2"]
+        );
+    }
+}
+
+#[test]
+fn a_photograph_is_not_taken_for_the_cover_to_write() {
+    let scratch = Scratch::new();
+    scratch.write("lake.JPG", "a photograph");
+    scratch.run("generate -o b.pdf --cover lake.JPG").fails(2, &["--cover-art"]);
+    assert_eq!(scratch.text("lake.JPG"), "a photograph");
+}
+
+#[test]
 fn pictures_are_grey_for_a_print_shop_and_a_coarse_one_is_told_its_size() {
     if !has_pdf_tools() {
         return;
@@ -117,7 +149,12 @@ fn a_picture_or_a_page_that_cannot_be_used_is_refused_before_any_puzzle_is_made(
     sum.update(&enormous[12..29]);
     enormous[29..33].copy_from_slice(&sum.sum().to_be_bytes());
     let linked = DISC.replace("<circle", r#"<image href="cut.png" width="1" height="1"/><circle"#);
+    let tile = r#"<pattern id="p" width="9999" height="9999" patternUnits="userSpaceOnUse"><circle r="9"/></pattern>"#;
+    let tiled = DISC.replace("<circle", &format!(r#"{tile}<circle fill="url(#p)""#));
+    let used = DISC.replace("<circle", r#"<use href="other.svg#a"/><circle"#);
     for (name, content, cause) in [
+        ("tiled.svg", tiled.as_bytes(), "far larger than itself"),
+        ("used.svg", used.as_bytes(), "never loaded"),
         ("cut.png", &whole[..whole.len() / 2], "damaged or cut off"),
         ("huge.png", &enormous, "30000 × 30000 px"),
         ("cut.jpg", &[0xff, 0xd8, 0xff, 0xe0, 0], "damaged or cut off"),
@@ -192,5 +229,13 @@ fn the_copyright_page_names_publisher_edition_and_date() {
         );
         assert_eq!(page_texts(&scratch)[1], format!("Sudoku {notice}"));
     }
+    scratch.write(
+        "t.toml",
+        "[words]\ncopyright = 'Text {author}, frei'\ncontents = 'A'\nsolutions = 'B'",
+    );
+    let run =
+        scratch.run("generate --seed 1 -q --template t.toml --author Jo --published 2027 -o b.pdf");
+    run.says(&["add `published` under [words]"]);
+    assert!(page_texts(&scratch)[1].contains("Text 2027 Jo, frei"));
     scratch.run(&format!("{BOOK} --published 03/09/2027")).fails(2, &["year first"]);
 }

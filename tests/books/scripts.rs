@@ -38,7 +38,7 @@ fn words_are_as_wide_as_harfbuzz_makes_them_and_run_in_their_direction() {
         ("Noto Sans Devanagari", ["क्षत्रिय", "हिन्दी"], false),
     ] {
         let scratch = Scratch::new();
-        let Some(font) = set(&scratch, family, &words.join(" ")) else { return };
+        let Some(font) = set(&scratch, family, &words.join(" ")) else { continue };
         let page = reader::sides(&scratch, "b.pdf").remove(0);
         let mut printed =
             Vec::from_iter(page.words.iter().map(|it| it.area).filter(|it| it.top < 200.0));

@@ -3,6 +3,15 @@
 use super::reader::{self, has_pdf_tools, tool};
 use crate::support::{Scratch, records};
 
+/// The pixels of a square PNG, and its side.
+fn greys(scratch: &Scratch, file: &str) -> (Vec<u8>, usize) {
+    let mut picture =
+        png::Decoder::new(std::io::Cursor::new(scratch.bytes(file))).read_info().unwrap();
+    let mut greys = vec![0; picture.output_buffer_size().unwrap()];
+    let side = picture.next_frame(&mut greys).unwrap().width as usize;
+    (greys, side)
+}
+
 #[test]
 fn each_symbol_stands_in_the_cell_of_its_digit() {
     if !has_pdf_tools() {
@@ -12,7 +21,7 @@ fn each_symbol_stands_in_the_cell_of_its_digit() {
     for (size, name, symbols, rule) in [
         (12, "numbers", "1 2 3 4 5 6 7 8 9 10 11 12", "holds 1 to 12."),
         (6, "letters", "A B C D E F", "holds A to F."),
-        (4, "Ж,é,7,?", "Ж é 7 ?", "holds Ж é 7 ?."),
+        (4, "Ж,é,7,/", "Ж é 7 /", "holds Ж é 7 /."),
     ] {
         let args = format!("--size {size} --symbols {name} --solutions none -o b.pdf -o b.jsonl");
         scratch.ok(&format!("generate -d easy --seed 1 {args}"));
@@ -69,10 +78,7 @@ fn a_folders_pictures_stand_for_the_digits_in_the_order_of_their_numbers() {
     }
     let make = "generate --size 4 --seed 1 --symbols art --solutions only --grid-size 20mm";
     scratch.ok(&format!("{make} -o p.png -o b.jsonl -o b.pdf"));
-    let file = std::io::Cursor::new(scratch.bytes("p-001-solution.png"));
-    let mut picture = png::Decoder::new(file).read_info().unwrap();
-    let mut greys = vec![0; picture.output_buffer_size().unwrap()];
-    let side = picture.next_frame(&mut greys).unwrap().width as usize;
+    let (greys, side) = greys(&scratch, "p-001-solution.png");
     let digit = |cell: usize| {
         let grey = greys[side * (cell / 4 * 2 + 1) / 8 * side + side * (cell % 4 * 2 + 1) / 8];
         ([0x00, 0x44, 0x88, 0xbb].iter().position(|&it| it == grey).unwrap() + 1).to_string()
@@ -84,6 +90,22 @@ fn a_folders_pictures_stand_for_the_digits_in_the_order_of_their_numbers() {
     if has_pdf_tools() {
         assert_eq!(tool(&scratch, "pdfimages -list b.pdf").lines().count(), 2 + 16);
     }
+}
+
+#[test]
+fn a_picture_shows_the_shade_of_its_cell_and_a_coarse_one_is_named() {
+    let scratch = Scratch::new();
+    for name in 1..=4 {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().unwrap().write_image_data(&[0; 4]).unwrap();
+        scratch.write(&format!("clear/{name}.png"), bytes);
+    }
+    let make = "generate --size 4 --variant diagonal --seed 1 -q --grid-size 20mm";
+    scratch.run(&format!("{make} --symbols clear -o b.pdf -o p.png")).says(&["1.png has 1 × 1 px"]);
+    let (greys, side) = greys(&scratch, "p-001-solution.png");
+    assert_eq!(greys[side / 8 * (side + 1)], 217, "the middle of a cell of the diagonal");
 }
 
 #[test]

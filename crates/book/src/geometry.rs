@@ -21,6 +21,8 @@ use sudoku_press_common::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Length(f64);
 
+/// What printers ask of a picture.
+pub const DOTS_PER_INCH: u32 = 300;
 const POINTS_PER_INCH: f64 = 72.0;
 const POINTS_PER_MM: f64 = POINTS_PER_INCH / 25.4;
 

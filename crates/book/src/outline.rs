@@ -47,9 +47,17 @@ pub struct Brief<'a> {
     pub items: Option<&'a [Item]>,
     /// Whether a page must hold the template's number of puzzles, however small that makes them.
     pub exact: bool,
+    /// Whether the template is a built-in one, whose number the manual qualifies.
+    pub is_built_in: bool,
 }
 
 impl Brief<'_> {
+    /// The highest index that its puzzles have, or are likely to.
+    pub fn last_index(self) -> u64 {
+        let indices = self.items.unwrap_or_default().iter().map(|item| item.index);
+        indices.max().unwrap_or(self.outline.count())
+    }
+
     /// The levels that the book has, or may come to have, from the easiest.
     pub fn levels(self) -> Vec<Level> {
         let has = |level: &&Level| match self.items {

@@ -217,6 +217,19 @@ impl Page {
         self.marks.push(Mark::Image { area, art: Arc::clone(art), backdrop });
     }
 
+    /// The ink of the last fill that covers `point`, or else the paper's.
+    pub fn ink_at(&self, point: Point) -> Ink {
+        let covers = |area: &Rect| {
+            (area.left..area.right()).contains(&point.x)
+                && (area.top..area.bottom()).contains(&point.y)
+        };
+        let fill = self.marks.iter().rev().find_map(|mark| match mark {
+            Mark::Fill { area, ink } if covers(area) => Some(*ink),
+            _ => None,
+        });
+        fill.unwrap_or(Ink::WHITE)
+    }
+
     pub fn lines(&mut self, segments: Vec<[Point; 2]>, width: Length) {
         self.marks.push(Mark::Lines { segments, width, ink: Ink::BLACK });
     }

@@ -18,7 +18,7 @@ use crate::outline::{Brief, Item, Outline};
 use crate::page::{Folio, Page};
 use crate::pages::interior::Interior;
 use crate::pdf::Pdf;
-use crate::plan::doubts::unprinted;
+use crate::plan::doubts::{inherited_words, unprinted};
 use crate::plan::pagination::Pagination;
 use crate::plan::printer::{PageLimits, check_count, mend_style};
 use crate::rendered::{Measures, Rendered};
@@ -72,10 +72,12 @@ pub struct PlannedBook {
     own_pages: OwnPages,
     outline: Outline,
     is_exact: bool,
+    is_built_in: bool,
     /// The inside margin before any page count widens it.
     inside: Length,
     covers: Covers,
-    /// What was said in reading its files.
+    /// Those that it was made from, and what was said in reading them.
+    files: Vec<PathBuf>,
     warnings: Vec<Warning>,
 }
 
@@ -116,7 +118,7 @@ impl BookSpec {
         let (mut design, own_pages) = read(options, default, &mut shelf)?;
         let template = &mut design.template;
         template.book.solutions = solutions.unwrap_or(template.book.solutions);
-        let mut doubts = unprinted(template, covers.any());
+        let mut doubts = unprinted(template, options, covers.any());
         if template.printer.standard == Standard::PdfX1a {
             ensure!(!template.book.title.trim().is_empty(), "PDF/X needs a {}", option("title"));
             let undated = format!(
@@ -125,6 +127,8 @@ impl BookSpec {
             );
             doubts.extend(template.book.published.is_none().then_some(undated));
         }
+        doubts.extend(inherited_words(&design));
+        let template = &design.template;
         shelf.warnings.extend(doubts.into_iter().map(|it| WarningKind::Doubtful.says(it)));
 
         // Hints, lessons and links will add pages that cannot be counted yet.
@@ -137,6 +141,8 @@ impl BookSpec {
             own_pages,
             outline,
             is_exact,
+            is_built_in: source::is_built_in(options),
+            files: shelf.files,
             inside,
             covers,
             warnings: shelf.warnings,
@@ -164,6 +170,11 @@ impl PlannedBook {
         self.design.template.book.qr.as_ref().is_some_and(|address| address.has("link"))
     }
 
+    /// The files that it was made from.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     pub(crate) fn paginate(
         &mut self,
         items: Option<&[Item]>,
@@ -172,7 +183,12 @@ impl PlannedBook {
         cancel: &Cancel,
     ) -> Result<Pagination> {
         self.design.template.page.inside = self.inside;
-        let brief = Brief { outline: &self.outline, items, exact: self.is_exact };
+        let brief = Brief {
+            outline: &self.outline,
+            items,
+            exact: self.is_exact,
+            is_built_in: self.is_built_in,
+        };
         let document = Document::compose(&self.design, &self.own_pages, brief, cancel)?;
         Pagination::for_printer(&mut self.design, (&document, brief), limits, warnings, cancel)
     }

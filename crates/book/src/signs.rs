@@ -12,7 +12,7 @@ use crate::symbols::{Alphabet, Emblem, Symbols};
 /// The width that a symbol may have, as a multiple of the type size of digits.
 const WIDEST: f64 = 1.15;
 /// The side of an emblem, in the same measure.
-const EMBLEM: f64 = 1.05;
+pub const EMBLEM: f64 = 1.05;
 
 /// The symbols of one alphabet in one weight.
 pub struct Signs {

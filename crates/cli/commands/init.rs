@@ -41,9 +41,15 @@ pub fn run(Args { name }: Args) -> Result<()> {
         let seed = format!("\nseed = {}\n", draw_seed()?);
         (recipe.text.replacen("\nseed = 1\n", &seed, 1), format!("run `sudoku-press build {path}`"))
     } else if let Some(&book) = BOOKS.iter().find(|it| it.name == name) {
-        (written_out(book), format!("pass `--template {path}`"))
+        (
+            written_out(book),
+            format!("pass `--template {path}`, or write `template = \"{path}\"` in a recipe"),
+        )
     } else if let Some(language) = LANGUAGES.iter().find(|it| it.name == name) {
-        (language.text.to_owned(), format!("pass `--language {path}`"))
+        (
+            language.text.to_owned(),
+            format!("pass `--language {path}`, or write `language = \"{path}\"` in a recipe"),
+        )
     } else {
         let names = Vec::from_iter(RECIPES.iter().chain(BOOKS).chain(LANGUAGES).map(|it| it.name))
             .join(", ");

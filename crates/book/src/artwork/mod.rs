@@ -15,10 +15,8 @@ use sudoku_press_common::internal::{Context, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use vector::VectorArt;
 
-use crate::geometry::{Length, Rect};
+use crate::geometry::{DOTS_PER_INCH, Length, Rect};
 
-/// What printers ask for.
-pub const DOTS_PER_INCH: u32 = 300;
 const MOST_BYTES: u64 = 100 << 20;
 
 /// A picture that is known to be whole. It stays compressed until it is drawn.
@@ -116,7 +114,7 @@ impl Artwork {
     pub fn doubt(&self) -> Option<Warning> {
         let doubt = match &self.content {
             ArtContent::Raster(raster) => raster.doubt(),
-            ArtContent::Vector(vector) => vector.doubt(),
+            ArtContent::Vector(vector) => vector.doubt,
         };
         doubt.map(|doubt| WarningKind::Doubtful.says(format!("{}: {doubt}", self.name)))
     }

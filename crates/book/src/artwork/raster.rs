@@ -11,12 +11,10 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::bitmap::{Bitmap, is_sideways};
-use crate::geometry::Length;
+use crate::geometry::{DOTS_PER_INCH, Length};
 
 /// A wrap for the largest book at 600 dpi has fewer.
 const MOST_PIXELS: usize = 80_000_000;
-/// A picture that has twice this resolution or more is reduced towards it.
-const AMPLE_DOTS_PER_INCH: u32 = 300;
 
 #[derive(Clone, Copy)]
 pub enum Coding {
@@ -88,7 +86,8 @@ impl Raster {
             [] => backdrop,
         };
         let pixels = bytes.chunks_exact(bytes.len() / (width * height)).map(pixel).collect();
-        let ample = printed.in_pixels(AMPLE_DOTS_PER_INCH).max(1) as usize;
+        // One that has twice the pixels that are needed, or more, is reduced towards those.
+        let ample = printed.in_pixels(DOTS_PER_INCH).max(1) as usize;
         let bitmap = Bitmap { width, height, pixels }.reduced(self.width / ample);
         Ok(bitmap.oriented(self.orientation))
     }

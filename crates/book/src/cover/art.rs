@@ -8,8 +8,8 @@ use sudoku_press_common::internal::option;
 use super::forms::rounded;
 use super::jacket::Jacket;
 use super::palette::{opposite, shows};
-use crate::artwork::{Artwork, DOTS_PER_INCH};
-use crate::geometry::{Length, Rect};
+use crate::artwork::Artwork;
+use crate::geometry::{DOTS_PER_INCH, Length, Rect};
 use crate::page::{Ink, Page};
 
 /// The share of a front's picture that is cut without a word. One that lacks the bleed loses less.

@@ -23,9 +23,8 @@ use spread::Spread;
 use sudoku_press_common::internal::{ensure, option};
 use sudoku_press_common::{Result, Warning};
 
-use crate::artwork::DOTS_PER_INCH;
 use crate::drawing::Drawing;
-use crate::geometry::{Length, Rect};
+use crate::geometry::{DOTS_PER_INCH, Length, Rect};
 use crate::impose::Imposition;
 use crate::layout::design::Design;
 use crate::outline::Item;
@@ -37,6 +36,9 @@ use crate::template::Template;
 const LISTING: [f64; 2] = [1600.0, 2560.0];
 /// No design finds room in less.
 const LEAST_ROOM: Length = Length::inches(2.0);
+
+/// No paper is so many times as thick as another.
+const UNLIKELY_SPINE: f64 = 1.6;
 
 pub struct Cover<'a> {
     design: &'a Design,
@@ -120,6 +122,17 @@ impl<'a> Cover<'a> {
                     option("spine")
                 )
             });
+        }
+        let reckoned = Spread::spine_of(&self.design.template, self.spread.pages);
+        let doubt = book.spine.and_then(|given| match page.booklet {
+            true => Some("is left out, since a booklet's cover is a folded sheet".to_owned()),
+            false => (given.max(reckoned) > given.min(reckoned) * UNLIKELY_SPINE + Length::mm(1.0)).then(|| {
+                let [given, reckoned] = [given, reckoned].map(Length::in_inches);
+                format!("is {given:.3} in, where {} pages make about {reckoned:.3} in; check its unit", self.spread.pages)
+            }),
+        });
+        if let Some(doubt) = doubt {
+            self.design.doubt("the given spine", || format!("{} {doubt}", option("spine")));
         }
         if page.booklet && cover.bleed > self.spread.bleed {
             self.design.doubt("the cover's bleed", || {

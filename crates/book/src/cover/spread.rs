@@ -30,15 +30,15 @@ impl Spread {
         let Template { book, cover, page, printer, .. } = template;
         let pages = bound_pages.next_multiple_of(2);
         // A booklet's cover is one more of its sheets, folded and stapled with them.
-        let (bleed, reckoned) = match page.booklet {
+        let (bleed, width) = match page.booklet {
             true => (page.bleed, Length::ZERO),
-            false => (cover.bleed, Self::spine_of(template, pages)),
+            false => (cover.bleed, book.spine.unwrap_or(Self::spine_of(template, pages))),
         };
         let back = Rect::sized(
             page.width + cover.board_extra_width,
             page.height + cover.board_extra_height,
         );
-        let spine = Rect { left: back.right(), width: book.spine.unwrap_or(reckoned), ..back };
+        let spine = Rect { left: back.right(), width, ..back };
         let front = Rect { left: spine.right(), ..back };
         let trim = Rect { width: front.right(), ..back };
 

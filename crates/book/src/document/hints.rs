@@ -41,7 +41,7 @@ pub fn article(
     notes::check_characters(design, &[&words.steps, &words.lessons.summaries])?;
 
     let name = |index| words.puzzle.fill([&template.number(index)]);
-    let last = brief.items.and_then(<[_]>::last).map_or(brief.outline.count(), |item| item.index);
+    let last = brief.last_index();
     let indent = design.line(&name(last), Style::bold(size))?.width() / size + AFTER_NAME;
     let (mut hints, mut named) = (Vec::new(), BTreeSet::new());
     for position in hinted {

@@ -92,18 +92,19 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
     Ok(article)
 }
 
-/// The rule of each variant, or where to find them.
+/// The rule of each later size and of each variant, or where to find them.
 fn further_rules(design: &Design, kinds: &[Kind]) -> Vec<String> {
     let words = &design.template.words;
     if !explained(kinds).is_empty() {
         return vec![words.to_rules.clone()];
     }
-    // No page tells the rule of the classic 9×9, so it is told here if another size came first.
-    let classic = Kind::default();
-    let comes_later = kinds.contains(&classic) && kinds[0].size() != classic.size();
-    let rule = [&words.shape(classic), &design.rule_of(Variant::Classic, classic)];
-    let mut rules =
-        Vec::from_iter(comes_later.then(|| words.variant_rule.fill([rule[0], rule[1]])));
+    let (mut rules, mut sizes) =
+        (Vec::new(), BTreeSet::from_iter(kinds.first().map(|it| it.size())));
+    for &kind in kinds.iter().filter(|kind| kind.is_classic() && sizes.insert(kind.size())) {
+        rules.push(
+            words.variant_rule.fill([&words.shape(kind), &design.rule_of(Variant::Classic, kind)]),
+        );
+    }
     for &variant in Variant::ALL.iter().filter(|_| kinds.iter().any(|it| it.box_size().is_some())) {
         let kind = kinds.iter().find(|kind| kind.variants().contains(variant));
         rules.extend(kind.map(|&kind| design.named_rule(kind)));

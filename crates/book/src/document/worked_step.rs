@@ -11,14 +11,14 @@ use crate::diagram::Diagram;
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::flow_body;
+use crate::layout::text::BODY_LEADING;
 use crate::page::{Folio, Page, Style};
 use crate::teaching::snapshot::Snapshot;
 use crate::teaching::teller::Teller;
 
 /// Where a figure leaves so many ems of the column, the heading and the words stand beside it.
 const LEAST_MEASURE: f64 = 16.0;
-/// What words take of a page's height, in ems: a line, and a heading with the spaces around a figure.
-const LINE: f64 = 1.4;
+/// What a heading and the spaces around a figure take of a page's height, in ems.
 const SURROUND: f64 = 5.5;
 
 pub struct WorkedStep<'a> {
@@ -40,7 +40,7 @@ impl WorkedStep<'_> {
             (flow_body(&design.template, Folio::at(0), false), design.template.typeface.text_size);
         let lines =
             design.wrap(&format!("{lead}\n{walk}"), Style::regular(em), body.width)?.lines.len();
-        let spare = body.height - em * (lines as f64 * LINE + SURROUND);
+        let spare = body.height - em * (lines as f64 * BODY_LEADING + SURROUND);
 
         let [whole, part] = diagram.least_sizes(design);
         // Markings make a whole grid so large that a part of it serves better.

@@ -8,9 +8,9 @@ use tiny_skia::{
 };
 
 use super::figure::{Figure, Manner, in_points, points};
-use crate::artwork::{Bitmap, DOTS_PER_INCH};
+use crate::artwork::Bitmap;
 use crate::colour::{ColourModel, lightness};
-use crate::geometry::{Length, Rect};
+use crate::geometry::{DOTS_PER_INCH, Length, Rect};
 
 /// The resolution, in the unit that PNG states it in.
 const PIXELS_PER_METRE: u32 = 11_811;

@@ -12,11 +12,11 @@ use crate::document::block::{
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::design::Design;
 use crate::layout::frame::HEAD_RULE;
-use crate::layout::text::{Align, LEADING, Line, TextSpan};
+use crate::layout::text::{Align, BODY_LEADING, LEADING, Line, TextSpan};
 use crate::page::{Folio, Style};
 
-/// The step from line to line, and the spaces between blocks, in ems.
-const LINE: f64 = 1.4;
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
+/// The spaces between blocks, in ems.
 const BETWEEN_PARAGRAPHS: f64 = 0.65;
 const BETWEEN_ITEMS: f64 = 0.25;
 const AROUND_FIGURES: f64 = 1.3;
@@ -123,7 +123,7 @@ impl Column<'_> {
         let is_mirrored = text.lines.first().is_some_and(Line::is_right_to_left);
         let band = |start: Length, width: Length| {
             let left = if is_mirrored { self.room.width - start - width } else { start };
-            Rect::new(left, Length::ZERO, width, size * LINE)
+            Rect::new(left, Length::ZERO, width, size * BODY_LEADING)
         };
         let area = band(indent, self.room.width - indent);
         let strip = |line| Strip::of(area, StripContent::Line(line, paragraph.align));
@@ -132,16 +132,14 @@ impl Column<'_> {
         if let Some((marker, width)) = &paragraph.marker {
             let (width, side) =
                 ((em * *width).min(indent), if is_mirrored { Align::Right } else { Align::Left });
-            let spans = Vec::from_iter(self.span(marker));
-            for (row, line) in self
-                .lines(&spans, style, band(indent - width, width), side)?
-                .into_iter()
-                .enumerate()
-            {
-                match strips.get_mut(row) {
-                    Some(strip) => strip.absorb(line, Point::default()),
-                    None => strips.push(line),
-                }
+            let direction = is_mirrored.then(|| TextSpan::plain(RIGHT_TO_LEFT_MARK));
+            let spans = Vec::from_iter(direction.into_iter().chain(self.span(marker)));
+            let lines = self.lines(&spans, style, band(indent - width, width), side)?;
+            for (row, mut line) in lines.into_iter().enumerate() {
+                strips.resize_with(strips.len().max(row + 1), Strip::default);
+                // It comes first in the file too, for search and copying.
+                line.absorb(std::mem::take(&mut strips[row]), Point::default());
+                strips[row] = line;
             }
         }
         // No single line of it is left at the foot or the head of a page.

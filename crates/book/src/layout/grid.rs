@@ -8,6 +8,7 @@ use super::design::Design;
 use super::lattice::Lattice;
 use crate::geometry::{Length, Point, Rect};
 use crate::page::{Face, Ink, Page, Style, Weight};
+use crate::signs::EMBLEM;
 use crate::symbols::Alphabet;
 
 /// The ink of filled digits, where no bold type tells the givens apart.
@@ -88,6 +89,10 @@ impl Design {
         let scale = self.signs(alphabet, Weight::Bold).scale(lattice.shape.size());
         let least = self.template.printer.least_type.min(style.size);
         let style = Style { size: (style.size * scale).max(least), ..style };
+        for art in self.symbols.pictures(alphabet) {
+            let side = style.size * EMBLEM;
+            self.check_resolution(art, art.within(Rect::sized(side, side)));
+        }
         for row in 0..lattice.side {
             let digits = (0..lattice.side).filter_map(|column| {
                 let digit = lattice.shape.cell(row, column).and_then(&digit_at)?;

@@ -13,11 +13,11 @@ impl Design {
     pub fn notice_text(&self) -> String {
         let Template { book, words, .. } = &self.template;
         let stated = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let owner =
-            stated(&book.author).or(stated(&book.publisher)).map(|owner| match book.published {
-                Some(date) => words.copyright_year.fill([&date.first_day().year(), &owner]),
-                None => words.copyright.fill([&owner]),
-            });
+        // A line that has a year of its own gets no other.
+        let year = book.published.filter(|_| !words.copyright.bare().contains(char::is_numeric));
+        let year = year.map(|date| format!("{} ", date.first_day().year())).unwrap_or_default();
+        let owner = stated(&book.author).or(stated(&book.publisher));
+        let owner = owner.map(|owner| words.copyright.fill([&(year + &owner)]));
         let edition = stated(&book.edition)
             .map(|it| if it.parse::<u32>().is_ok() { words.edition.fill([&it]) } else { it });
         let groups = [

@@ -44,7 +44,7 @@ impl Interior<'_> {
                 let body = frame.around_grids(Face::Puzzle, title, opens)?;
                 self.grids(&mut frame, body, Face::Puzzle, positions.clone(), slots)?;
             }
-            PageContent::SolutionsOpener => openers::solutions(&mut frame)?,
+            PageContent::SolutionsOpener => openers::solutions(&mut frame, self.plan)?,
             PageContent::Solutions { positions, slots, opens } => {
                 let body = frame.around_grids(
                     Face::Solution,

@@ -5,6 +5,7 @@ use sudoku_press_common::internal::{option, quoted};
 use sudoku_press_core::internal::prelude::*;
 
 use super::interior::Interior;
+use crate::chapter::{Chapter, kinds_of};
 use crate::colour::lightness;
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
@@ -88,9 +89,15 @@ pub fn chapter(frame: &mut Frame<'_>, book: &Interior<'_>, index: usize) -> Resu
     let Template { words, typeface, captions, .. } = &frame.design.template;
     let level = chapter.levels().filter(|(low, high)| low == high).map(|(level, _)| level);
     let level = level.filter(|_| captions.level);
-    let is_marked = chapter.kinds().iter().all(|kind| kind.has_markings());
-    let level_notes = if is_marked { &words.markings.level_notes } else { &words.level_notes };
-    let mut notes = Vec::from_iter(level.map(|level| level_notes.of(level).to_owned()));
+    let note = |chapter: &Chapter| {
+        let (level, _) = chapter.levels().filter(|(low, high)| low == high && captions.level)?;
+        let is_marked = chapter.kinds().iter().all(|kind| kind.has_markings());
+        Some(if is_marked { &words.markings.level_notes } else { &words.level_notes }.of(level))
+    };
+    // What was said of the section before is not said again.
+    let before = index.checked_sub(1).and_then(|before| note(&book.plan.chapters[before]));
+    let mut notes =
+        Vec::from_iter(note(chapter).filter(|&it| Some(it) != before).map(String::from));
     if let [kind] = chapter.kinds()[..] {
         notes.push(frame.design.rule(kind));
     }
@@ -106,13 +113,11 @@ pub fn chapter(frame: &mut Frame<'_>, book: &Interior<'_>, index: usize) -> Resu
     Ok(())
 }
 
-pub fn solutions(frame: &mut Frame<'_>) -> Result<()> {
-    let Template { words, solutions, .. } = &frame.design.template;
-    let note = if frame.design.fonts.has_bold() && solutions.bold_clues {
-        words.solutions_note.as_str()
-    } else {
-        ""
-    };
+pub fn solutions(frame: &mut Frame<'_>, plan: &Pagination) -> Result<()> {
+    let (design, Template { words, solutions, .. }) = (frame.design, &frame.design.template);
+    let has_type = kinds_of(&plan.chapters).into_iter().any(|kind| !design.symbols.are_drawn(kind));
+    let has_bold = has_type && design.fonts.has_bold() && solutions.bold_clues;
+    let note = if has_bold { words.solutions_note.as_str() } else { "" };
     dash(frame);
     opener(frame, &words.solutions, "", note)
 }

@@ -6,9 +6,9 @@ use lopdf::{Dictionary, Document, Stream, dictionary};
 use sudoku_press_common::Result;
 
 use super::objects::compressed;
-use crate::artwork::{Artwork, DOTS_PER_INCH};
+use crate::artwork::Artwork;
 use crate::colour::ColourModel;
-use crate::geometry::Length;
+use crate::geometry::{DOTS_PER_INCH, Length};
 
 /// PNG's filter that states each byte as its difference from the one above.
 const UP: u8 = 2;

@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_common::internal::{option, setting};
+use sudoku_press_common::{Warning, WarningKind};
 
 use super::pagination::{PageContent, Pagination};
 use crate::chapter::kinds_of;
 use crate::geometry::Length;
 use crate::layout::design::Design;
-use crate::layout::slots::{Thinning, short_name};
-use crate::options::Solutions;
-use crate::outline::Outline;
+use crate::layout::slots::{Slots, Thinning, short_name};
+use crate::options::{BookOptions, Solutions};
+use crate::outline::Brief;
+use crate::rules::is_simple;
+use crate::symbols::Alphabet;
 use crate::template::Template;
 
 /// A stapled booklet of more pages does not lie flat, and its inner sheets stick out.
@@ -19,7 +22,7 @@ const MOST_STAPLED_PAGES: usize = 48;
 const COMFORTABLE_CELL: Length = Length::mm(9.0);
 
 /// A sentence for each detail of the book that no page of `template` shows.
-pub fn unprinted(template: &Template, has_cover: bool) -> Vec<String> {
+pub fn unprinted(template: &Template, options: &BookOptions, has_cover: bool) -> Vec<String> {
     let Template { book, parts, .. } = template;
     let (has_front, has_notice) = (parts.title_page || has_cover, parts.copyright_page);
     let is_set = |path: &std::path::Path| !path.as_os_str().is_empty();
@@ -37,8 +40,11 @@ pub fn unprinted(template: &Template, has_cover: bool) -> Vec<String> {
     let mut doubts = Vec::from_iter(
         lost.map(|(it, _)| format!("this template has no page for the {it}; {other} has one")),
     );
-    let for_cover =
-        [("cover-art", is_set(&book.cover_art)), ("cover-wrap", is_set(&book.cover_wrap))];
+    let for_cover = [
+        ("cover-design", options.cover_design.is_some()),
+        ("cover-art", is_set(&book.cover_art)),
+        ("cover-wrap", is_set(&book.cover_wrap)),
+    ];
     let idle = for_cover.into_iter().filter(|it| it.1 && !has_cover);
     doubts.extend(idle.map(|(key, _)| {
         format!("{} is for a cover; ask for one with {}", option(key), option("cover"))
@@ -52,70 +58,107 @@ pub fn unprinted(template: &Template, has_cover: bool) -> Vec<String> {
     doubts
 }
 
+/// A sentence for each word that is printed in built-in English among the template's own.
+pub fn inherited_words(design: &Design) -> impl Iterator<Item = String> {
+    let Template { book, words, .. } = &design.template;
+    let is_translated = ["contents", "solutions"].iter().all(|key| words.own.contains(*key));
+    let has_symbols = matches!(design.symbols.own, Alphabet::Letters | Alphabet::Listed);
+    let needed = [
+        ("symbols.instructions", has_symbols && words.own.contains("instructions")),
+        ("published", is_translated && book.published.is_some()),
+        ("publisher", is_translated && !book.publisher.is_empty()),
+        ("edition", is_translated && book.edition.parse::<u32>().is_ok()),
+        ("yesterday", is_translated && book.solutions == Solutions::Previous),
+    ];
+    let inherited =
+        needed.into_iter().filter(|&(key, is_needed)| is_needed && !words.own.contains(key));
+    inherited.map(|(key, _)| {
+        format!("built-in English stands among the template's own words; add `{key}` under [words]")
+    })
+}
+
 impl Pagination {
-    pub(super) fn doubts(&self, design: &Design, outline: &Outline) -> Vec<String> {
-        let (template, mut doubts) = (&design.template, self.thinning());
+    pub(super) fn doubts(&self, design: &Design, brief: Brief<'_>) -> Vec<Warning> {
+        let (template, mut doubts) = (&design.template, Vec::new());
         doubts.extend(self.small_cells(template));
-        if template.page.booklet && self.pages.len() > MOST_STAPLED_PAGES {
-            doubts.push(format!(
-                "a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make several"
-            ));
-        }
         let kinds = kinds_of(&self.chapters).into_iter();
         doubts.extend(BTreeSet::from_iter(kinds.filter_map(|kind| design.symbols.doubt(kind))));
-        let asked = outline
-            .groups
-            .iter()
-            .any(|group| group.section.as_ref().is_some_and(|it| it.per_page.is_some()));
-        if asked && self.chapters.iter().all(|chapter| chapter.per_page().is_none()) {
-            doubts.push("a section's `per-page` is not obeyed where sections share their pages; set it for the book".to_owned());
-        }
-        doubts
+        let mut sections = brief.outline.groups.iter().filter_map(|group| group.section.as_ref());
+        let is_idle = sections.any(|it| it.per_page.is_some())
+            && self.chapters.iter().all(|it| it.per_page().is_none());
+        let Template { book, page, parts, .. } = template;
+        let has_references = parts.hints || book.lessons || book.solutions == Solutions::End;
+        let shares_pages = self.puzzle_slots().any(|slots| slots.grids.len() > 1);
+        let others = [
+            (
+                page.booklet && self.pages.len() > MOST_STAPLED_PAGES,
+                format!(
+                    "a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make several"
+                ),
+            ),
+            (
+                is_idle,
+                "sections that share their pages cannot have a `per-page` each; set one".into(),
+            ),
+            (
+                has_references && !parts.page_numbers,
+                "the book refers to pages that show no number; set `page-numbers` under [parts]"
+                    .into(),
+            ),
+            (
+                shares_pages && book.solutions == Solutions::Previous,
+                format!(
+                    "some solutions stand on their puzzles' pages; use {}",
+                    setting("per-page", 1)
+                ),
+            ),
+        ];
+        doubts.extend(others.into_iter().filter_map(|(is_due, doubt)| is_due.then_some(doubt)));
+        let doubts = doubts.into_iter().map(|doubt| WarningKind::Doubtful.says(doubt));
+        self.thinning(brief).chain(doubts).collect()
+    }
+
+    fn puzzle_slots(&self) -> impl Iterator<Item = &Slots> {
+        self.pages.iter().filter_map(|page| match page {
+            PageContent::Puzzles { slots, .. } => Some(&**slots),
+            _ => None,
+        })
     }
 
     /// Names the kinds that get fewer to a page than the template says, and the way to more.
-    fn thinning(&self) -> Vec<String> {
+    fn thinning(&self, brief: Brief<'_>) -> impl Iterator<Item = Warning> {
         let mut causes = BTreeMap::<_, BTreeSet<_>>::new();
         for &Thinning { face, count, kind, cell } in &self.thinnings {
             let tenths = cell.map(|cell| (cell.in_mm() * 10.0) as u32);
-            causes.entry((face.table(), count, tenths)).or_default().insert(short_name(kind));
+            causes.entry((face.table(), count, tenths)).or_default().insert(kind);
         }
-        let sentence = |((table, count, tenths), kinds): ((_, _, Option<u32>), BTreeSet<_>)| {
+        causes.into_iter().map(move |((table, count, tenths), kinds)| {
             let cause = match tenths.map(|it| f64::from(it) / 10.0) {
                 Some(mm) => format!(
-                    "more would have cells of {mm} mm; to allow that, set `least-cell = \"{mm}mm\"` there"
+                    "have cells of {mm} mm; to allow that, set `least-cell = \"{mm}mm\"` there"
                 ),
-                None => {
-                    "more would not be legible; use a larger page, or lower `per-page`".to_owned()
-                }
+                None => "not be legible; use a larger page, or lower `per-page`".to_owned(),
             };
-            let kinds = Vec::from_iter(kinds).join(", ");
-            format!(
-                "{table} of {kinds} go {count} to a page, fewer than `per-page` under [{table}] says: {cause}"
-            )
-        };
-        causes.into_iter().map(sentence).collect()
+            // The manual says as much of its own templates and plain grids.
+            let is_foretold = brief.is_built_in && kinds.iter().all(|&kind| is_simple(kind));
+            let names = Vec::from_iter(BTreeSet::from_iter(kinds.into_iter().map(short_name)));
+            if is_foretold { WarningKind::Note } else { WarningKind::Doubtful }.says(format!(
+                "{table} of {} go {count} to a page, fewer than `per-page` under [{table}] says: \
+                 more would {cause}",
+                names.join(", ")
+            ))
+        })
     }
 
     fn small_cells(&self, template: &Template) -> Option<String> {
         // A template answers for the cells that it chooses; `per-page` does not know them.
         let least = template.puzzles.least_cell;
-        let puzzles = self.pages.iter().filter_map(|page| match page {
-            PageContent::Puzzles { slots, .. } => Some(slots),
-            _ => None,
-        });
-        let cramped = puzzles.filter(|slots| {
-            slots.smallest_cell
-                < if slots.is_exact {
-                    least.max(COMFORTABLE_CELL)
-                } else {
-                    least.min(COMFORTABLE_CELL)
-                }
-        });
-        let slots =
-            cramped.reduce(
-                |one, other| if other.smallest_cell < one.smallest_cell { other } else { one },
-            )?;
+        let comfortable = |slots: &Slots| {
+            if slots.is_exact { least.max(COMFORTABLE_CELL) } else { least.min(COMFORTABLE_CELL) }
+        };
+        let cramped = self.puzzle_slots().filter(|slots| slots.smallest_cell < comfortable(slots));
+        let cell = |slots: &&Slots| slots.smallest_cell.in_points();
+        let slots = cramped.min_by(|one, other| cell(one).total_cmp(&cell(other)))?;
         let way_out = if slots.grids.len() == 1 {
             "a larger page"
         } else {

@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::Level;
 
-use crate::chapter::Chapter;
+use crate::chapter::{Chapter, kinds_of};
 use crate::document::block::Anchor;
 use crate::flow::{Anchors, Excerpt};
 use crate::layout::slots::{Slots, Thinning};
@@ -81,7 +82,7 @@ impl Pagination {
         self.pages.len().saturating_add(template.book.extra_pages as usize)
     }
 
-    /// How many puzzles the book has, and of which levels.
+    /// How many puzzles the book has, and of which variant and levels.
     pub fn tagline(&self, template: &Template) -> Vec<String> {
         let words = &template.words;
         let is_known = self.chapters.iter().all(|chapter| chapter.levels().is_some());
@@ -91,6 +92,16 @@ impl Pagination {
                 Some(words.level_range.fill([&words.levels.of(low), &words.levels.of(high)]))
             }
             _ => None,
+        };
+        // A book of one variant is bought for that.
+        let kinds = kinds_of(&self.chapters);
+        let is_one =
+            kinds.iter().all(|kind| kind.variants() == kinds[0].variants() && !kind.is_classic());
+        let name = kinds.first().filter(|_| is_one).map(|&kind| words.name(kind));
+        let said = format!("{} {}", template.book.title, template.book.subtitle).to_lowercase();
+        let levels = match (name.filter(|name| !said.contains(&name.to_lowercase())), levels) {
+            (Some(name), Some(levels)) => Some(words.shape_section.fill([&name, &levels])),
+            (name, levels) => name.or(levels),
         };
         [words.count(self.count())].into_iter().chain(levels).collect()
     }

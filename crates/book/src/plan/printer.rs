@@ -138,9 +138,7 @@ impl Pagination {
                 )),
             );
         }
-        notes.extend(
-            plan.doubts(design, brief.outline).into_iter().map(|it| WarningKind::Doubtful.says(it)),
-        );
+        notes.extend(plan.doubts(design, brief));
         Ok(plan)
     }
 

@@ -17,7 +17,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::artwork::Artwork;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
-use crate::page::{Ink, Nib, Page, Style, Weight};
+use crate::page::{Nib, Page, Style, Weight};
 use crate::shelf::Shelf;
 
 /// The names that mean no folder and no string of characters.
@@ -62,7 +62,10 @@ pub struct Symbols {
 pub fn is_folder(name: &Path, folder: &Path) -> bool {
     let text = name.to_string_lossy();
     let is_named = text.is_empty() || NAMED.iter().any(|it| it.eq_ignore_ascii_case(&text));
-    !is_named && (folder.join(name).exists() || text.contains(is_separator))
+    // A slash may also be one of some signs.
+    let is_path =
+        text.contains(is_separator) && text.contains(char::is_alphabetic) && !text.contains(',');
+    !is_named && (folder.join(name).exists() || is_path)
 }
 
 impl Symbols {
@@ -86,6 +89,21 @@ impl Symbols {
     /// The emblem that `character` stands for in a text.
     pub fn emblem(&self, character: char) -> Option<&Emblem> {
         self.emblems.get(u32::from(character).checked_sub(FIRST_EMBLEM)? as usize)
+    }
+
+    /// The pictures that stand for the digits of `alphabet`.
+    pub fn pictures(&self, alphabet: Alphabet) -> impl Iterator<Item = &Artwork> {
+        self.emblems.iter().filter(move |_| alphabet == self.own).filter_map(
+            |emblem| match emblem {
+                Emblem::Picture(art) => Some(&**art),
+                Emblem::Shape(_) => None,
+            },
+        )
+    }
+
+    /// Whether grids of `kind` hold shapes or pictures.
+    pub fn are_drawn(&self, kind: Kind) -> bool {
+        !self.emblems.is_empty() && self.alphabet(kind) == self.own
     }
 
     /// Says so, if grids of `kind` keep their digits against the maker's wish.
@@ -183,7 +201,7 @@ impl Emblem {
             }
             Self::Picture(art) => {
                 let place = Rect::square(middle.x - side / 2.0, middle.y - side / 2.0, side);
-                page.image(art.within(place), art, Ink::WHITE);
+                page.image(art.within(place), art, page.ink_at(middle));
             }
         }
     }

@@ -3,10 +3,11 @@
 //! A language file has `[words]` as a template has it. Where a built-in template has words of its
 //! own, as `kids` has, a table of that name translates them.
 
+use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::path::Path;
 
-use sudoku_press_common::internal::{Context, TomlFile, bail, error, option, unknown_key};
+use sudoku_press_common::internal::{TomlFile, bail, error, option, unknown_key};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_templates::{BOOKS, FORMER_ENGLISH, LANGUAGES};
 use toml::de::DeValue;
@@ -50,8 +51,7 @@ impl Language {
     }
 
     /// A template's `words` in this language, as far as they are built-in English.
-    pub fn translate(&self, words: Option<Value>, warnings: &mut Vec<Warning>) -> Result<Words> {
-        let mut words = words.context("the template has no words")?;
+    pub fn translate(&self, mut words: Value, warnings: &mut Vec<Warning>) -> Result<Words> {
         let english = english();
         let (mut kept, mut missing) = (Vec::new(), Vec::new());
         each_text(&mut words, &mut Vec::new(), &mut |path, text| {
@@ -84,6 +84,17 @@ impl Language {
         }
         words.try_into().map_err(|cause| error!("{}: {cause}", self.name))
     }
+}
+
+/// The keys of those of a template's `words` that are no built-in English.
+pub fn own_keys(mut words: Value) -> BTreeSet<String> {
+    let (english, mut keys) = (english(), BTreeSet::new());
+    each_text(&mut words, &mut Vec::new(), &mut |path, text| {
+        keys.extend(
+            english.iter().all(|(_, words)| at(words, path) != Some(text)).then(|| path.join(".")),
+        );
+    });
+    keys
 }
 
 /// The tables of a language file, each of which is good as a template's words.

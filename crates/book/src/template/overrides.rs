@@ -24,17 +24,17 @@ enum PathOrName {
 /// A value that may be a path, with its key.
 type Keyed<'a> = (&'static str, PathOrName, &'a mut PathBuf);
 
-/// A file or a folder that is not there.
-pub struct MissingFile {
-    /// The key that names it.
+/// A file or a folder that a key names.
+pub struct NamedFile {
+    /// That key.
     pub key: &'static str,
-    /// What to tell the maker.
-    pub cause: String,
+    /// What to tell the maker, if it is not there.
+    pub fault: Option<String>,
 }
 
-/// Makes those of `values` that are paths start at `folder`, and gives the ones that lead nowhere.
-fn start_at<'a>(folder: &Path, values: impl Iterator<Item = Keyed<'a>>) -> Vec<MissingFile> {
-    let mut missing = Vec::new();
+/// Makes those of `values` that are paths start at `folder`, and gives them.
+fn start_at<'a>(folder: &Path, values: impl Iterator<Item = Keyed<'a>>) -> Vec<NamedFile> {
+    let mut files = Vec::new();
     for (key, sort, value) in values.filter(|it| *it.2 != Path::new("")) {
         let (is_path, others) = match sort {
             PathOrName::Path => (true, String::new()),
@@ -50,10 +50,10 @@ fn start_at<'a>(folder: &Path, values: impl Iterator<Item = Keyed<'a>>) -> Vec<M
                 "`{key}`: there is no {}; paths start at this file{others}",
                 value.display()
             );
-            missing.extend((!value.exists()).then_some(MissingFile { key, cause }));
+            files.push(NamedFile { key, fault: (!value.exists()).then_some(cause) });
         }
     }
-    missing
+    files
 }
 
 fn keyed<'a>(
@@ -65,7 +65,7 @@ fn keyed<'a>(
 }
 
 /// Makes the paths of `options` start at `folder`, as those of a recipe do.
-pub fn start_paths_at(options: &mut BookOptions, folder: &Path) -> Vec<MissingFile> {
+pub fn start_paths_at(options: &mut BookOptions, folder: &Path) -> Vec<NamedFile> {
     let template = options.template.as_mut().filter(|it| it.text.is_none()).map(|it| &mut it.name);
     let values = keyed("template", PathOrName::OneOf(BOOKS), template)
         .chain(keyed("front", PathOrName::Path, &mut options.front))
@@ -79,8 +79,8 @@ pub fn start_paths_at(options: &mut BookOptions, folder: &Path) -> Vec<MissingFi
 }
 
 impl Template {
-    /// The same for its own, of which it gives those under `[book]` that lead nowhere.
-    pub(super) fn start_paths_at(&mut self, folder: &Path) -> Vec<MissingFile> {
+    /// The same for its own, of which it gives those under `[book]`.
+    pub(super) fn start_paths_at(&mut self, folder: &Path) -> Vec<NamedFile> {
         let Self { book, typeface, .. } = self;
         let fonts = [&mut typeface.regular, &mut typeface.bold, &mut typeface.italic];
         start_at(folder, keyed("type", PathOrName::Path, fonts));

@@ -11,8 +11,8 @@ use sudoku_press_templates::{BOOKS, BuiltIn};
 use toml::de::{DeTable, DeValue};
 
 use super::inheritance::{ROOT, base_of, built_in, fill_in, lineage, names};
-use super::language::Language;
-use super::overrides::MissingFile;
+use super::language::{Language, own_keys};
+use super::overrides::NamedFile;
 use super::settings::Template;
 use crate::options::{BookOptions, TemplateSource};
 use crate::shelf::Shelf;
@@ -37,19 +37,34 @@ pub fn load(options: &BookOptions, default: &str, shelf: &mut Shelf) -> Result<T
     };
     let table = filled_in(&file)?;
     let mut template: Template = file.convert(table.clone(), PhantomData)?;
-    let (missing, given) = (template.start_paths_at(&name.with_file_name("")), options.given());
-    if let Some(MissingFile { key, cause }) =
-        missing.iter().find(|it| !given.iter().any(|key| key == it.key))
+    let (files, given) = (template.start_paths_at(&name.with_file_name("")), options.given());
+    for NamedFile { key, fault } in files.iter().filter(|it| !given.iter().any(|key| key == it.key))
     {
         let value = table.get_ref().get("book").and_then(|book| book.get_ref().get(key));
-        bail!("{}: {cause}", file.place(value.map_or(0, |value| value.span().start)));
+        if let Some(fault) = fault {
+            bail!("{}: {fault}", file.place(value.map_or(0, |value| value.span().start)));
+        }
     }
     template.apply(options.clone())?;
-    if let Some(language) = Language::find(&template.book.language, shelf)? {
+    let words = || -> Result<_> {
         let mut all: toml::Table = file.convert(table, PhantomData)?;
-        template.words = language.translate(all.remove("words"), &mut shelf.warnings)?;
+        all.remove("words").context("the template has no words")
+    };
+    if let Some(language) = Language::find(&template.book.language, shelf)? {
+        template.words = language.translate(words()?, &mut shelf.warnings)?;
+    } else if !is_built_in(options) {
+        template.words.own = own_keys(words()?);
     }
     Ok(template)
+}
+
+/// Whether `options` name no template but a built-in one.
+pub fn is_built_in(options: &BookOptions) -> bool {
+    let is_named = |name: &str| built_in(BOOKS, name).is_some();
+    options
+        .template
+        .as_ref()
+        .is_none_or(|it| it.text.is_none() && it.name.to_str().is_some_and(is_named))
 }
 
 /// What `file` holds, and what it inherits.

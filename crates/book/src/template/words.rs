@@ -1,5 +1,7 @@
 //! Every printed word, so that a book can be in any language.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::Deserialize;
 use sudoku_press_core::{Kind, Variant};
@@ -11,7 +13,6 @@ use crate::published::{Precision, PublicationDate};
 
 blanks! {
     OfAuthor: "author";
-    OfCopyright: "year", "author";
     OfCount: "count";
     OfDate: "weekday", "day", "month", "month-number", "year";
     OfDigit: "digit";
@@ -31,6 +32,9 @@ blanks! {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
 pub struct Words {
+    /// The keys whose texts are a template's own, unless a language has been put in.
+    #[serde(skip)]
+    pub own: BTreeSet<String>,
     pub puzzle: Phrase<OfNumber>,
     pub solution: Phrase<OfNumber>,
     pub to_solution: Phrase<OfPage>,
@@ -60,7 +64,6 @@ pub struct Words {
     pub back_cover: String,
     pub solutions_note: String,
     pub copyright: Phrase<OfAuthor>,
-    pub copyright_year: Phrase<OfCopyright>,
     pub rights: String,
     pub publisher: Phrase<OfPublisher>,
     pub edition: Phrase<OfNumber>,

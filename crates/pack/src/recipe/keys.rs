@@ -61,13 +61,19 @@ impl<'a> Keys<'a> {
 
     /// The text of each value. A list has commas between its items.
     pub fn texts(&self) -> BTreeMap<String, String> {
-        let text =
-            |value| Vec::from_iter(items(value).iter().filter_map(|it| it.get_ref().as_str()));
-        self.table
-            .get_ref()
-            .iter()
-            .map(|(key, value)| (key.to_string(), text(value).join(",")))
-            .collect()
+        self.texts_with(|_, text| text.to_owned())
+    }
+
+    /// The same, with each item as `spell` makes it of its key and its text.
+    pub fn texts_with(&self, spell: impl Fn(&str, &str) -> String) -> BTreeMap<String, String> {
+        let entries = self.table.get_ref().iter().map(|(key, value)| {
+            let texts = items(value).iter().filter_map(|item| item.get_ref().as_str());
+            (
+                key.to_string(),
+                Vec::from_iter(texts.map(|text| spell(key.get_ref(), text))).join(","),
+            )
+        });
+        entries.collect()
     }
 
     /// Takes out the tables under `key`, as `[[key]]` or `[key]` makes them.

@@ -1,11 +1,11 @@
 //! The keys of an `[[output]]`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, is_separator};
+use std::path::Path;
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::start_paths_at;
-use sudoku_press_common::internal::{Context, Slot, bail, options};
+use sudoku_press_common::internal::{Context, Slot, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
@@ -42,10 +42,6 @@ pub struct RecipeOutput {
     pub keys: BTreeMap<String, String>,
 }
 
-/// The keys that name files which a book reads.
-const READ: [&str; 8] =
-    ["template", "front", "back", "logo", "cover-art", "cover-wrap", "language", "symbols"];
-
 impl RecipeOutput {
     pub(super) fn read(
         keys: &Keys,
@@ -55,34 +51,27 @@ impl RecipeOutput {
     ) -> Result<Self> {
         let (extras, (mut options, mut book)) =
             keys.fill((OutputExtras::default(), (OutputOptions::default(), defaults.clone())))?;
-        let missing = start_paths_at(&mut book, keys.folder);
+        let files = start_paths_at(&mut book, keys.folder);
         let selection = selection(&extras, keys, pack, families)?;
         let path = extras.path.context("an [[output]] needs a `path`, such as \"puzzles.jsonl\"");
         let path = path.with_context(|| keys.place(""))?;
         options.format = options.format.or(Format::of_path(path.as_ref()));
         options.check(&[options.format]).with_context(|| keys.place(""))?;
-        if let Some(file) =
-            missing.iter().find(|it| options.format.is_some_and(|format| format.obeys(it.key)))
+        for file in
+            files.iter().filter(|it| options.format.is_some_and(|format| format.obeys(it.key)))
         {
-            bail!(
-                "{}: {}",
-                if keys.has(file.key) { keys } else { top }.place(file.key),
-                file.cause
-            );
+            let table = if keys.has(file.key) { keys } else { top };
+            file.fault.iter().try_for_each(|fault| table.ensure(false, file.key, fault))?;
         }
         // Book keys at the top are for whichever outputs can use them.
         let idle = unobeyed(&book, &[options.format]).into_iter().filter(|(key, _)| keys.has(key));
         let doubts = idle.map(|(key, cause)| format!("{}: {cause}", keys.place(&key)));
         warnings.extend(doubts.map(|doubt| WarningKind::Doubtful.says(doubt)));
-        let mut keys = keys.texts();
         // A manifest does not tell where its inputs lay.
-        for (_, paths) in keys
-            .iter_mut()
-            .filter(|(key, it)| READ.contains(&key.as_str()) && it.contains(is_separator))
-        {
-            *paths =
-                Vec::from_iter(paths.split(',').map(|path| file_name(path.as_ref()))).join(",");
-        }
+        let keys = keys.texts_with(|key, text| match files.iter().any(|file| file.key == key) {
+            true => file_name(text.as_ref()),
+            false => text.to_owned(),
+        });
         Ok(Self { path, covers: extras.cover, options, book, selection, keys })
     }
 

@@ -1,10 +1,10 @@
 //! All the outputs of a run, together.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use sudoku_press_book::Measures;
-use sudoku_press_book::internal::{Outline, files_read};
-use sudoku_press_common::internal::{Context, check_cancel, ensure};
+use sudoku_press_book::internal::Outline;
+use sudoku_press_common::internal::{Context, check_cancel, ensure, option};
 use sudoku_press_common::{Error, Result};
 
 use super::description::Description;
@@ -15,9 +15,11 @@ use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
 use crate::format::Format;
-use crate::identity::Identity;
 use crate::record::Field;
 use crate::run::Run;
+
+/// A cover that is called so is more likely a maker's art than a file to write.
+const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "tif", "tiff", "webp", "gif", "heic"];
 
 /// One output that was finished.
 #[derive(Clone, Debug)]
@@ -47,12 +49,7 @@ pub struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn open(targets: Vec<Target<'a>>, description: &Description, run: &Run) -> Result<Self> {
-        let is_drawn =
-            |it: &&Target| it.options.format.is_some_and(|format| format.obeys("template"));
-        let drawn = targets.iter().filter(is_drawn);
-        let read = drawn.flat_map(|target| files_read(&target.book)).map(Identity::Path);
-        let inputs = description.protected.iter().cloned().chain(read).collect();
-        let mut staging = Staging::new(inputs, run.temporaries.clone());
+        let mut staging = Staging::new(description.protected.clone(), run.temporaries.clone());
         // Opening a FIFO waits for its reader, so every target is checked first.
         let mut checked = Vec::new();
         for target in &targets {
@@ -140,13 +137,17 @@ fn check(
         claim_cover(cover, staging).with_context(|| format!("its cover {}", cover.name()))?;
     }
     let prepared = Prepared::new(target, &spec, (all, &outline), run)?;
+    staging.protect(prepared.files(target))?;
     Ok((spec, outline, prepared))
 }
 
 fn claim_cover(cover: &Destination, staging: &mut Staging) -> Result<()> {
+    let extension = cover.path.as_deref().and_then(Path::extension).unwrap_or_default();
     ensure!(
-        cover.format.is_none_or(|it| matches!(it, Format::Pdf | Format::Png)),
-        "a cover is a PDF, or a PNG of its front"
+        cover.format.is_none_or(|it| matches!(it, Format::Pdf | Format::Png))
+            && !OTHER_PICTURES.iter().any(|it| extension.eq_ignore_ascii_case(it)),
+        "a cover is a PDF, or a PNG of its front; to put a picture on it, use {}",
+        option("cover-art")
     );
     ensure!(!cover.is_terminal, "pdf is not for a terminal; name a file");
     staging.claim(cover)

@@ -1,9 +1,10 @@
 //! The ordered half of writing: each output is planned, opened, given its pieces and finished.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use sudoku_press_book::internal::{
-    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, StepPictures,
+    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, StepPictures, files_read,
 };
 use sudoku_press_book::{Measures, Pictures, Solutions};
 use sudoku_press_common::Result;
@@ -100,6 +101,15 @@ impl Prepared {
                 Self::Steps(each, Box::new(StepPictures::new(&target.book)?))
             }
         })
+    }
+
+    /// The files that were read for `target`.
+    pub fn files(&self, target: &Target) -> Vec<PathBuf> {
+        match self {
+            Self::Text(_) | Self::Parquet => Vec::new(),
+            Self::Book(both) => both.1.files().to_vec(),
+            Self::Picture(..) | Self::Steps(..) => files_read(&target.book),
+        }
     }
 }
 

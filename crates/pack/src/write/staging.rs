@@ -54,6 +54,17 @@ impl Staging {
         Self { temporaries, inputs, claimed, files, folders }
     }
 
+    /// Counts `files` among the inputs, and refuses one that is claimed already.
+    pub fn protect(&mut self, files: Vec<PathBuf>) -> Result<()> {
+        let claimed = Vec::from_iter(self.claimed.iter().cloned().map(Identity::Path));
+        for file in files {
+            let (name, input) = (file.display().to_string(), Identity::Path(file));
+            ensure!(!input.is_among(&claimed), "{name} is also an input; write to another file");
+            self.inputs.push(input);
+        }
+        Ok(())
+    }
+
     /// Refuses a destination that is an input or another output.
     pub fn claim(&mut self, destination: &Destination) -> Result<()> {
         let (existing, claim) = match (&destination.way, destination.real_path()?) {

@@ -63,6 +63,11 @@ impl Annex {
         Ok(Self { answer, code: longest.map(qr::side).transpose()? })
     }
 
+    /// Its part in a list of what needs room.
+    pub fn name(self) -> &'static str {
+        if self.code.is_some() { ", a QR code" } else { ", the solution before" }
+    }
+
     pub fn is_empty(self) -> bool {
         self.answer.is_none() && self.code.is_none()
     }

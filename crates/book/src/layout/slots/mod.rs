@@ -122,21 +122,21 @@ impl Fitting<'_> {
     fn slots(&self, wanted: usize) -> Result<Slots> {
         let (design, style) = (self.design, self.design.grid_style(self.face));
         let (kind, least_side) = neediest(design, &self.chapter.kinds(), self.face);
-        let is_roomy = |slots: &Slots| {
-            let least = style.least_cell.min(style.largest_cell * 0.9);
-            self.is_exact || slots.grids.len() == 1 || least.fits(slots.smallest_cell)
-        };
+        let least_cell = style.least_cell.min(style.largest_cell * 0.9);
         let mut cramped_cell = None;
         for count in [wanted].into_iter().chain(EVEN_COUNTS.into_iter().filter(|&it| it < wanted)) {
             for fit in [CaptionFit::Whole, CaptionFit::Split, CaptionFit::Squeezed] {
-                let slots = self.place(count, fit)?;
+                let slots = self.place(count, fit, false)?;
                 if !slots.berth.captions_fit || !least_side.fits(slots.berth.side) {
                     continue;
                 }
-                if !is_roomy(&slots) {
-                    cramped_cell =
-                        cramped_cell.or((count == wanted).then_some(slots.smallest_cell));
-                    continue;
+                if !self.is_exact && count > 1 {
+                    // Stored templates keep their counts, which were reckoned with full captions.
+                    let cell = self.place(count, fit, true)?.smallest_cell.min(slots.smallest_cell);
+                    if !least_cell.fits(cell) {
+                        cramped_cell = cramped_cell.or((count == wanted).then_some(cell));
+                        continue;
+                    }
                 }
                 if self.is_exact && count < wanted {
                     return self.refuse(
@@ -160,19 +160,26 @@ impl Fitting<'_> {
         self.chapter.positions.len().max(if self.face == Face::Solution { in_book } else { 0 })
     }
 
-    fn place(&self, count: usize, fit: CaptionFit) -> Result<Slots> {
+    /// A caption that `is_full` has its own rule and the page of its solution, whatever the book has.
+    fn place(&self, count: usize, fit: CaptionFit, is_full: bool) -> Result<Slots> {
         let Self { design, chapter, face, annex, .. } = *self;
         let (template, style, kinds) = (&design.template, design.grid_style(face), chapter.kinds());
         let cells = kinds.iter().map(|kind| kind.canvas().side).max().unwrap_or(1);
         let headed_by = match kinds[..] {
-            [kind] if face == Face::Puzzle && count > 1 => Some(kind),
+            [kind] if face == Face::Puzzle && count > 1 && !is_full => Some(kind),
             _ => None,
         };
         let is_crowd =
             count >= CROWD && template.parts.page_numbers && !chapter.is_dated() && annex.is_none();
-        let form = CaptionForm { fit, has_rule: headed_by.is_none(), has_pages: !is_crowd };
+        let form =
+            CaptionForm { fit, has_rule: headed_by.is_none(), has_pages: is_full || !is_crowd };
 
-        let captions = specimens(design, chapter, face, self.brief);
+        let mut captions = specimens(design, chapter, face, self.brief);
+        for pages in
+            captions.iter_mut().map(|it| &mut it.pages).filter(|_| is_full && annex.is_none())
+        {
+            pages.solution = pages.puzzle;
+        }
         let mut largest = style.largest_cell * cells as f64;
         if let Some(side) = self.puzzle_side {
             let roomy =
@@ -211,10 +218,11 @@ impl Fitting<'_> {
         let (printer, has_markings) =
             (&self.design.template.printer, kind.has_markings() && self.face == Face::Puzzle);
         bail!(
-            "{} grids at {count} to a page leave no room for {}{} and captions of {}, the least for {}; {way_out}",
+            "{} grids at {count} to a page leave no room for {}{} and captions of {}, the least \
+             for {}; {way_out}",
             short_name(kind),
             if has_markings { "digits, markings" } else { "digits" },
-            if self.annex.is_some() { ", a QR code or an earlier solution," } else { "" },
+            self.annex.map_or("", Annex::name),
             printer.least_type,
             printer.who()
         )

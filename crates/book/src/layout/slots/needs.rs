@@ -35,7 +35,7 @@ pub fn neediest(design: &Design, kinds: &[Kind], face: Face) -> (Kind, Length) {
 /// A caption for each kind and level, with numbers and dates as long as any in the book.
 pub fn specimens(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_>) -> Vec<Caption> {
     let (template, count) = (&design.template, brief.outline.count());
-    let last = brief.items.and_then(|items| items.iter().map(|item| item.index).max());
+    let number = template.number(brief.last_index());
     // No puzzle takes more than a page each for itself, its solution, an opener and a blank. The
     // rest is for pages of text.
     let late = Some(Folio::at(count as usize * 4 + 100));
@@ -46,7 +46,7 @@ pub fn specimens(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_
     levels.extend(levels.is_empty().then_some(None));
     let specimen = |kind, level: Option<Level>| Caption {
         face,
-        number: template.number(last.unwrap_or(count)),
+        number,
         level,
         marks: level
             .filter(|_| template.captions.level_marks)

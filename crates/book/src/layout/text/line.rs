@@ -12,6 +12,8 @@ use crate::page::{Cut, Glyph, Mark, Page, PageLink, Style, TextRun};
 
 /// The height of a line, as a multiple of its type size. It holds accents and descenders.
 pub const LEADING: f64 = 1.3;
+/// The same for text that flows, and for scripts whose marks stand high and hang low.
+pub const BODY_LEADING: f64 = 1.4;
 /// Type of this size and larger is set in closer lines.
 const DISPLAY_SIZE: Length = Length::points(28.0);
 
@@ -135,7 +137,13 @@ impl TextBox {
     }
 
     fn step(&self) -> Length {
-        self.size * if self.size < DISPLAY_SIZE { LEADING } else { 1.12 }
+        let close = if self.size < DISPLAY_SIZE { LEADING } else { 1.12 };
+        self.size
+            * if self.lines.first().is_some_and(|it| it.shaped.is_tall) {
+                BODY_LEADING
+            } else {
+                close
+            }
     }
 
     /// Puts it at the top of `area`, and returns the area below it.

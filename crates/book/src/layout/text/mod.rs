@@ -8,7 +8,7 @@ mod shaping;
 
 use std::sync::Arc;
 
-pub use line::{Align, LEADING, Line, TextBox};
+pub use line::{Align, BODY_LEADING, LEADING, Line, TextBox};
 use shaping::Shaped;
 pub use shaping::TextSpan;
 use sudoku_press_common::Result;

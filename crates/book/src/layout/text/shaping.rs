@@ -83,6 +83,8 @@ pub struct Shaped {
     pub letters: Vec<Letter>,
     pub glyphs: Vec<ShapedGlyph>,
     pub stretches: Vec<Stretch>,
+    /// Whether it is in a script with marks above and below its letters.
+    pub is_tall: bool,
 }
 
 /// All that must be the same for characters to be shaped together.
@@ -128,13 +130,31 @@ impl Design {
             }
         }
 
-        let mut shaped = Shaped::default();
+        let is_low = |script| {
+            use Script::*;
+            matches!(
+                script,
+                Common
+                    | Inherited
+                    | Unknown
+                    | Latin
+                    | Greek
+                    | Cyrillic
+                    | Han
+                    | Hiragana
+                    | Katakana
+                    | Hangul
+            )
+        };
+        let mut shaped =
+            Shaped { is_tall: !runs.iter().all(|run| is_low(run.1.script)), ..Shaped::default() };
         let mut breaks = linebreaks(&text).peekable();
         for (range, Traits { span, cut, level, .. }) in runs {
             let emblem = || self.symbols.emblem(text[range.clone()].chars().next()?).cloned();
             let imprint = cut.map(Imprint::Font).or_else(|| emblem().map(Imprint::Drawn));
             let paragraphs = bidi.as_ref().map_or(&[][..], |bidi| &bidi.paragraphs);
-            let paragraph = paragraphs.iter().find(|it| it.range.contains(&range.start));
+            let paragraph =
+                paragraphs.get(paragraphs.partition_point(|it| it.range.end <= range.start));
             let stretch = Stretch {
                 imprint: imprint.unwrap_or(Imprint::Nothing),
                 weight: weight_of(span),

@@ -1,27 +1,36 @@
 //! The maker's own pages, from Markdown.
 
+mod centring;
+mod slips;
+
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{
+    Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
+};
 use sudoku_press_common::internal::{Context, TextFile, bail, ensure, quoted};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::block::{Article, Block, Heading, HeadingRank, Inline, Paragraph, Tone};
 use super::own_picture::OwnPicture;
+use crate::geometry::Length;
 use crate::layout::design::Design;
 use crate::layout::text::{Align, TextSpan};
 use crate::page::Style;
 use crate::shelf::Shelf;
 
 /// Each page sets the paragraphs on it anew, so one of many pages would be slow.
-const LONGEST_PARAGRAPH: usize = 20_000;
+const MOST_CHARACTERS: usize = 20_000;
+const MOST_LINES: usize = 300;
 const DEEPEST: usize = 40;
-/// The indent of a list or a quotation, in ems.
-const INDENT: f64 = 1.6;
-/// What stands before and after centred text.
-const CENTRED: [&str; 2] = ["->", "<-"];
+/// The indent of a list or a quotation, the room in it for a marker, and the least space after
+/// that, in ems.
+const INDENT: f64 = 1.9;
+const MARKER: f64 = 1.7;
+const AFTER_MARKER: f64 = 0.28;
 const PAGE_BREAKS: [&str; 2] = ["\\newpage", "\\pagebreak"];
 
 pub fn read(path: &Path, design: &Design, shelf: &mut Shelf) -> Result<Article> {
@@ -37,19 +46,22 @@ pub fn read(path: &Path, design: &Design, shelf: &mut Shelf) -> Result<Article> 
         marker: None,
         picture: None,
         is_after_picture: false,
+        is_centring: false,
     };
-    let mut html_at = None;
-    let events = Parser::new_ext(&file.text, Options::ENABLE_TABLES).into_offset_iter();
-    for (event, range) in pulldown_cmark::TextMergeWithOffset::new(events) {
-        html_at = html_at
-            .or(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then_some(range.start));
+    let mut options = Options::ENABLE_TABLES;
+    options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, file.text.starts_with("---"));
+    // Each slip, with the place where it is first made.
+    let mut slips = BTreeMap::new();
+    let events = Parser::new_ext(&file.text, options).into_offset_iter();
+    for (event, range) in TextMergeWithOffset::new(events) {
+        if let Some(advice) = slips::advice(&event).filter(|_| !reader.is_in_code()) {
+            slips.entry(advice).or_insert(range.start);
+        }
         reader.take(event).with_context(|| file.place(range.start))?;
     }
     let MarkdownReader { blocks, shelf, .. } = reader;
-    shelf.warnings.extend(html_at.map(|at| {
-        let advice = "HTML is printed as it stands; write `-> text <-` to centre, and `\\newpage` for a new page";
-        WarningKind::Doubtful.says(format!("{}: {advice}", file.place(at)))
-    }));
+    let doubts = slips.into_iter().map(|(advice, at)| format!("{}: {advice}", file.place(at)));
+    shelf.warnings.extend(doubts.map(|doubt| WarningKind::Doubtful.says(doubt)));
     let has_content = blocks.iter().any(|block| !matches!(block, Block::PageBreak));
     ensure!(has_content, "{} has nothing to print", file.name);
     Ok(Article { blocks, opens_right: true })
@@ -69,26 +81,38 @@ struct MarkdownReader<'a> {
     /// The last picture and its caption, until it is known whether a width follows.
     picture: Option<(OwnPicture, Vec<TextSpan>)>,
     is_after_picture: bool,
+    /// Whether an arrow has opened before a picture, and has yet to close.
+    is_centring: bool,
 }
 
 impl<'a> MarkdownReader<'a> {
-    fn take(&mut self, event: Event<'a>) -> Result<()> {
-        let mut event = event;
+    fn is_in_code(&self) -> bool {
+        matches!(self.open.last(), Some(Tag::CodeBlock(_) | Tag::MetadataBlock(_)))
+    }
+
+    fn take(&mut self, mut event: Event<'a>) -> Result<()> {
         if std::mem::take(&mut self.is_after_picture) {
             event = self.finish_picture(event)?;
         }
         match event {
             Event::Start(tag) => self.start(tag)?,
             Event::End(tag) => self.end(tag)?,
+            Event::Text(_) if matches!(self.open.last(), Some(Tag::MetadataBlock(_))) => {}
+            Event::Text(text) if PAGE_BREAKS.contains(&text.trim()) && !self.is_in_code() => {
+                self.finish_text(false)?;
+                self.blocks.push(Block::PageBreak);
+            }
             Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.add(&text);
             }
             // Centred lines are each a line, as in a dedication.
-            Event::SoftBreak if self.is_centred() => self.add("\n"),
+            Event::SoftBreak if centring::opens(&self.spans) && centring::closes(&self.spans) => {
+                self.add("\n");
+            }
             Event::SoftBreak => self.add(" "),
             Event::HardBreak => self.add("\n"),
             Event::Rule => {
-                self.finish_text()?;
+                self.finish_text(false)?;
                 self.blocks.push(Block::Rule);
             }
             Event::InlineMath(_)
@@ -101,7 +125,10 @@ impl<'a> MarkdownReader<'a> {
 
     fn start(&mut self, tag: Tag<'a>) -> Result<()> {
         if !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Link { .. }) {
-            self.finish_text()?;
+            self.finish_text(matches!(tag, Tag::Image { .. }))?;
+        }
+        if matches!(tag, Tag::Image { .. } | Tag::List(_)) {
+            self.finish_marker()?;
         }
         match &tag {
             Tag::Table(_) => {
@@ -146,7 +173,7 @@ impl<'a> MarkdownReader<'a> {
             // On paper, an address that is not shown is lost.
             (TagEnd::Link, Some(Tag::Link { link_type, dest_url, .. })) => {
                 let is_shown = matches!(link_type, LinkType::Autolink | LinkType::Email)
-                    || self.ends_with(dest_url);
+                    || self.spans.last().is_some_and(|last| last.text.ends_with(&**dest_url));
                 if !is_shown && !dest_url.is_empty() {
                     self.add(&format!(" ({dest_url})"));
                 }
@@ -156,7 +183,10 @@ impl<'a> MarkdownReader<'a> {
                 self.picture = self.picture.take().map(|(picture, _)| (picture, caption));
                 self.is_after_picture = true;
             }
-            _ => self.finish_text()?,
+            _ => {
+                self.finish_text(false)?;
+                self.finish_marker()?;
+            }
         }
         self.open.pop();
         Ok(())
@@ -197,95 +227,66 @@ impl<'a> MarkdownReader<'a> {
         });
     }
 
-    fn ends_with(&self, end: &str) -> bool {
-        self.spans.last().is_some_and(|last| last.text.trim_end().ends_with(end))
-    }
-
-    fn is_centred(&self) -> bool {
-        let starts =
-            self.spans.first().is_some_and(|it| it.text.trim_start().starts_with(CENTRED[0]));
-        starts && self.ends_with(CENTRED[1])
-    }
-
-    /// Makes a block of the text so far, if there is any.
-    fn finish_text(&mut self) -> Result<()> {
-        let is_centred = self.is_centred();
-        let text = String::from_iter(self.spans.iter().map(|span| &*span.text)).trim().to_owned();
+    /// Makes a block of the text so far, which ends its paragraph unless a picture follows.
+    fn finish_text(&mut self, picture_follows: bool) -> Result<()> {
         let mut spans = std::mem::take(&mut self.spans);
-        if PAGE_BREAKS.contains(&&*text) {
-            self.blocks.push(Block::PageBreak);
-            return Ok(());
-        }
-        trim_lines(&mut spans, if is_centred { CENTRED } else { ["", ""] });
-        // Arrows around a picture are all that is left of its paragraph.
-        if text.is_empty() || CENTRED.contains(&&*text) {
+        let is_centred = (self.is_centring || centring::opens(&spans))
+            && (picture_follows || centring::closes(&spans));
+        self.is_centring = is_centred && picture_follows;
+        centring::trim_lines(&mut spans, is_centred);
+        if spans.iter().all(|span| span.text.trim().is_empty()) {
             return Ok(());
         }
         self.check(&spans)?;
         let align = if is_centred { Align::Centre } else { Align::Start };
-        let level = self.open.iter().find_map(|tag| match tag {
-            Tag::Heading { level, .. } => Some(*level),
+        let rank = self.open.iter().find_map(|tag| match tag {
+            Tag::Heading { level: HeadingLevel::H1, .. } => Some(HeadingRank::Title),
+            Tag::Heading { level: HeadingLevel::H2, .. } => Some(HeadingRank::Section),
+            Tag::Heading { .. } => Some(HeadingRank::Minor),
             _ => None,
         });
-        self.blocks.push(match level {
-            Some(HeadingLevel::H1) => {
-                Block::Heading(Heading { rank: HeadingRank::Title, spans, align })
-            }
-            Some(HeadingLevel::H2) => {
-                Block::Heading(Heading { rank: HeadingRank::Section, spans, align })
-            }
-            Some(_) => Block::Heading(Heading { rank: HeadingRank::Minor, spans, align }),
-            None => {
-                let is_indent =
-                    |tag: &&Tag| matches!(tag, Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_));
-                Block::Paragraph(Paragraph {
-                    inlines: spans.into_iter().map(Inline::Text).collect(),
-                    // The items of a list without empty lines have no paragraphs of their own.
-                    tone: if self.open.last() == Some(&Tag::Item) {
-                        Tone::Tight
-                    } else {
-                        Tone::Body
-                    },
-                    align,
-                    indent: self.open.iter().filter(is_indent).count() as f64 * INDENT,
-                    marker: self
-                        .marker
-                        .take()
-                        .map(|it| (Inline::Text(TextSpan::plain(it)), INDENT * 0.9)),
-                })
-            }
-        });
+        let Some(rank) = rank else { return self.add_paragraph(spans, align) };
+        spans.splice(0..0, self.marker.take().map(|marker| TextSpan::plain(marker + " ")));
+        self.blocks.push(Block::Heading(Heading { rank, spans, align }));
+        Ok(())
+    }
+
+    /// Prints the marker of an item that does not start with words.
+    fn finish_marker(&mut self) -> Result<()> {
+        if self.marker.is_some() { self.add_paragraph(Vec::new(), Align::Start) } else { Ok(()) }
+    }
+
+    fn add_paragraph(&mut self, spans: Vec<TextSpan>, align: Align) -> Result<()> {
+        let is_indent =
+            |tag: &&Tag| matches!(tag, Tag::Item | Tag::BlockQuote(_) | Tag::CodeBlock(_));
+        let mut indent = self.open.iter().filter(is_indent).count() as f64 * INDENT;
+        let mut marker = None;
+        if let Some(text) = self.marker.take() {
+            let ems =
+                self.design.line(&text, Style::regular(Length::points(1.0)))?.width().in_points();
+            let width = MARKER.max(ems + AFTER_MARKER);
+            (indent, marker) =
+                (indent + width - MARKER, Some((Inline::Text(TextSpan::plain(text)), width)));
+        }
+        // The items of a list without empty lines have no paragraphs of their own.
+        let tone = if self.open.last() == Some(&Tag::Item) { Tone::Tight } else { Tone::Body };
+        let inlines = spans.into_iter().map(Inline::Text).collect();
+        self.blocks.push(Block::Paragraph(Paragraph { inlines, tone, align, indent, marker }));
         Ok(())
     }
 
     /// Refuses what cannot be set, while its line is still known.
     fn check(&self, spans: &[TextSpan]) -> Result<()> {
+        let characters = || spans.iter().flat_map(|span| span.text.chars());
         ensure!(
-            spans.iter().map(|span| span.text.chars().count()).sum::<usize>() <= LONGEST_PARAGRAPH,
-            "this paragraph has more than the limit of 20,000 characters; part it with empty lines"
+            characters().count() <= MOST_CHARACTERS
+                && characters().filter(|&it| it == '\n').count() <= MOST_LINES,
+            "this paragraph is past the limit of 20,000 characters or 300 lines; part it with empty \
+             lines"
         );
-        let Self { design, .. } = self;
-        design
-            .wrap_spans(
-                spans,
-                Style::regular(design.template.typeface.text_size),
-                design.template.page.width,
-            )
+        let template = &self.design.template;
+        self.design
+            .wrap_spans(spans, Style::regular(template.typeface.text_size), template.page.width)
             .map(drop)
-    }
-}
-
-/// Takes spaces from both ends of the text, and `marks` from the ends of each of its lines.
-fn trim_lines(spans: &mut [TextSpan], [before, after]: [&str; 2]) {
-    let is_feed = |span: &TextSpan| span.text == "\n";
-    for line in spans.split_mut(is_feed) {
-        if let Some(first) = line.first_mut() {
-            let text = first.text.trim_start();
-            first.text = text.strip_prefix(before).unwrap_or(text).trim_start().to_owned();
-        }
-        if let Some(last) = line.last_mut() {
-            let text = last.text.trim_end();
-            last.text = text.strip_suffix(after).unwrap_or(text).trim_end().to_owned();
-        }
     }
 }
