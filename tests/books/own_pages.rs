@@ -108,6 +108,59 @@ fn no_marker_or_arrow_is_lost_and_likely_slips_are_named() {
 }
 
 #[test]
+fn any_jumble_of_markdown_prints_each_word_once_within_the_margins() {
+    if !has_pdf_tools() {
+        return;
+    }
+    let marks = [
+        " ",
+        " ",
+        "\n",
+        "\n\n",
+        "\n- ",
+        "\n1. ",
+        "\n   - ",
+        "\n> ",
+        "\n\n### ",
+        " *",
+        "* ",
+        " **",
+        "** ",
+        " `",
+        "` ",
+        "\\\n",
+        "\n\n-> ",
+        " <-\n",
+        "\n\\newpage\n",
+        "\n\n---\n\n",
+        " <b> ",
+        "\n\n    ",
+        " ![](disc.svg){width=5mm} ",
+    ];
+    let (scratch, mut state) = (Scratch::new(), 1_u64);
+    let words = Vec::from_iter((0..1200).map(|number| format!("w{number}")));
+    let marked = words.iter().map(|word| {
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        format!("{word}{}", marks[(state >> 33) as usize % marks.len()])
+    });
+    scratch.write("a.md", String::from_iter(marked));
+    scratch.write("disc.svg", DISC);
+    scratch.ok("generate --seed 1 --page a5 --front a.md -o b.pdf");
+    let text = tool(&scratch, "pdftotext -raw b.pdf -");
+    let is_numbered =
+        |word: &&str| word.strip_prefix('w').is_some_and(|it| it.parse::<u32>().is_ok());
+    assert_eq!(
+        Vec::from_iter(text.split(|it: char| !it.is_alphanumeric()).filter(is_numbered)),
+        words
+    );
+    for side in reader::sides(&scratch, "b.pdf") {
+        let ink = side.ink(side.area).unwrap();
+        assert!(ink.left > 45.0 && ink.right < 375.0 && ink.bottom < 556.0, "{ink:?}");
+    }
+}
+
+#[test]
 fn a_photograph_is_not_taken_for_the_cover_to_write() {
     let scratch = Scratch::new();
     scratch.write("lake.JPG", "a photograph");
