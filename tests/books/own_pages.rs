@@ -148,12 +148,11 @@ fn any_jumble_of_markdown_prints_each_word_once_within_the_margins() {
     scratch.write("disc.svg", DISC);
     scratch.ok("generate --seed 1 --page a5 --front a.md -o b.pdf");
     let text = tool(&scratch, "pdftotext -raw b.pdf -");
-    let is_numbered =
-        |word: &&str| word.strip_prefix('w').is_some_and(|it| it.parse::<u32>().is_ok());
-    assert_eq!(
-        Vec::from_iter(text.split(|it: char| !it.is_alphanumeric()).filter(is_numbered)),
-        words
-    );
+    // Code loses the spaces at its ends, so words may touch.
+    let numbers = text
+        .split('w')
+        .filter_map(|it| it.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+    assert_eq!(Vec::<usize>::from_iter(numbers), Vec::from_iter(0..words.len()));
     for side in reader::sides(&scratch, "b.pdf") {
         let ink = side.ink(side.area).unwrap();
         assert!(ink.left > 45.0 && ink.right < 375.0 && ink.bottom < 556.0, "{ink:?}");
