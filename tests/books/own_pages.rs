@@ -151,6 +151,7 @@ fn any_jumble_of_markdown_prints_each_word_once_within_the_margins() {
     // Code loses the spaces at its ends, so words may touch.
     let numbers = text
         .split('w')
+        .skip(1)
         .filter_map(|it| it.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
     assert_eq!(Vec::<usize>::from_iter(numbers), Vec::from_iter(0..words.len()));
     for side in reader::sides(&scratch, "b.pdf") {
