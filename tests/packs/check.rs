@@ -1,4 +1,4 @@
-//! `--check` and `--append-only`.
+//! `--check`, and what a build says of its changes.
 
 use std::fs;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{edit, tree, with_recipe};
 use crate::support::Scratch;
 
-fn built() -> Scratch {
+pub fn built() -> Scratch {
     let scratch = with_recipe(
         "title = 'One'\nseed = 1\n[[section]]\ndifficulty = 'easy'\ncount = 3\n\
          [[section]]\ndifficulty = 'hard'\ncount = 4\nstart = 2027-01-01\n\
@@ -73,27 +73,4 @@ fn a_build_says_what_it_replaced_and_removed() {
     edit(&scratch, "r.toml", "'a.pdf'", "'b.pdf'");
     let removed = format!("removed {}", Path::new("output").join("r").join("a.pdf").display());
     scratch.run("build r.toml").says(&["`easy`: puzzles changed", &removed]);
-}
-
-#[test]
-fn append_only_takes_more_puzzles_and_refuses_other_ones() {
-    for (from, to, cause) in [
-        ("seed = 1", "seed = 2", "`easy`: puzzles changed"),
-        ("count = 4", "count = 3", "1 puzzle removed"),
-        ("'hard'", "'expert'", "`hard`: 4 puzzles removed"),
-        ("2027-01-01", "2027-01-02", "dates changed"),
-        ("'a.jsonl'", "'a.jsonl'\nsections = ['hard']", "`easy`: puzzles removed from a.jsonl"),
-    ] {
-        let scratch = built();
-        let before = scratch.text("output/r/a.jsonl");
-        edit(&scratch, "r.toml", from, to);
-        scratch.run("build r.toml --append-only").fails(1, &[cause]);
-        assert_eq!(scratch.text("output/r/a.jsonl"), before);
-    }
-    let scratch = built();
-    let before = scratch.text("output/r/a.jsonl");
-    edit(&scratch, "r.toml", "count = 4", "count = 400");
-    scratch.ok("build r.toml --append-only");
-    let after = scratch.text("output/r/a.jsonl");
-    assert!(after.starts_with(&before) && after.lines().count() == 403);
 }

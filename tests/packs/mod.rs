@@ -1,5 +1,6 @@
 //! `build` and `init`: recipes, checks, data sets, shards and interrupted runs.
 
+mod append_only;
 mod check;
 mod datasets;
 mod edits;
@@ -20,7 +21,7 @@ fn with_recipe(recipe: &str) -> Scratch {
     scratch
 }
 
-fn edit(scratch: &Scratch, file: &str, from: &str, to: &str) {
+pub fn edit(scratch: &Scratch, file: &str, from: &str, to: &str) {
     let text = scratch.text(file);
     assert!(text.contains(from), "no `{from}` in {file}");
     scratch.write(file, text.replacen(from, to, 1));

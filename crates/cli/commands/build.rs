@@ -25,8 +25,9 @@ pub struct Args {
     #[arg(long, conflicts_with = "shard")]
     check: bool,
 
-    /// Refuse to change or remove a puzzle that the folder already holds
-    #[arg(long, conflicts_with = "check")]
+    /// Refuse to change or remove a puzzle that the folder already holds; with --check, change
+    /// nothing and only exit with 1 if the recipe would
+    #[arg(long)]
     append_only: bool,
 
     /// Make only the Kth of N shares of the parts; a plain build then puts them together
@@ -42,6 +43,7 @@ Examples:
   sudoku-press init book && sudoku-press build book.toml
   sudoku-press build book.toml --check
   sudoku-press build daily.toml --append-only
+  sudoku-press build daily.toml --check --append-only
   parallel sudoku-press build dataset.toml --shard {}/8 ::: 1 2 3 4 5 6 7 8
   sudoku-press build dataset.toml
 
@@ -56,6 +58,14 @@ pub fn run(args: Args, process: &Process) -> Result<()> {
         let parts = recipe.build_shard(folder, shard, &report.run)?;
         let next = "once every shard has run, build without --shard".to_owned();
         report.close_made(&counted(parts.puzzles, "puzzle"), vec![summary::parts(parts), next]);
+    } else if args.check && args.append_only {
+        let additions = recipe.check_append_only(&folder, &report.run)?;
+        drop(report);
+        if !args.run.quiet {
+            additions.iter().for_each(exit::say);
+            let (folder, recipe) = (folder.display(), args.recipe.display());
+            exit::say(format_args!("{recipe} changes no puzzle that {folder} holds"));
+        }
     } else if args.check {
         let differences = recipe.check(&folder, &report.run)?;
         drop(report);

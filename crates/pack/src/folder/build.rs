@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{bail, check_cancel, option};
+use sudoku_press_common::internal::check_cancel;
 
+use super::append_only::{held_puzzles, refuse_losses};
 use super::compare::{Digests, differing_files};
 use super::lock::Access;
 use super::locked::LockedFolder;
@@ -70,6 +71,26 @@ impl Recipe {
         })
     }
 
+    /// Fails as [`Self::build_append_only`] does if the recipe would change or remove a puzzle that
+    /// `folder` holds, but changes nothing. Else it gives a line for each section that would grow.
+    /// The folder needs only its manifest, and one without a pack gets a warning.
+    pub fn check_append_only(&self, folder: impl AsRef<Path>, run: &Run) -> Result<Vec<String>> {
+        self.started(run, || {
+            let Some(former) = held_puzzles(self, folder.as_ref(), run)? else {
+                return Ok(Vec::new());
+            };
+            let scratch = run.temporaries.scratch_folder()?;
+            let (mut seen, mut digests) =
+                (Seen::new(&self.pack, run)?, Digests::new(&self.pack, Some(&former)));
+            // No output is written, so nothing needs a grade.
+            let parts = Parts::new(&self.pack, scratch.path(), false);
+            Stored::settle(parts, &mut seen, run, |section, it| digests.add(section, it))?;
+            let changes = digests.changes(self, &former);
+            refuse_losses(&changes)?;
+            check_cancel(run.cancel()).map(|()| changes.into_iter().map(|it| it.words).collect())
+        })
+    }
+
     /// Makes one share of the puzzles in `folder`, beside other shards, for a build to find.
     pub fn build_shard(
         &self,
@@ -121,9 +142,8 @@ impl Recipe {
         drop(seen);
 
         let changes = former.map(|former| digests.changes(self, former)).unwrap_or_default();
-        if let Some(change) = changes.iter().find(|it| append_only && !it.only_adds) {
-            let (cause, words) = (option("append-only"), &change.words);
-            bail!(Data: "{cause}: {words}; undo that in the recipe, or add a new section");
+        if append_only {
+            refuse_losses(&changes)?;
         }
         let encoder = outputs.encoder.clone();
         let mut pieces =

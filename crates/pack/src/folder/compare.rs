@@ -1,21 +1,23 @@
 //! How a pack that was just built differs from the one in its folder.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::counted;
 use sudoku_press_core::Id;
 
-use super::manifest::{ListedSection, Manifest};
+use super::manifest::{ListedSection, Manifest, resolved};
 use crate::checksum::hex;
 use crate::inside_path::MANIFEST;
-use crate::make::{Order, Pack, Section};
+use crate::make::{Order, Pack, PackOptions, Section};
 use crate::read::{Input, Reading};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, SectionKeys};
 use crate::run::Run;
 
 /// Hashes each section's puzzles as they are settled, and notes the hash at its former count.
@@ -64,10 +66,12 @@ impl SectionDigest {
         let old_records = old.count.saturating_mul(1 + u64::from(old_copies));
         let is_reordered = (asked.pack.order == Some(Order::Effort)) != section.is_by_effort()
             || section.is_by_effort() && section.count > old.count;
+        // The digest is of ids, and a 4×4 has so few that another seed may give the same in disguise.
+        let is_reseeded = asked.pack.seed.is_some_and(|seed| seed != section.seed);
         Some(if section.count < old.count {
             Change::removing(name, old.count - section.count)
-        } else if self.at_former_count.as_ref() != Some(&old.digest) {
-            Change::breaking(name, "puzzles changed")
+        } else if is_reseeded || self.at_former_count.as_ref() != Some(&old.digest) {
+            Change::breaking(name, &format!("puzzles changed{}", changed_keys(asked, section)))
         } else if section.augment < old_copies {
             Change::breaking(name, "copies removed")
         } else if asked.extras.start.is_some()
@@ -124,6 +128,26 @@ impl Digests {
         let left_out = pack.sections.iter().filter_map(|it| leaving(&it.label, recipe, former));
         changed.chain(dropped).chain(left_out).collect()
     }
+}
+
+/// The keys that may be why `section` has other puzzles than were `asked` for, in brackets. There
+/// are none where the cause is an earlier section, or the content of an exclusion.
+fn changed_keys(asked: &SectionKeys, section: &Section) -> String {
+    let [old, new] = [asked.pack.clone(), resolved(section, Order::Position).pack].map(|options| {
+        let options = PackOptions { count: None, order: None, ..options };
+        serde_json::to_value(options).unwrap_or_default()
+    });
+    let keys = [&old, &new].into_iter().filter_map(Value::as_object).flat_map(|it| it.keys());
+    let shown = |value: &Value| match value {
+        Value::Null => "not set".to_owned(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    let changed = BTreeSet::from_iter(keys).into_iter().filter(|&key| old[key] != new[key]);
+    let words = Vec::from_iter(
+        changed.map(|key| format!("`{key}` was {} and is {}", shown(&old[key]), shown(&new[key]))),
+    );
+    if words.is_empty() { String::new() } else { format!(" ({})", words.join(", ")) }
 }
 
 /// The change where a file that held `section` is still written, but no longer takes it.

@@ -166,7 +166,8 @@ impl Manifest {
     }
 }
 
-fn resolved(section: &Section, order: Order) -> SectionKeys {
+/// The keys of `section` as a manifest states them.
+pub fn resolved(section: &Section, order: Order) -> SectionKeys {
     let (mut pack, Label { name, title, split, per_page }) =
         (section.resolved(), Label::clone(&section.label));
     pack.order = Some(if section.is_by_effort() { Order::Effort } else { order });

@@ -10,6 +10,7 @@
 //!   pending.json   the new manifest, while the files move into place
 //! ```
 
+mod append_only;
 mod attributes;
 mod build;
 mod card;
