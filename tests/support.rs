@@ -1,7 +1,7 @@
 //! Running the program, and finding what some tests need from outside the checkout.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
@@ -96,9 +96,12 @@ impl Run {
     #[track_caller]
     fn ends(self, code: i32, phrases: &[&str]) -> Self {
         assert_eq!(self.code, Some(code), "{}", self.stderr);
+        // Phrases write paths with `/`, which Windows joins with `\`.
+        let portable = self.stderr.replace(MAIN_SEPARATOR, "/");
         for phrase in phrases {
             assert!(!phrase.is_empty(), "every text holds an empty phrase");
-            assert!(self.stderr.contains(phrase), "no `{phrase}` in: {}", self.stderr);
+            let is_said = self.stderr.contains(phrase) || portable.contains(phrase);
+            assert!(is_said, "no `{phrase}` in: {}", self.stderr);
         }
         self
     }
