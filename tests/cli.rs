@@ -6,6 +6,7 @@
 mod automation;
 mod books;
 mod commands;
+mod data_sets;
 mod difficulty;
 mod files;
 mod generate;

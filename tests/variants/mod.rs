@@ -4,7 +4,7 @@ mod merits;
 mod oracles;
 mod published;
 mod refusals;
-mod rules;
+pub mod rules;
 
 use serde_json::Value;
 

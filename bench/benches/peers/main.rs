@@ -21,12 +21,13 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 13] = [
+const GROUPS: [Group; 14] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
     ("sparse", sparse::worst_cases),
     ("levels", speed::levels),
     ("rate", speed::rate),
+    ("hardest", speed::hardest),
     ("shapes", speed::shapes),
     ("variants", variants::making),
     ("killers", variants::solving),

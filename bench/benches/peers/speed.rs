@@ -94,6 +94,20 @@ pub fn rate(bench: &Bench) -> Result<()> {
     race("rate / making them", vec![("", ours)], bench.sudoku_crate("none {n}", 8_000)?, 0.4)
 }
 
+/// What a data set of the hardest puzzles needs, against grading them.
+pub fn hardest(bench: &Bench) -> Result<()> {
+    let Some(list) = bench.list("benchmarks", "hardest.txt") else { return Ok(()) };
+    std::fs::write(bench.file("hardest.txt"), &list)?;
+    let job =
+        |args| bench.ours(&format!("{args} hardest.txt --threads 1"), list.lines().count() as u64);
+    let mut ours = [
+        ("", job("rate --fields puzzle,rating,depth")),
+        ("depth alone", job("rate --fields puzzle,depth")),
+        ("verify", job("verify")),
+    ];
+    race_alone("with depth / rate", &mut ours, job("rate"), 0.5)
+}
+
 pub fn shapes(bench: &Bench) -> Result<()> {
     for (flags, count, id, peer_count) in [
         ("--size 6", 5_000, "2x3db", 1_500),

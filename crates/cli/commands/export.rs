@@ -30,6 +30,7 @@ Examples:
   sudoku-press export list.txt -o book.pdf --title \"My Sudoku\"   a list becomes a book
   sudoku-press export a.csv b.json -o all.parquet                several files become one
   sudoku-press export pack.jsonl -o pictures/p.svg               p-001.svg, p-001-solution.svg, …
+  sudoku-press export hard.txt --augment 100 --seed 1 -o a.npz   disguised copies, as NumPy arrays
 
 A puzzle without exactly one solution stops the export, unless --skip-invalid leaves it out.";
 

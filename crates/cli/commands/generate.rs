@@ -28,6 +28,7 @@ Examples:
   sudoku-press generate -d easy:20,medium:20,hard:20 --seed 1 -o first.pdf -o first.json
   sudoku-press generate -d easy,hard -n 120 --template kdp-6x9 -o book.pdf --cover cover.pdf
   sudoku-press generate -n 1000000 --no-rating --symmetry none -o puzzles.parquet
+  sudoku-press generate -n 1300 --clues 22-34 --spread even -o curriculum.npz
   sudoku-press generate -n 10 --technique swordfish --exclude volume-1.jsonl
   sudoku-press generate -n 100 -d hard --variant diagonal+killer -o killers.jsonl
   sudoku-press generate -n 12 -d easy --size 6 --variant jigsaw -o sheet.pdf";

@@ -6,7 +6,7 @@ fn main() -> Result<()> {
     options.difficulty = Some("easy:80,hard:20".parse()?);
     options.seed = Some(2027);
     let mut columns = OutputOptions::default();
-    columns.fields = Some(vec![Field::Puzzle, Field::Solution, Field::Rating]);
+    columns.fields = Some([Field::Puzzle, Field::Solution, Field::Rating].map(Into::into).into());
 
     let output = Output::writer(std::io::stdout(), Format::Csv).with_options(columns);
     let produced = Pack::new(&options)?.write(output, &Run::default())?;

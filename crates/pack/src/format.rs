@@ -53,6 +53,8 @@ named_enum! {
         Svg = "svg",
         /// An image of each grid.
         Png = "png",
+        /// An archive of NumPy arrays, one for each field.
+        Npz = "npz",
     }
 }
 
@@ -86,7 +88,7 @@ impl Format {
     pub(crate) fn family(self) -> Family {
         match self {
             Self::Json | Self::Jsonl => Family::Objects,
-            Self::Csv | Self::Parquet => Family::Table,
+            Self::Csv | Self::Parquet | Self::Npz => Family::Table,
             Self::Line | Self::Sdm | Self::OpenSudoku => Family::Bare,
             Self::Fpuzzles => Family::Foreign,
             Self::Txt => Family::Captioned,
@@ -112,7 +114,7 @@ impl Format {
 
     pub(crate) fn is_binary(self) -> bool {
         match self {
-            Self::Parquet | Self::Pdf | Self::Png => true,
+            Self::Parquet | Self::Npz | Self::Pdf | Self::Png => true,
             Self::Json | Self::Jsonl | Self::Csv | Self::Txt | Self::Svg => false,
             Self::Line | Self::Sdm | Self::OpenSudoku | Self::Fpuzzles => false,
         }
@@ -140,14 +142,16 @@ impl Format {
     /// Refuses a kind that a reader of this format would take for another.
     pub(crate) fn check_kind(self, kind: Kind) -> Result<()> {
         let (fits, reason) = match self {
-            Self::Line if kind.has_markings() => (false, "it has no place for the markings"),
+            Self::Line | Self::Npz if kind.has_markings() => {
+                (false, "it has no place for the markings")
+            }
             Self::Line => (!kind.has_regions(), "it has no place for the regions"),
             Self::Sdm => {
                 (kind.is_told_by_length(), "it is for classic puzzles with the usual boxes")
             }
             Self::OpenSudoku => (kind == Kind::default(), "it is for classic 9×9 puzzles"),
             Self::Fpuzzles => fpuzzles::obstacle(kind).map_or((true, ""), |reason| (false, reason)),
-            Self::Json | Self::Jsonl | Self::Csv | Self::Parquet => return Ok(()),
+            Self::Json | Self::Jsonl | Self::Csv | Self::Parquet | Self::Npz => return Ok(()),
             Self::Txt | Self::Pdf | Self::Svg | Self::Png => return Ok(()),
         };
         ensure!(fits, "`{self}` cannot hold a {kind}: {reason}; use jsonl, csv or txt");

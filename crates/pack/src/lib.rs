@@ -6,6 +6,8 @@
 mod checksum;
 mod constraints;
 mod convert;
+mod copies;
+mod field;
 mod folder;
 mod format;
 mod fpuzzles;
@@ -16,21 +18,24 @@ mod layouts;
 mod make;
 mod marking_lines;
 mod marks;
+mod npy;
 mod numbers;
 mod read;
 mod recipe;
 mod record;
 mod run;
+mod seed;
 mod verify;
 mod write;
 
 pub use convert::{Converted, ExportOptions, SolveOptions, Task, convert, write};
+pub use field::{Field, NamedField};
 pub use folder::{Built, Differences};
 pub use format::{Blank, Format};
-pub use make::{Mix, Order, Pack, PackOptions, PartCount, Produced, Shard};
+pub use make::{Mix, Order, Pack, PackOptions, PartCount, Produced, Shard, Spread};
 pub use read::{DateOrder, Entry, Input, ReadOptions, read};
 pub use recipe::Recipe;
-pub use record::{Field, Record, Status};
+pub use record::{Record, Status};
 pub use run::{Activity, Event, Run};
 pub use sudoku_press_book::{
     BookOptions, CoverDesign, Isbn, Length, Measures, PageSize, Paper, PublicationDate, Solutions,
@@ -47,9 +52,10 @@ pub use write::{Output, OutputOptions, Written};
 /// What the command line needs besides. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::make::{Grids, draw_seed};
+    pub use crate::make::Grids;
     pub use crate::read::{is_typed_puzzle, with_identity};
     pub use crate::run::{abandon, with_lanes};
+    pub use crate::seed::draw_seed;
     pub use crate::verify::verify_each;
     pub use crate::write::{Destination, output_to};
 }

@@ -1,7 +1,7 @@
 //! One puzzle with all that is known of it: what every writer is given.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
@@ -9,8 +9,10 @@ use sudoku_press_common::internal::setting;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{each_solution, named_enum, solve_without};
 use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Kind, Outcome, Shape, solve};
-use sudoku_press_puzzle::internal::{Ladder, Start, explain_proper, grade_proper};
-use sudoku_press_puzzle::{Explanation, Grade};
+use sudoku_press_puzzle::internal::{
+    Ladder, Start, depth_proper, explain_proper, grade_proper, level_proper,
+};
+use sudoku_press_puzzle::{Explanation, Grade, Level};
 
 use crate::marks::PencilMarks;
 
@@ -45,6 +47,8 @@ pub struct Record {
     /// Where it is a position, and not a puzzle at its start.
     pub(crate) marks: Option<Arc<PencilMarks>>,
     pub(crate) solutions: Option<Box<SolutionCount>>,
+    /// The depth that it shares with its copies, which is then found only once.
+    pub(crate) family_depth: Option<Arc<OnceLock<Option<u8>>>>,
 }
 
 /// About how many classic puzzles take the memory and the time of one of `kind`.
@@ -86,7 +90,7 @@ impl Record {
             Outcome::None => (Status::None, None),
         };
         let (id, grade, section, is_section_implied, copy, date) = Default::default();
-        let (marks, solutions) = (None, None);
+        let (marks, solutions, family_depth) = (None, None, None);
         Self {
             index,
             puzzle,
@@ -100,6 +104,7 @@ impl Record {
             date,
             marks,
             solutions,
+            family_depth,
         }
     }
 
@@ -124,6 +129,17 @@ impl Record {
     /// The steps of a proper puzzle.
     pub(crate) fn path(&self, ladder: Ladder) -> Option<Explanation> {
         (self.status == Status::Unique).then(|| self.with_start(|it| explain_proper(it, ladder)))
+    }
+
+    /// The level of a proper puzzle, which is quick to find even where its grade is not.
+    pub(crate) fn level(&self, ladder: Ladder) -> Option<Level> {
+        (self.status == Status::Unique).then(|| self.with_start(|it| level_proper(it, ladder)))
+    }
+
+    /// The trial-and-error depth of a proper puzzle, unless that takes too much work.
+    pub(crate) fn depth(&self, cancel: &Cancel) -> Option<u8> {
+        let find = || self.with_start(|it| depth_proper(it, self.solution.as_ref()?, cancel));
+        self.family_depth.as_ref().map_or_else(find, |shared| *shared.get_or_init(find))
     }
 
     pub(crate) fn count_solutions(&mut self, limit: u32, lists: bool, cancel: &Cancel) {
@@ -231,67 +247,5 @@ impl Record {
     /// The day that it is for, as `2027-01-31`.
     pub fn date(&self) -> Option<String> {
         self.date.map(|date| date.to_string())
-    }
-}
-
-named_enum! {
-    /// A key of json and jsonl, and a column of csv and parquet.
-    #[non_exhaustive]
-    pub enum Field as "field" {
-        /// The place in the pack, from 1.
-        Index = "index",
-        /// What equivalent puzzles share.
-        Id = "id",
-        /// The clues, row by row.
-        Puzzle = "puzzle",
-        /// The candidates of each cell, where pencil marks were read.
-        Marks = "marks",
-        /// Whether there is one solution, several or none.
-        Status = "status",
-        /// The solution, row by row.
-        Solution = "solution",
-        /// How many solutions there are, up to the count that was asked for.
-        Solutions = "solutions",
-        /// Those solutions.
-        SolutionList = "solution_list",
-        /// How many cells are given.
-        Clues = "clues",
-        /// The level.
-        Difficulty = "difficulty",
-        /// The rating of the hardest step.
-        Rating = "rating",
-        /// The techniques used, hardest first.
-        Techniques = "techniques",
-        /// A score that predicts a person's solving time.
-        Effort = "effort",
-        /// The number of digits.
-        Size = "size",
-        /// The name of the layout and rules.
-        Variant = "variant",
-        /// The rows and columns of a box.
-        Box = "box",
-        /// The region of each cell of a jigsaw.
-        Regions = "regions",
-        /// The cages, lines, dots and other markings.
-        Constraints = "constraints",
-        /// The name of the section.
-        Section = "section",
-        /// The split of a data set.
-        Split = "split",
-        /// Which disguised copy it is.
-        Copy = "copy",
-        /// The day that it is for.
-        Date = "date",
-        /// The solving path.
-        Steps = "steps",
-        /// The address that opens it in SudokuPad.
-        Link = "link",
-    }
-}
-
-impl Field {
-    /// Whether the value comes from grading.
-    pub(crate) fn is_graded(self) -> bool {
-        matches!(self, Self::Difficulty | Self::Rating | Self::Techniques | Self::Effort)
     }
 }

@@ -102,6 +102,16 @@ pub fn grade_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Grade {
     grade_from(start.into(), ladder)
 }
 
+/// The level of [`grade_proper`], without the search for chains that makes the hardest slow.
+pub fn level_proper(start: Start, ladder: Ladder) -> Level {
+    let (floor, ceiling) = (Rating::from_tenths(0), *Level::Expert.ratings().end());
+    let survey = follow(start, ladder, ceiling, Detail::Hardest { floor }, &mut |_, _, _| {});
+    match survey.hardest {
+        _ if !survey.finished => Level::Extreme,
+        hardest => hardest.map_or(floor, |(_, rating)| rating).level(),
+    }
+}
+
 fn grade_from(start: Start, ladder: Ladder) -> Grade {
     let mut grader = Grader::default();
     let mut see = |technique, rating, step: Option<Step>| {

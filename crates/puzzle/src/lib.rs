@@ -7,6 +7,7 @@ mod board;
 mod candidate;
 mod catalogue;
 mod chain;
+mod depth;
 mod effort;
 mod explanation;
 mod grade;
@@ -45,8 +46,9 @@ pub use sudoku_press_core::{
 pub mod internal {
     pub use crate::board::markings::fitting;
     pub use crate::catalogue::applies_to;
+    pub use crate::depth::depth_proper;
     pub use crate::explanation::explain_proper;
-    pub use crate::grade::{grade_from_parts, grade_proper};
+    pub use crate::grade::{grade_from_parts, grade_proper, level_proper};
     pub use crate::ladder::Ladder;
     pub use crate::make::maker::{Made, Maker};
     pub use crate::make::version::Version;

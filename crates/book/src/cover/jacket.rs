@@ -6,7 +6,7 @@ use sudoku_press_core::Kind;
 
 use super::lockup::Lockup;
 use super::palette::{Palette, shows};
-use super::spread::Spread;
+use super::spread::CoverSpread;
 use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::layout::text::LEADING;
@@ -21,7 +21,7 @@ const WIDEST: f64 = 0.75;
 pub struct Jacket<'a> {
     pub design: &'a Design,
     pub plan: &'a Pagination,
-    pub spread: Spread,
+    pub spread: CoverSpread,
     pub palette: Palette,
     /// None in a rehearsal, so nothing that can fail may depend on them.
     pub items: &'a [Item],
@@ -56,7 +56,7 @@ impl<'a> Jacket<'a> {
     pub fn new(
         design: &'a Design,
         plan: &'a Pagination,
-        spread: Spread,
+        spread: CoverSpread,
         items: &'a [Item],
     ) -> Self {
         let palette = Palette::of(&design.template.cover);

@@ -19,7 +19,7 @@ mod spread;
 mod title;
 
 use jacket::Jacket;
-use spread::Spread;
+use spread::CoverSpread;
 use sudoku_press_common::internal::{ensure, option};
 use sudoku_press_common::{Result, Warning};
 
@@ -43,13 +43,13 @@ const UNLIKELY_SPINE: f64 = 1.6;
 pub struct Cover<'a> {
     design: &'a Design,
     plan: &'a Pagination,
-    spread: Spread,
+    spread: CoverSpread,
     pub spine: Length,
 }
 
 impl<'a> Cover<'a> {
     pub fn new(design: &'a Design, plan: &'a Pagination) -> Self {
-        let spread = Spread::new(&design.template, plan.bound_pages(&design.template));
+        let spread = CoverSpread::new(&design.template, plan.bound_pages(&design.template));
         Self { design, plan, spread, spine: spread.spine.width }
     }
 
@@ -123,7 +123,7 @@ impl<'a> Cover<'a> {
                 )
             });
         }
-        let reckoned = Spread::spine_of(&self.design.template, self.spread.pages);
+        let reckoned = CoverSpread::spine_of(&self.design.template, self.spread.pages);
         let doubt = book.spine.and_then(|given| match page.booklet {
             true => Some("is left out, since a booklet's cover is a folded sheet".to_owned()),
             false => (given.max(reckoned) > given.min(reckoned) * UNLIKELY_SPINE + Length::mm(1.0)).then(|| {

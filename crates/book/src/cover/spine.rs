@@ -4,7 +4,7 @@ use sudoku_press_common::internal::option;
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::jacket::{Jacket, Legend};
-use super::spread::Spread;
+use super::spread::CoverSpread;
 use crate::geometry::{Length, Point, Rect};
 use crate::layout::text::{LEADING, Line};
 use crate::page::{Page, Style};
@@ -44,7 +44,7 @@ impl SpineText {
 impl Jacket<'_> {
     /// Where the spine may have text, if the printer allows any.
     pub fn spine_room(&self) -> Option<Rect> {
-        let Spread { spine, front_room, pages, .. } = self.spread;
+        let CoverSpread { spine, front_room, pages, .. } = self.spread;
         let width = self.room_across(spine.width, pages)?;
         Some(Rect { top: front_room.top, height: front_room.height, ..spine.narrowed(width) })
     }
@@ -62,7 +62,7 @@ impl Jacket<'_> {
         if template.page.booklet {
             return None;
         }
-        let width = |pages| template.book.spine.unwrap_or(Spread::spine_of(template, pages));
+        let width = |pages| template.book.spine.unwrap_or(CoverSpread::spine_of(template, pages));
         let mut counts = (self.spread.pages..=THICKEST).step_by(2);
         let why = match counts.find(|&pages| self.room_across(width(pages), pages).is_some()) {
             Some(least) => {

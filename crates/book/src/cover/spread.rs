@@ -8,7 +8,7 @@ const LULU_BARCODE: [Length; 2] = [Length::inches(3.622), Length::inches(1.26)];
 
 /// A cover's parts, measured from the top left of what is seen of it.
 #[derive(Clone, Copy)]
-pub struct Spread {
+pub struct CoverSpread {
     /// Those that are bound in it. A leaf has two, printed or not.
     pub pages: usize,
     pub bleed: Length,
@@ -25,7 +25,7 @@ pub struct Spread {
     pub barcode: Rect,
 }
 
-impl Spread {
+impl CoverSpread {
     pub fn new(template: &Template, bound_pages: usize) -> Self {
         let Template { book, cover, page, printer, .. } = template;
         let pages = bound_pages.next_multiple_of(2);

@@ -6,9 +6,11 @@ use sudoku_press_book::internal::{Group, Outline};
 use sudoku_press_common::WarningKind;
 use sudoku_press_core::Kind;
 
+use crate::copies::Copies;
+use crate::field::Field;
 use crate::identity::Identity;
 use crate::numbers::Numbers;
-use crate::record::{Field, Record};
+use crate::record::Record;
 use crate::run::Run;
 use crate::write::{Description, Subject};
 
@@ -47,6 +49,12 @@ impl Census {
             Err(_) | Ok(0) => self.lacks_a_number = true,
             Ok(_) => self.numbers.add(record.index),
         }
+    }
+
+    /// Counts `copies` after every puzzle so far.
+    pub fn add_copies(&mut self, copies: Copies) {
+        self.note(Field::Copy, true);
+        self.groups.iter_mut().for_each(|group| group.count *= copies.records_each());
     }
 
     /// Notes that an optional `field` is written, if it `is_used`.

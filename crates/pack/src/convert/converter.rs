@@ -5,12 +5,14 @@ use std::sync::Arc;
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::internal::{bail, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
-use sudoku_press_core::{Id, Outcome};
+use sudoku_press_core::{Id, Kind, Outcome};
 use sudoku_press_puzzle::Level;
 
 use super::task::Counting;
+use crate::copies::Copies;
+use crate::field::Field;
 use crate::read::{Batch, DateOrder, Entry, Origin, date_of, outcomes};
-use crate::record::{Field, Record, Status};
+use crate::record::{Record, Status};
 use crate::run::Worker;
 use crate::write::{Encoder, Piece};
 
@@ -39,6 +41,7 @@ pub fn placed(index: u64, entry: Entry, outcome: Outcome, dates: Option<DateOrde
 pub struct Converter {
     pub encoder: Encoder,
     pub counting: Option<Counting>,
+    pub copies: Option<Copies>,
     pub needs_id: bool,
     pub needs_grade: bool,
     pub is_export: bool,
@@ -62,6 +65,8 @@ pub struct Solved {
     /// In an export, the id and the line of each puzzle that is no copy.
     pub originals: Vec<(Id, u64)>,
     pub warnings: Vec<Warning>,
+    /// The line and the kind of the first puzzle that has fewer disguises than copies.
+    pub shortage: Option<(u64, Kind)>,
 }
 
 impl Converter {
@@ -70,24 +75,33 @@ impl Converter {
             numbered;
         let outcomes = outcomes(&entries, worker);
         let (mut records, mut results) = (Vec::with_capacity(entries.len()), Vec::new());
-        let mut originals = Vec::new();
+        let (mut originals, mut shortage) = (Vec::new(), None);
+        let each = self.copies.map_or(1, Copies::records_each);
         for ((position, entry), outcome) in (first_index..).zip(entries).zip(outcomes) {
             let (line, number) =
                 (entry.line, entry.value(Field::Index).filter(|_| self.keeps_numbers));
-            let mut record = placed(number.unwrap_or(position), entry, outcome, dates);
+            let mut record =
+                placed(number.unwrap_or((position - 1) * each + 1), entry, outcome, dates);
             record.appraise(self.needs_id, self.needs_grade.then(|| worker.ladder()));
             if let Some(Counting { limit, lists }) = self.counting {
                 record.count_solutions(limit, lists, &worker.cancel);
             }
             results.push((record.status, record.grade.as_ref().map(|grade| grade.level())));
-            let is_original = self.is_export && record.copy.unwrap_or(0) == 0;
+            let is_original = self.is_export && (each > 1 || record.copy.unwrap_or(0) == 0);
             originals.extend(record.id.filter(|_| is_original).map(|id| (id, line)));
             if let Some(flaw) = record.flaw(&worker.cancel) {
                 warnings
                     .push(self.complain(format!("{}: {flaw}", origin.at(line)), record.status)?);
             }
-            if record.status == Status::Unique || !self.is_export {
-                records.push(record);
+            match self.copies {
+                _ if self.is_export && record.status != Status::Unique => {}
+                None => records.push(record),
+                Some(copies) => {
+                    let kind = record.puzzle.shape().kind();
+                    let (family, has_repeat) = copies.family(record, worker)?;
+                    records.extend(family);
+                    shortage = shortage.or(has_repeat.then_some((line, kind)));
+                }
             }
         }
         Ok(Solved {
@@ -96,6 +110,7 @@ impl Converter {
             results,
             originals,
             warnings,
+            shortage,
         })
     }
 

@@ -10,12 +10,13 @@ use sudoku_press_puzzle::Level;
 use super::census::Census;
 use super::converter::{Converter, Numbered, Solved, placed};
 use super::task::Task;
+use crate::field::Field;
 use crate::format::{Family, Format};
 use crate::id_set::IdSet;
 use crate::read::{
     Batch, DateOrder, DateSurvey, Entry, Input, Pace, Purpose, ReadOptions, Reading,
 };
-use crate::record::{Field, Status};
+use crate::record::Status;
 use crate::run::{Activity, Run, until_error};
 use crate::write::{Output, Outputs, Subject, Target, Written};
 
@@ -79,7 +80,7 @@ fn convert_all(
     run: &Run,
 ) -> Result<Converted> {
     ensure!(!inputs.is_empty(), NoPuzzles: "there is no input to read");
-    let (subject, counting) = (task.subject(), task.counting()?);
+    let (subject, counting, copies) = (task.subject(), task.counting()?, task.copies(run)?);
     let targets = output.targets_of(subject, run)?;
     let is_export = subject == Subject::Puzzles;
     let reading =
@@ -88,9 +89,11 @@ fn convert_all(
     let draws = formats().any(Format::is_drawn);
     let is_quick =
         subject == Subject::Solutions && targets.iter().all(|it| it.options.fields.is_none());
-    let pace = match counting {
-        Some(counting) if counting.lists => Pace::Single,
-        None if (is_quick || !task.is_rated()) && !draws => Pace::Quick,
+    let is_slow = draws || targets.iter().any(|it| it.options.names(Field::Depth) == Some(true));
+    let pace = match (counting, copies) {
+        (Some(counting), _) if counting.lists => Pace::Multiplied(counting.limit.into()),
+        (_, Some(copies)) => Pace::Multiplied(copies.records_each()),
+        (None, _) if (is_quick || !task.is_rated()) && !is_slow => Pace::Quick,
         _ => Pace::Slow,
     };
     let protected = inputs.iter().filter_map(|input| input.identity.clone()).collect();
@@ -114,13 +117,15 @@ fn convert_all(
     let first = first_with_puzzles(&mut batches, run)?;
     let entries = first.iter().flat_map(|(batch, _)| &batch.entries).filter(|_| !reads_twice);
     entries.for_each(|entry| look_at(entry.clone(), &mut census));
-    let keeps_numbers = census.keeps_numbers(run);
+    let keeps_numbers = copies.is_none() && census.keeps_numbers(run);
+    copies.into_iter().for_each(|copies| census.add_copies(copies));
     let mut outputs =
         Outputs::open(targets, &census.finish(subject, task.is_rated(), protected), run)?;
 
     let converter = Converter {
         encoder: outputs.encoder.clone(),
         counting,
+        copies,
         needs_id: is_export || outputs.needs_id(),
         needs_grade: outputs.needs_grade,
         skips: options.skip_invalid,
@@ -134,14 +139,19 @@ fn convert_all(
         Ok(Numbered { batch, first_index, dates })
     });
     let (mut converted, mut ids, mut repeats) = (Converted::default(), IdSet::default(), None);
+    let mut untold = copies;
     for done in run.pool.map(numbered, move |it: Result<_>, worker| converter.work(it?, worker)) {
-        let Solved { origin, piece, results, originals, warnings } = done?;
+        let Solved { origin, piece, results, originals, warnings, shortage } = done?;
         advance(results.len() as u64);
         results.into_iter().for_each(|(status, level)| converted.add(status, level));
         for (_, line) in originals.into_iter().filter(|&(id, _)| !ids.insert(id)) {
             repeats.get_or_insert_with(|| (origin.at(line).to_string(), 0)).1 += 1;
         }
         run.warn(warnings);
+        run.warn(shortage.and_then(|(line, kind)| {
+            let shortage = untold.take()?.shortage(kind);
+            Some(WarningKind::Doubtful.says(format!("{}: {shortage}", origin.at(line))))
+        }));
         outputs.write(piece?)?;
     }
     ensure!(!is_export || converted.unique > 0, Data: "no puzzle is proper, so nothing is exported");
@@ -164,8 +174,7 @@ fn shows_dates(target: &Target) -> bool {
     let is_bare = |format: Format| {
         matches!(format.family(), Family::Bare | Family::Foreign | Family::Picture)
     };
-    !target.options.format.is_some_and(is_bare)
-        && target.options.fields.as_ref().is_none_or(|fields| fields.contains(&Field::Date))
+    !target.options.format.is_some_and(is_bare) && target.options.names(Field::Date) != Some(false)
 }
 
 /// Adds all of `input` to `census`, and gives the order of its dates if it has any that matter.

@@ -4,7 +4,8 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::ensure;
 
 use super::census::Census;
-use crate::record::{Field, Record, Status};
+use crate::field::Field;
+use crate::record::{Record, Status};
 use crate::run::{Activity, Run};
 use crate::write::{Output, Outputs, Subject, Written};
 

@@ -1,8 +1,12 @@
 //! What can be done with puzzles that exist already.
 
-use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Slot, ensure, option, options};
+use sudoku_press_common::internal::{Slot, ensure, option, options, setting};
+use sudoku_press_common::{Result, WarningKind};
+use sudoku_press_puzzle::internal::Version;
 
+use crate::copies::Copies;
+use crate::run::Run;
+use crate::seed::{draw_seed, seed_slot};
 use crate::write::Subject;
 
 /// How many solutions are listed where no count is given.
@@ -35,10 +39,14 @@ options! {
 }
 
 options! {
-    /// What an export leaves out.
+    /// What an export leaves out or adds.
     pub struct ExportOptions {
         /// Skip grading, and its fields
         no_rating: bool = Slot::switch(),
+        /// Follow each puzzle with this many disguised copies, and number all afresh
+        augment: Option<u32> = Slot::number(),
+        /// The same seed and puzzle always give the same copies [default: drawn afresh]
+        seed: Option<u64> = seed_slot(),
     }
 }
 
@@ -60,7 +68,23 @@ impl Task {
     }
 
     pub(super) fn is_rated(&self) -> bool {
-        !matches!(self, Self::Export(ExportOptions { no_rating: true }))
+        !matches!(self, Self::Export(ExportOptions { no_rating: true, .. }))
+    }
+
+    /// The copies to make. A seed that had to be drawn is told to `run`.
+    pub(super) fn copies(&self, run: &Run) -> Result<Option<Copies>> {
+        let &Self::Export(ExportOptions { augment, seed, .. }) = self else { return Ok(None) };
+        let (augmenting, seeding) = (option("augment"), option("seed"));
+        ensure!(seed.is_none() || augment.is_some(), "{seeding} is for the copies of {augmenting}");
+        let Some(count) = augment.filter(|&count| count > 0) else { return Ok(None) };
+        Copies::check_count(count)?;
+        let copies = Copies { count, seed: seed.map_or_else(draw_seed, Ok)?, version: Version::V1 };
+        let again = format!("{} makes the same copies again", setting("seed", copies.seed));
+        run.warn(
+            seed.is_none()
+                .then(|| WarningKind::Doubtful.says(format!("no seed was given; {again}"))),
+        );
+        Ok(Some(copies))
     }
 
     pub(super) fn counting(&self) -> Result<Option<Counting>> {

@@ -138,14 +138,15 @@ impl Manifest {
     /// Whether there was an output at `path`, and it took the section that `asked` describes.
     pub fn held(&self, path: &str, asked: &SectionKeys) -> bool {
         let name = asked.names.name.as_deref().unwrap_or_default();
-        // A name also stands for the levels of its mix, as `train` does for `train-easy`.
+        // A name also stands for its levels and bins, as `train` does for `train-easy`.
+        let whole = asked.pack.without_bin(name);
         let family =
-            asked.pack.difficulty.as_ref().and_then(|it| name.strip_suffix(&format!("-{it}")));
+            asked.pack.difficulty.as_ref().and_then(|it| whole.strip_suffix(&format!("-{it}")));
         // The list is joined by commas, which a name may have too.
         let is_among = |names: &String| {
             family
                 .into_iter()
-                .chain([name])
+                .chain([whole, name])
                 .any(|it| format!(",{names},").contains(&format!(",{it},")))
         };
         self.recipe.output.iter().any(|keys| {
@@ -153,6 +154,13 @@ impl Manifest {
                 && keys.get("split").is_none_or(|it| Some(it) == asked.extras.split.as_ref())
                 && keys.get("sections").is_none_or(is_among)
         })
+    }
+
+    /// The value of `key` for the output at `path`, as the recipe wrote it.
+    pub fn output_key(&self, path: &InsidePath, key: &str) -> Option<&str> {
+        let is_own = |written: &String| written.parse::<InsidePath>().is_ok_and(|it| it == *path);
+        let keys = self.recipe.output.iter().find(|keys| keys.get("path").is_some_and(is_own))?;
+        keys.get(key).map(String::as_str)
     }
 
     /// The sections as the recipe asked for them.

@@ -8,9 +8,9 @@ use sudoku_press_common::internal::check_cancel;
 use sudoku_press_core::{Cancel, FillError, Grid, Outcome};
 
 use super::options::PackOptions;
-use super::values::draw_seed;
 use crate::record::Record;
 use crate::run::{Activity, Run, Worker};
+use crate::seed::draw_seed;
 use crate::write::{Description, Output, Outputs, Subject, Written};
 
 /// The grids that a worker makes at a time.

@@ -14,6 +14,7 @@ mod part;
 mod produce;
 mod section;
 mod seen;
+mod spread;
 mod stored;
 mod values;
 
@@ -27,4 +28,4 @@ pub use produce::Produced;
 pub use section::Section;
 pub use seen::Seen;
 pub use stored::{PartCount, Shard, Stored, make_shard};
-pub use values::draw_seed;
+pub use values::Spread;

@@ -12,7 +12,8 @@ use sudoku_press_puzzle::{Level, Rating, Request, Symmetry, Technique};
 
 use super::mix::{Mix, level_name};
 use super::order::Order;
-use super::values;
+use super::values::{self, Spread};
+use crate::seed::seed_slot;
 
 options! {
     /// What to make. What is `None` takes its default.
@@ -31,6 +32,11 @@ options! {
         technique: Option<Technique> = Slot::text("NAME"),
         /// Clue counts, such as 28-32 [default: 34-40 for an easy 9×9; else as few as can be]
         clues: Option<RangeInclusive<usize>> = values::range(),
+        /// even: an equal share for each count of the clues, and each level of the ratings; or
+        /// natural, as the puzzles come [default: natural]
+        spread: Option<Spread> = Slot::text("HOW"),
+        /// Spread evenly over bins with these lower ends: ratings such as 1.5,2.5,4.2, or clues
+        bins: Option<Vec<f64>> = values::bins(),
         /// rotate180, rotate90, mirror, flip, diagonal, dihedral or none [default: rotate180]
         symmetry: Option<Symmetry> = Slot::text("S"),
         /// backtracking; or permutation, whose grids are all one and the same grid in disguise, so
@@ -46,7 +52,7 @@ options! {
         /// The rows and columns of a box, such as 3x2 for tall ones [default: square or wide]
         box_size as "box": Option<BoxSize> = Slot::text("RxC"),
         /// The same seed and request always give the same result [default: drawn afresh]
-        seed: Option<u64> = values::seed(),
+        seed: Option<u64> = seed_slot(),
         /// The version of the mapping from seeds to puzzles [default: 1]
         generator: Option<u32> = values::generator(),
         /// position; effort, rising inside each section; mixed, sections interleaved; or date, for a
@@ -130,6 +136,24 @@ pub struct Naming {
 }
 
 impl Naming {
+    /// The label of a bin of a spread, which `names` tell from the others of its level.
+    pub(super) fn bin_label(
+        &self,
+        level: Option<Level>,
+        is_of_mix: bool,
+        names: &[String],
+    ) -> Label {
+        let mut label = self.label(level, is_of_mix);
+        if !names.is_empty() {
+            let is_bare =
+                level.is_none() && !is_of_mix && self.name.is_none() && self.split.is_none();
+            let own = names.join("-");
+            label.name = if is_bare { own } else { format!("{}-{own}", label.name) };
+            label.title = label.title.map(|title| format!("{title}: {}", names.join(", ")));
+        }
+        label
+    }
+
     pub(super) fn label(&self, level: Option<Level>, is_of_mix: bool) -> Label {
         let name = self.name.as_deref().or(self.split.as_deref());
         let suffix = if is_of_mix { format!(": {}", level_name(level)) } else { String::new() };

@@ -9,10 +9,10 @@ use sudoku_press_common::{Result, Warning};
 use super::options::{Naming, PackOptions};
 use super::order::{Order, Schedule, Turn, turns};
 use super::section::Section;
-use super::values::draw_seed;
+use crate::field::Field;
 use crate::identity::Identity;
-use crate::record::Field;
 use crate::run::Run;
+use crate::seed::draw_seed;
 use crate::write::{Description, Subject};
 
 /// The ids of this many puzzles take up to 10 GB of memory.

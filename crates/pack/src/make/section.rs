@@ -5,17 +5,20 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{check_cancel, counted, error, option, setting};
+use sudoku_press_common::internal::{check_cancel, error, option, setting};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Outcome, Size};
-use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version, grade_proper};
+use sudoku_press_core::{Outcome, Size};
+use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version};
 use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry};
 
 use super::filled::{Codec, Filled};
 use super::mix::{Mix, level_name};
 use super::options::{Naming, PackOptions};
 use super::order::Order;
+use super::spread::Bin;
+use super::values::Spread;
+use crate::copies::Copies;
 use crate::record::{Record, weight};
 use crate::run::Worker;
 
@@ -45,7 +48,7 @@ pub struct Section {
 }
 
 impl Section {
-    /// One for each level of the mix that gets a puzzle. The others add to `warnings`.
+    /// One for each level of the mix and each bin that gets a puzzle. The others add to `warnings`.
     pub fn all(
         options: &PackOptions,
         seed: u64,
@@ -53,6 +56,7 @@ impl Section {
         warnings: &mut Vec<Warning>,
     ) -> Result<Vec<Self>> {
         options.check()?;
+        let options = &options.with_bins_implied()?;
         let (levels, mut sections) = (options.levels()?, Vec::new());
         for &(level, count) in &levels {
             if count == 0 {
@@ -61,23 +65,20 @@ impl Section {
                 warnings.push(WarningKind::Doubtful.says(doubt));
                 continue;
             }
-            let label = Arc::new(naming.label(level, levels.len() > 1));
-            let maker = Maker::new(&options.request(level), seed, &label.name, options.version()?);
-            let maker = maker.map_err(|it| error!("{it}"))?.with_budget(options.budget());
-            let (options, first) = (options.clone(), OnceLock::new());
-            sections.push(Self {
-                label,
-                options,
-                count,
-                seed,
-                augment: 0,
-                start: None,
-                every: 1,
-                maker,
-                first,
-            });
+            for (bin, count) in options.shares((level, count), warnings)? {
+                let is_of_mix = levels.len() > 1 || bin.level != level;
+                let label = naming.bin_label(bin.level, is_of_mix, &bin.names);
+                sections.push(Self::new(label, bin, count, seed)?);
+            }
         }
         Ok(sections)
+    }
+
+    fn new(label: Label, Bin { level, options, .. }: Bin, count: u64, seed: u64) -> Result<Self> {
+        let maker = Maker::new(&options.request(level), seed, &label.name, options.version()?);
+        let maker = maker.map_err(|it| error!("{it}"))?.with_budget(options.budget());
+        let (label, first) = (Arc::new(label), OnceLock::new());
+        Ok(Self { label, options, count, seed, augment: 0, start: None, every: 1, maker, first })
     }
 
     /// The options that would make this section alone, with every default filled in, and without
@@ -105,7 +106,7 @@ impl Section {
 
     /// How many records each position gives.
     pub fn records_each(&self) -> u64 {
-        1 + u64::from(self.augment)
+        self.copies().records_each()
     }
 
     /// How many records the section gives.
@@ -179,45 +180,25 @@ impl Section {
         self.start?.checked_add(jiff::Span::new().try_days(days).ok()?).ok()
     }
 
-    /// `original` and its disguised copies, and whether any of them had to repeat another.
-    pub fn with_copies(&self, original: Record, worker: &Worker) -> Result<(Vec<Record>, bool)> {
-        let (mut family, mut has_repeat) = (vec![Record { copy: Some(0), ..original }], false);
-        for copy in 1..=self.augment {
-            check_cancel(&worker.cancel)?;
-            let original = &family[0];
-            let is_new = |puzzle: &Grid| family.iter().all(|record| record.puzzle != *puzzle);
-            let disguise = self.maker.version.disguise(self.seed, &original.puzzle, copy, is_new);
-            let puzzle = disguise.apply(&original.puzzle);
-            has_repeat |= !is_new(&puzzle);
-            let ladder = self.ladder(original.grade.is_some(), worker);
-            family.push(Record {
-                index: original.index + u64::from(copy),
-                solution: original.solution.as_ref().map(|solution| disguise.apply(solution)),
-                grade: ladder.map(|ladder| grade_proper(&puzzle, ladder)),
-                copy: Some(copy),
-                puzzle,
-                ..original.clone()
-            });
-        }
-        Ok((family, has_repeat))
+    pub fn copies(&self) -> Copies {
+        Copies { count: self.augment, seed: self.seed, version: self.maker.version }
     }
 
     /// What is said where a copy is the same as an earlier record.
     pub fn repeated_copies(&self) -> Warning {
-        WarningKind::Doubtful.says(format!(
-            "section `{}`: some copies repeat an earlier record exactly, as a {} has too few \
-             disguises for {}; lower `augment`",
-            self.label.name,
-            self.maker.kind(),
-            counted(self.records_each(), "record")
-        ))
+        let (name, shortage) = (&self.label.name, self.copies().shortage(self.maker.kind()));
+        WarningKind::Doubtful.says(format!("section `{name}`: {shortage}"))
     }
 
     fn out_of_reach(&self, miss: &OutOfReach, worker: &Worker) -> Error {
         let Request { size, symmetry, level, rating, technique, clues, .. } = self.maker.request();
+        let change = match self.options.spread {
+            Some(Spread::Even) => "leave this bin out of",
+            _ => "widen",
+        };
         let narrowing = [
-            clues.as_ref().map(|_| format!("widen {}", option("clues"))),
-            rating.as_ref().map(|_| format!("widen {}", option("rating"))),
+            clues.as_ref().map(|_| format!("{change} {}", option("clues"))),
+            rating.as_ref().map(|_| format!("{change} {}", option("rating"))),
             technique.map(|_| format!("ask for another {}", option("technique"))),
         ];
         let mut advice = Vec::from_iter(narrowing.into_iter().flatten());

@@ -178,7 +178,7 @@ impl Stored {
                 let section = &pack.sections[section];
                 let original = section.record(filled, turn.rank, turn.index);
                 if has_copies {
-                    let (family, has_repeat) = section.with_copies(original, worker)?;
+                    let (family, has_repeat) = section.copies().family(original, worker)?;
                     records.extend(family);
                     repeating.extend(has_repeat.then_some(turn.section));
                 } else {

@@ -4,16 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Form, Slot, Spelled, error, option};
+use sudoku_press_common::internal::{Form, Slot, Spelled, error};
 use sudoku_press_core::Size;
+use sudoku_press_core::internal::named_enum;
 use sudoku_press_puzzle::internal::Version;
 
-fn whole_number(text: &str) -> Option<u64> {
-    text.trim().replace('_', "").parse().ok()
-}
+use crate::seed::whole_number;
 
 /// How many puzzles: at least one.
 pub fn parse_count(text: &str) -> Result<u64> {
@@ -23,23 +20,6 @@ pub fn parse_count(text: &str) -> Result<u64> {
 
 pub fn count(field: &mut Option<u64>) -> Slot<'_> {
     Slot::custom(field, Form::One("N"), parse_count, |&count| Spelled::Whole(count))
-}
-
-/// A fresh seed below 2^53, which survives programs that read numbers as floating point.
-pub fn draw_seed() -> Result<u64> {
-    let failure =
-        |cause| error!(Io: "cannot draw a seed; give one with {}: {cause}", option("seed"));
-    Ok(SysRng.try_next_u64().map_err(failure)? >> 11)
-}
-
-pub fn seed(field: &mut Option<u64>) -> Slot<'_> {
-    let read = |text: &str| {
-        let (shown, most) = (text.escape_debug(), u64::MAX);
-        whole_number(text)
-            .ok_or(format!("`{shown}` is no seed; give a whole number from 0 to {most}"))
-    };
-    // A string, because JavaScript rounds large numbers.
-    Slot::custom(field, Form::One("N"), read, |seed| Spelled::Text(seed.to_string()))
 }
 
 pub fn budget(field: &mut Option<f64>) -> Slot<'_> {
@@ -76,5 +56,32 @@ pub fn range<T: FromStr + Display>(field: &mut Option<RangeInclusive<T>>) -> Slo
     };
     Slot::custom(field, Form::One("A-B"), read, |it| {
         Spelled::Text(format!("{}-{}", it.start(), it.end()))
+    })
+}
+
+named_enum! {
+    /// How puzzles are shared over a range of clues or ratings.
+    #[non_exhaustive]
+    pub enum Spread as "spread" {
+        /// As they come, so that what is rare stays rare.
+        Natural = "natural",
+        /// Equally among its bins.
+        Even = "even",
+    }
+}
+
+pub fn bins(field: &mut Option<Vec<f64>>) -> Slot<'_> {
+    let read = |text: &str| {
+        let ends = text.split(',').map(|end| end.trim().parse().ok().filter(|it: &f64| *it >= 0.0));
+        let rises = |ends: &Vec<f64>| ends.is_sorted_by(|one, next| one < next);
+        ends.collect::<Option<Vec<_>>>().filter(rises).ok_or_else(|| {
+            format!(
+                "`{}` are no bins; give rising numbers, such as 1.5,2.5,4.2",
+                text.escape_debug()
+            )
+        })
+    };
+    Slot::custom(field, Form::Commas("A,B"), read, |ends| {
+        Spelled::List(ends.iter().copied().map(Spelled::Real).collect())
     })
 }

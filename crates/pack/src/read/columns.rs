@@ -6,11 +6,11 @@ use sudoku_press_common::internal::{bail, option, quoted};
 use super::collect::{Collector, Remark};
 use super::held::{content_of, grids_in, is_prose, read_puzzles};
 use super::looks::{self, holds_grid};
-use super::names::{Meaning, is_same, tells_shape};
+use super::names::{Meaning, is_same};
 use super::notation::Notation;
 use super::options::{Purpose, Reading};
 use super::text::Quoted;
-use crate::record::Field;
+use crate::field::Field;
 
 /// How many rows are looked at to see what a column holds.
 pub const SAMPLE_ROWS: usize = 20;
@@ -232,8 +232,9 @@ fn fields_of(
     chosen: &[usize],
 ) -> Vec<(Field, usize)> {
     let others = || samples.iter().enumerate().filter(|(other, _)| !chosen.contains(other));
-    let is_shared =
-        |field| tells_shape(field) || matches!(field, Field::Section | Field::Split | Field::Date);
+    let is_shared = |field: Field| {
+        field.tells_shape() || matches!(field, Field::Section | Field::Split | Field::Date)
+    };
     let is_puzzle_too = |it: &Sample| it.meaning.field == Some(Field::Clues) && it.any(|_| true);
     let named = others()
         .filter(|it| !is_puzzle_too(it.1))

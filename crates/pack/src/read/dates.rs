@@ -8,7 +8,7 @@ use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::named_enum;
 
 use super::entry::{Entry, Origin};
-use crate::record::Field;
+use crate::field::Field;
 
 named_enum! {
     /// How to read a date such as `1/2/2027`.

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use sudoku_press_common::Warning;
 use sudoku_press_core::{DigitSet, Grid};
 
+use crate::field::Field;
 use crate::marks::PencilMarks;
-use crate::record::Field;
 
 /// The name of an input, for messages.
 #[derive(Debug)]

@@ -11,7 +11,7 @@ use super::notation::Notation;
 use super::options::Purpose;
 use super::symbols;
 use super::text::{Quoted, quoted_in};
-use crate::record::Field;
+use crate::field::Field;
 
 /// The grids in a value: the whole of it, or those that its sentences quote.
 pub fn content_of(text: &str) -> Quoted {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::symbols;
-use crate::record::Field;
+use crate::field::Field;
 
 /// Names of the puzzle, the surest first.
 const PUZZLE_NAMES: &[&str] = &[
@@ -29,7 +29,9 @@ const RULE_NAMES: &[&str] = &["cages", "killercage", "thermometer", "thermos", "
 
 /// The names above and those of our fields, by length. Each key of each record is looked up.
 static KNOWN: LazyLock<Vec<Vec<(&str, Meaning)>>> = LazyLock::new(|| {
-    let fields = Vec::from_iter(Field::ALL.iter().map(|field| field.name()));
+    // Other people's `rules` may be a prompt that holds the puzzle.
+    let fields = Field::ALL.iter().filter(|&&field| field != Field::Rules);
+    let fields = Vec::from_iter(fields.map(|field| field.name()));
     let mut known = Vec::new();
     for name in [&fields, PUZZLE_NAMES, SOLUTION_NAMES, RULE_NAMES].concat() {
         known.resize(known.len().max(name.len() + 1), Vec::new());
@@ -74,15 +76,10 @@ impl Meaning {
 
     /// Whether it may be the puzzle or tell its shape.
     pub fn is_essential(self) -> bool {
-        self.puzzle_rank.is_some() || self.field.is_some_and(tells_shape)
+        self.puzzle_rank.is_some() || self.field.is_some_and(Field::tells_shape)
     }
 
     pub fn is_known(self) -> bool {
         self.puzzle_rank.is_some() || self.field.is_some()
     }
-}
-
-pub fn tells_shape(field: Field) -> bool {
-    use Field::{Box, Constraints, Link, Regions, Size, Variant};
-    matches!(field, Size | Variant | Box | Regions | Constraints | Link)
 }

@@ -1,6 +1,5 @@
 //! Parquet files, a row at a time.
 
-use std::collections::VecDeque;
 use std::fs::File;
 
 use jiff::Span;
@@ -13,37 +12,20 @@ use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
 
-use super::collect::{Collector, Parser};
-use super::columns::{Columns, SAMPLE_ROWS};
+use super::collect::Parser;
 use super::held::text_under;
 use super::names::Meaning;
 use super::options::Reading;
+use super::rows::TypedRows;
 use super::source::guarded;
-use super::table::no_puzzle_column;
+use crate::field::Field;
 use crate::format::PARQUET_EPOCH;
-use crate::record::Field;
 
-pub struct ParquetRows {
-    rows: RowIter<'static>,
-    /// The rows that were read to choose the columns.
-    first: VecDeque<Vec<String>>,
-    columns: Columns,
-    position: u64,
-}
-
-impl ParquetRows {
-    pub fn open(file: File, name: &str, reading: &Reading) -> Result<Self> {
-        let start = || {
-            let (names, mut rows) = project(file, reading)?;
-            let first = rows.by_ref().take(SAMPLE_ROWS).map(|row| row.map(texts_of));
-            Ok((names, first.collect::<Result<Vec<_>, _>>()?, rows))
-        };
-        let failure = || format!("cannot read {name} as parquet");
-        let (names, first, rows) = guarded(start).with_context(failure)?;
-        let columns = Columns::choose(names, &first, reading).context(name)?;
-        let columns = columns.ok_or_else(|| no_puzzle_column(name))?;
-        Ok(Self { rows, first: first.into(), columns, position: 0 })
-    }
+pub fn open(file: File, name: &str, reading: &Reading) -> Result<impl Parser + Send + use<>> {
+    let failure = || format!("cannot read {name} as parquet");
+    let (headings, mut rows) = guarded(|| project(file, reading)).with_context(failure)?;
+    let next = move || guarded(|| Ok(rows.next().transpose()?.map(texts_of))).transpose();
+    TypedRows::open(name, headings, std::iter::from_fn(next), reading)
 }
 
 /// The names of the columns that may matter, and the rows with only those.
@@ -108,19 +90,5 @@ fn value_of(datum: &Datum) -> Value {
         | Datum::Decimal(_)
         | Datum::Float(_) => datum.to_string().parse().unwrap_or_default(),
         _ => Value::Null,
-    }
-}
-
-impl Parser for ParquetRows {
-    fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
-        self.position += 1;
-        let row = match self.first.pop_front() {
-            Some(row) => Some(row),
-            None => guarded(|| Ok(self.rows.next().transpose()?.map(texts_of)))
-                .map_err(|cause| collector.fatal(self.position, cause))?,
-        };
-        let Some(row) = row else { return Ok(false) };
-        let cells = Vec::from_iter(row.iter().map(String::as_str));
-        self.columns.hand_over(self.position, &cells, collector).map(|()| true)
     }
 }

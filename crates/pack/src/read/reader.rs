@@ -1,7 +1,9 @@
 //! Telling the format of an input, and taking its puzzles a batch at a time.
 
+use std::collections::VecDeque;
+
 use sudoku_press_common::internal::{Context, Text, counted, ensure, error, quoted};
-use sudoku_press_common::{Error, ErrorKind, Result, WarningKind};
+use sudoku_press_common::{Error, ErrorKind, Result, Warning, WarningKind};
 
 use super::collect::{Collector, Parser, Remark};
 use super::entry::{Batch, Origin};
@@ -10,12 +12,12 @@ use super::notation::Notation;
 use super::options::Reading;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
-use super::{json, parquet, symbols, table, text, xml};
+use super::{json, numpy, parquet, symbols, table, text, xml};
 
 /// The most puzzles that one input may hold.
 const MAX_PUZZLES: u64 = 1_000_000_000;
 
-/// A file, or one sheet of a workbook.
+/// A file, one sheet of a workbook, or some arrays of an archive.
 struct OpenText<'a> {
     parser: Box<dyn Parser + Send + 'a>,
     collector: Collector,
@@ -76,7 +78,10 @@ impl<'a> OpenText<'a> {
 pub struct Reader<'a> {
     name: String,
     reading: Reading,
-    document: Option<OpenText<'a>>,
+    /// The one in hand, and those that are open already.
+    documents: VecDeque<OpenText<'a>>,
+    /// What was left out on opening them.
+    warnings: Vec<Warning>,
     /// The sheets that are still to come.
     workbook: Option<Workbook>,
     /// How many puzzles its documents have had, and how many were in those of full grids alone.
@@ -89,25 +94,35 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(name: &str, source: Source<'a>, reading: Reading) -> Result<Self> {
         let (failure, cancel) = (|| format!("cannot read {name}"), source.cancel.clone());
-        let (mut document, mut workbook) = (None, None);
-        match source::open(source).with_context(failure)? {
+        let (mut documents, mut workbook) = (VecDeque::new(), None);
+        let (tables, warnings) = match source::open(source).with_context(failure)? {
             Unpacked::Text(text) => {
-                document =
-                    Some(OpenText::of_text(text, Origin::new(name, "line"), reading.clone())?);
+                let origin = Origin::new(name, "line");
+                documents.push_back(OpenText::of_text(text, origin, reading.clone())?);
+                Default::default()
             }
             Unpacked::Parquet(file) => {
-                let parser = Box::new(parquet::ParquetRows::open(file, name, &reading)?);
-                let collector = Collector::new(Origin::new(name, "row"), reading.clone());
-                document = Some(OpenText { parser, collector });
+                let rows: Box<dyn Parser + Send> = Box::new(parquet::open(file, name, &reading)?);
+                (vec![(name.to_owned(), rows)], Vec::new())
+            }
+            Unpacked::Array(stream) => numpy::of_array(stream, name, &reading)?,
+            Unpacked::Zip(file) if numpy::is_archive(&file) => {
+                numpy::of_archive(file, name, &reading, &cancel)?
             }
             Unpacked::Zip(file) => {
                 workbook = Some(Workbook::open(file, &cancel).with_context(failure)?);
+                Default::default()
             }
-        }
+        };
+        documents.extend(tables.into_iter().map(|(name, parser)| OpenText {
+            parser,
+            collector: Collector::new(Origin::new(&name, "row"), reading.clone()),
+        }));
         Ok(Self {
             name: name.into(),
             reading,
-            document,
+            documents,
+            warnings,
             workbook,
             count: 0,
             full_count: 0,
@@ -118,7 +133,7 @@ impl<'a> Reader<'a> {
     /// About `length` more puzzles, or `None` at the end. An input without a puzzle is an error.
     pub fn next_batch(&mut self, length: usize) -> Result<Option<Batch>> {
         self.failure.take().map_or(Ok(()), Err)?;
-        if self.document.is_none() {
+        if self.documents.is_empty() {
             let Some((sheet, text)) = self.workbook.as_mut().and_then(Workbook::next_sheet) else {
                 let none = error!(NoPuzzles: "no puzzle in any sheet of {}", self.name);
                 return if self.count == 0 { Err(none) } else { Ok(self.last_warning()) };
@@ -126,13 +141,13 @@ impl<'a> Reader<'a> {
             let name = format!("{}, sheet {}", self.name, quoted(&sheet));
             let text = text.with_context(|| format!("cannot read {name}"))?;
             match OpenText::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
-                Ok(document) => self.document = Some(document),
+                Ok(document) => self.documents.push_back(document),
                 Err(error) => {
                     return Ok(Some(self.after(Batch::empty(Origin::new(&name, "row")), error)));
                 }
             }
         }
-        let Some(document) = &mut self.document else { return Ok(None) };
+        let Some(document) = self.documents.front_mut() else { return Ok(None) };
         let progress = document.fill(length);
         let is_end = !matches!(progress, Ok(true));
         if is_end {
@@ -140,8 +155,9 @@ impl<'a> Reader<'a> {
             self.count += count;
             self.full_count += if document.collector.full_count() == count { count } else { 0 };
         }
-        let batch = document.collector.take(is_end);
-        self.document.take_if(|_| is_end);
+        let mut batch = document.collector.take(is_end);
+        batch.warnings.append(&mut self.warnings);
+        self.documents.pop_front_if(|_| is_end);
         Ok(Some(match progress {
             Ok(_) => batch,
             Err(error) => self.after(batch, error),

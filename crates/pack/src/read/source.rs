@@ -9,6 +9,8 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Stream, Text, bail, check_cancel, ensure, error, peek};
 use sudoku_press_core::Cancel;
 
+use crate::npy;
+
 /// The longest line, csv row, JSON record or XML element.
 pub const MAX_RECORD_BYTES: usize = Text::MAX_LINE_BYTES;
 
@@ -24,7 +26,6 @@ const FOREIGN: &[(&[u8], &str)] = &[
     (b"\xff\xd8\xff", "a picture; give the puzzle as text"),
     (b"\xd0\xcf\x11\xe0", "an xls spreadsheet, or one with a password; save it as xlsx or csv"),
     (b"GIF8", "a picture; give the puzzle as text"),
-    (b"\x93NUMPY", "a NumPy array; save it as csv"),
     (b"ARROW1", "an Arrow or Feather file; save it as parquet"),
     (b"SQLite f", "an SQLite database; export its table as csv"),
     (b"{\\rtf", "a document in RTF; save it as plain text"),
@@ -75,6 +76,7 @@ pub enum Unpacked<'a> {
     Text(Text<'a>),
     Parquet(File),
     Zip(File),
+    Array(Stream<'a>),
 }
 
 pub fn open(source: Source<'_>) -> Result<Unpacked<'_>> {
@@ -94,6 +96,9 @@ pub fn open(source: Source<'_>) -> Result<Unpacked<'_>> {
         } else {
             Unpacked::Parquet(file)
         });
+    }
+    if head.starts_with(npy::MAGIC) {
+        return Ok(Unpacked::Array(stream));
     }
     if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| head.starts_with(magic)) {
         bail!(Unreadable: "it is {what}");

@@ -15,8 +15,8 @@ use super::options::Reading;
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 use super::text::is_qqwing_sentence;
+use crate::field::Field;
 use crate::format::looks_like_formula;
-use crate::record::Field;
 
 /// How far down the header may be, below titles and comments.
 const MAX_HEADER_LINE: usize = 100;

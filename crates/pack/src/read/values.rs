@@ -1,7 +1,7 @@
 //! The values beside a puzzle, as spreadsheets and data frames respell them.
 
 use super::symbols;
-use crate::record::Field;
+use crate::field::Field;
 
 /// What tools write where a value is missing.
 const NULLS: [&str; 8] = ["nan", "na", "<na>", "n/a", "#n/a", "nat", "null", "\\n"];
@@ -31,7 +31,7 @@ pub fn tidied(field: Field, raw: &str) -> Option<(Field, String)> {
             return Some((Field::Solutions, whole()));
         }
         Field::Solution if !symbols::is_ruined_number(text) => symbols::squeeze(text).into_owned(),
-        Field::Index | Field::Clues | Field::Effort | Field::Copy => whole(),
+        Field::Index | Field::Clues | Field::Effort | Field::Copy | Field::Depth => whole(),
         Field::Techniques => {
             let names = text.split(|c: char| c.is_whitespace() || ",;[]{}()'\"".contains(c));
             Vec::from_iter(names.filter(|name| !name.is_empty())).join(" ")

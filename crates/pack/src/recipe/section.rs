@@ -10,10 +10,8 @@ use sudoku_press_common::internal::{Context, Fill, Options, Slot, error, options
 use sudoku_press_common::{Result, Warning};
 
 use super::keys::Keys;
+use crate::copies::Copies;
 use crate::make::{Mix, Naming, Order, PackOptions, Section};
-
-/// The most copies of one puzzle.
-const MOST_COPIES: u32 = 10_000;
 
 /// The sections that each `[[section]]` with a name or a split became, by that name.
 pub type Families = HashMap<String, Vec<String>>;
@@ -88,8 +86,7 @@ impl SectionKeys {
             )?;
         }
         keys.ensure(self.extras.every != Some(0), "every", "`every` is a number of days, from 1")?;
-        let is_few = self.extras.augment.is_none_or(|copies| copies <= MOST_COPIES);
-        keys.ensure(is_few, "augment", format!("`augment` is at most {MOST_COPIES}"))
+        Copies::check_count(self.extras.augment.unwrap_or(0)).with_context(|| keys.place("augment"))
     }
 }
 

@@ -7,9 +7,9 @@ use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 
 use super::output::RecipeOutput;
+use crate::field::Field;
 use crate::format::Format;
 use crate::make::{Pack, Section};
-use crate::record::Field;
 
 /// The split that `datasets` takes records to be in where they name none.
 const DEFAULT_SPLIT: &str = "train";
@@ -84,12 +84,8 @@ fn occasional_fields(pack: &Pack, output: &RecipeOutput) -> BTreeSet<Field> {
         fields.into_iter().filter_map(|(field, is_there)| is_there.then_some(field))
     };
     let taken = pack.sections.iter().filter(|it| output.selection.takes(Some(&it.label)));
-    let is_written = |field: &Field| {
-        output
-            .options
-            .fields
-            .as_ref()
-            .is_none_or(|all| all.contains(field) && *field != Field::Size)
+    let is_written = |&field: &Field| {
+        output.options.names(field).is_none_or(|is_named| is_named && field != Field::Size)
     };
     taken.flat_map(of_section).filter(is_written).collect()
 }
@@ -145,8 +141,7 @@ fn jsonl_doubt(pack: &Pack, outputs: &[&RecipeOutput]) -> Option<String> {
     let jsonl =
         Vec::from_iter(outputs.iter().filter(|it| it.options.format == Some(Format::Jsonl)));
     let each = Vec::from_iter(jsonl.iter().map(|output| occasional_fields(pack, output)));
-    let has_steps =
-        jsonl.len() > 1 && jsonl[0].options.fields.iter().flatten().any(|&it| it == Field::Steps);
+    let has_steps = jsonl.len() > 1 && jsonl[0].options.names(Field::Steps) == Some(true);
     let uneven = each.iter().flatten().find(|field| !each.iter().all(|it| it.contains(field)));
     let field = uneven.copied().or(has_steps.then_some(Field::Steps))?;
     Some(format!(

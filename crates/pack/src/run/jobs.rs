@@ -17,7 +17,7 @@ use sudoku_press_puzzle::internal::Ladder;
 const WINDOW_PER_THREAD: usize = 8;
 
 /// What every job is given.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Worker {
     pub lanes: Lanes,
     /// Once it is set, the job may return anything, but must store nothing.

@@ -21,7 +21,7 @@ options! {
     pub struct VerifyOptions {
         /// Report only exact repeats, not puzzles that are the same in disguise
         allow_equivalent: bool = Slot::switch(),
-        /// Skip grading, and with it the check of difficulty, rating, techniques, effort and steps
+        /// Skip grading, and with it the check of difficulty, rating, techniques, effort, depth and steps
         no_rating: bool = Slot::switch(),
     }
 }
@@ -115,9 +115,9 @@ impl Audit<'_> {
         let damaged = pack.damaged_files(self.run)?;
         (self.report)(damaged.clone())?;
         self.repeats.begin_pack();
-        for input in pack.puzzle_files() {
+        for (input, reading) in pack.puzzle_files(self.run) {
             let is_damaged = damaged.iter().any(|finding| finding.place == input.name);
-            let Err(error) = self.file(input, &pack.reading, Some(pack)) else { continue };
+            let Err(error) = self.file(input, &reading, Some(pack)) else { continue };
             match error.kind() {
                 // A pack may hold a file of solutions, or of fields without the puzzles.
                 ErrorKind::NoPuzzles => {}

@@ -11,10 +11,13 @@ use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Grade, Level, Rating, Technique};
 
 use super::scale::ForeignGrade;
+use crate::field::Field;
 use crate::read::{Entry, is_ruined_number, outcomes};
-use crate::record::{Field, Record, Status};
+use crate::record::{Record, Status};
 use crate::run::Worker;
 use crate::write::StepData;
+
+const TOP_OF_THE_EXPLAINER: Rating = Rating::from_tenths(120);
 
 /// What is left of a puzzle for the ordered checks.
 pub struct Checked {
@@ -54,10 +57,16 @@ pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checke
 fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cancel) -> Checked {
     let mut record =
         Record { marks: entry.marks.clone(), ..Record::solved(0, outcome, entry.puzzle.clone()) };
-    record.appraise(true, ladder);
+    let is_ours = is_ours(entry);
+    // The hardest take a hundred times as long to grade, which only a rating of theirs is worth.
+    let is_rated_extreme = entry.value(Field::Rating).is_some_and(is_extreme);
+    let level = ladder.filter(|_| !is_ours && !is_rated_extreme).and_then(|it| record.level(it));
+    let needs_grade =
+        level.is_none_or(|it| it < Level::Extreme && entry.stated(Field::Rating).is_some());
+    record.appraise(true, ladder.filter(|_| needs_grade));
+    let level = level.or(record.grade.as_ref().map(Grade::level));
     let mut findings = Vec::from_iter(record.flaw(cancel));
     let Record { ref puzzle, status, ref solution, id, ref grade, .. } = record;
-    let is_ours = is_ours(entry);
 
     findings.extend(solution.as_ref().and_then(|solution| wrong_solution(entry, solution)));
     // Other people's `clues`, `status` and `id` may mean something else.
@@ -76,10 +85,14 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cance
         findings.extend(differs(entry, Field::Id, id, is_same));
     }
     let mut foreign_grade = ForeignGrade::default();
-    match &grade {
-        Some(grade) if is_ours => findings.extend(wrong_grade(entry, grade)),
-        Some(grade) => foreign_grade = compare_foreign(entry, grade),
-        None => {}
+    match (grade, level) {
+        (Some(grade), _) if is_ours => findings.extend(wrong_grade(entry, grade)),
+        (_, Some(level)) => foreign_grade = compare_foreign(entry, level, grade.as_ref()),
+        _ => {}
+    }
+    if is_ours && ladder.is_some() && entry.stated(Field::Depth).is_some() {
+        let wrong = |depth| differs(entry, Field::Depth, depth, |it| it.parse() == Ok(depth));
+        findings.extend(record.depth(cancel).and_then(wrong));
     }
     let steps =
         entry.stated(Field::Steps).zip(ladder).map(|(text, ladder)| (our_steps(text), ladder));
@@ -100,7 +113,7 @@ fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cance
         has_foreign_steps: matches!(steps, Some((None, _))),
         solution: solution.as_ref().filter(|_| index.is_some()).map(digest),
         clues,
-        level: grade.as_ref().map(Grade::level),
+        level,
         foreign_grade,
         states_shape: is_ours || entry.stated(Field::Variant).is_some(),
         index,
@@ -158,8 +171,8 @@ fn wrong_rating(entry: &Entry, grade: &Grade) -> Option<String> {
     }
 }
 
-fn wrong_level(entry: &Entry, grade: &Grade) -> Option<String> {
-    differs(entry, Field::Difficulty, grade.level(), |it| it.parse() == Ok(grade.level()))
+fn wrong_level(entry: &Entry, level: Level) -> Option<String> {
+    differs(entry, Field::Difficulty, level, |it| it.parse() == Ok(level))
 }
 
 fn wrong_grade(entry: &Entry, grade: &Grade) -> impl Iterator<Item = String> {
@@ -170,7 +183,7 @@ fn wrong_grade(entry: &Entry, grade: &Grade) -> impl Iterator<Item = String> {
     let has_techniques = |_: &str| techniques(entry).as_deref() == Some(grade.techniques());
     let effort = grade.effort();
     let findings = [
-        wrong_level(entry, grade),
+        wrong_level(entry, grade.level()),
         wrong_rating(entry, grade),
         differs(entry, Field::Techniques, names, has_techniques),
         differs(entry, Field::Effort, effort, |it| it.parse() == Ok(f64::from(effort))),
@@ -178,13 +191,23 @@ fn wrong_grade(entry: &Entry, grade: &Grade) -> impl Iterator<Item = String> {
     findings.into_iter().flatten()
 }
 
-fn compare_foreign(entry: &Entry, grade: &Grade) -> ForeignGrade {
-    // The Explainer itself goes on past the top of our ladder.
-    let has_rating =
-        entry.stated(Field::Rating).is_some_and(|it| !it.is_empty()) && grade.rating().is_some();
+/// Whether `rating` is one that the Explainer gives to chains.
+fn is_extreme(rating: Rating) -> bool {
+    rating.level() == Level::Extreme && rating <= TOP_OF_THE_EXPLAINER
+}
+
+/// There is no `grade` where the stated rating is not of the puzzle's `level`, which is extreme.
+fn compare_foreign(entry: &Entry, level: Level, grade: Option<&Grade>) -> ForeignGrade {
+    let at_least = format!("{} or more", level.ratings().start());
+    let rating = match grade {
+        _ if entry.stated(Field::Rating).is_none_or(str::is_empty) => None,
+        // The Explainer itself goes on past the top of our ladder.
+        Some(grade) => grade.rating().map(|_| wrong_rating(entry, grade)),
+        None => Some(differs(entry, Field::Rating, at_least, |_| false)),
+    };
     ForeignGrade {
-        rating: has_rating.then(|| wrong_rating(entry, grade)),
-        level: entry.stated(Field::Difficulty).map(|_| wrong_level(entry, grade)),
+        rating,
+        level: entry.stated(Field::Difficulty).map(|_| wrong_level(entry, level)),
     }
 }
 

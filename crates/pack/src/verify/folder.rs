@@ -10,18 +10,19 @@ use sudoku_press_core::internal::prelude::*;
 
 use super::fields::Checked;
 use super::finding::Finding;
+use crate::field::{Field, NamedField, is_among};
 use crate::folder::{ListedFile, Manifest};
 use crate::format::Format;
 use crate::inside_path::MANIFEST;
 use crate::layouts::cell_count;
-use crate::read::{Input, Reading};
+use crate::read::{Input, Purpose, Reading};
 use crate::record::Status;
 use crate::run::{Run, Worker};
 
 pub struct PackFolder {
     folder: PathBuf,
     manifest: Manifest,
-    pub reading: Reading,
+    reading: Reading,
     pub allows_equivalents: bool,
     pub has_copies: bool,
     /// The kinds that have as many cells as another, so that a bare puzzle may be any of them.
@@ -80,18 +81,56 @@ impl PackFolder {
         run.pool.map(self.files(), check).filter_map(Result::transpose).collect()
     }
 
-    /// The files that may hold puzzles. Those that state the most come first.
-    pub fn puzzle_files(&self) -> Vec<Input<'static>> {
+    /// The files that may hold puzzles, with how to read each. Those that state the most come
+    /// first. `run` is warned of any that do not say enough to be read.
+    pub fn puzzle_files(&self, run: &Run) -> Vec<(Input<'static>, Reading)> {
         let rank = |path: &Path| match Format::of_path(path) {
             Some(format) if format.is_drawn() => None,
             None if path.ends_with("README.md") || path.ends_with(".gitattributes") => None,
             Some(format) if format.has_fields() => Some(0),
             _ => Some(1),
         };
-        let mut paths: Vec<_> = self.files().map(|(path, _)| path).collect();
-        paths.retain(|path| path.is_file() && rank(path).is_some());
-        paths.sort_by_key(|path| rank(path));
-        paths.iter().map(Input::file).collect()
+        let mut files = Vec::new();
+        for (path, listed) in self.files().filter(|it| it.0.is_file() && rank(&it.0).is_some()) {
+            match self.reading_of(&listed) {
+                Some(reading) => files.push((path, reading)),
+                None => run.warn([WarningKind::Unread.says(format!(
+                    "{}: only its checksum is checked, as its fields do not give the rules back",
+                    path.display()
+                ))]),
+            }
+        }
+        files.sort_by_key(|(path, reading)| (!reading.keeps_fields(), rank(path)));
+        files.into_iter().map(|(path, reading)| (Input::file(path), reading)).collect()
+    }
+
+    /// A field under another name might be taken for what it is not, so then none is checked.
+    fn reading_of(&self, file: &ListedFile) -> Option<Reading> {
+        let key = |key| self.manifest.output_key(&file.path, key);
+        let fields = key("fields").into_iter().flat_map(|it| it.split(','));
+        let fields: Vec<NamedField> = fields.filter_map(|it| it.parse().ok()).collect();
+        let has_header = key("no-header").is_none_or(|it| it == "false");
+        let states =
+            |field: Field| has_header && (fields.is_empty() || fields.contains(&field.into()));
+        let is_told = |kind: &Kind| {
+            (!kind.has_markings() || states(Field::Constraints) || states(Field::Link))
+                && (!kind.has_regions() || states(Field::Regions))
+        };
+        let renamed = || fields.iter().filter(|it| it.is_renamed());
+        let is_plain = has_header && renamed().next().is_none();
+        if is_plain && !is_among(Field::Rules, &fields) {
+            return Some(self.reading.clone());
+        }
+        let misleads = renamed().any(|it| it.name().parse().is_ok_and(Field::tells_shape));
+        let purpose = if is_plain { Purpose::Checking } else { Purpose::Solving };
+        let is_readable = !misleads && self.kinds_in(file).all(|kind| is_told(&kind));
+        is_readable.then(|| Reading { purpose, ..self.reading.clone() })
+    }
+
+    fn kinds_in(&self, file: &ListedFile) -> impl Iterator<Item = Kind> {
+        let path = self.manifest.output_key(&file.path, "path").unwrap_or_default();
+        let held = self.manifest.requests().iter().filter(|it| self.manifest.held(path, it));
+        held.filter_map(|it| it.pack.request(None).kind().ok())
     }
 
     pub fn summary(&self, damaged: usize) -> Warning {

@@ -14,6 +14,7 @@ use crate::format::Format;
 pub enum Backend {
     Text(TextBackend),
     Parquet,
+    Npz,
     Book,
     Picture(Painter),
     /// Pictures of steps: a file of this format for each, or else one PDF.
@@ -38,6 +39,7 @@ impl Backend {
             Format::OpenSudoku => Self::Text(lines::OPENSUDOKU),
             Format::Fpuzzles => Self::Text(lines::FPUZZLES),
             Format::Parquet => Self::Parquet,
+            Format::Npz => Self::Npz,
             Format::Pdf => Self::Book,
             Format::Svg => {
                 Self::Picture(|it, puzzle, solution| Ok(it.svg(puzzle, solution)?.into()))

@@ -2,8 +2,8 @@
 
 use sudoku_press_book::internal::Outline;
 
+use crate::field::Field;
 use crate::identity::Identity;
-use crate::record::Field;
 
 /// What the records are, which decides their default fields and formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use sudoku_press_common::internal::{Context, bail, check_cancel};
 use sudoku_press_core::Kind;
 
 use super::backend::Painter;
+use super::npz::ArrayBatch;
 use super::parquet::ColumnBatch;
 use super::spec::OutputSpec;
 use super::step_pictures::solving;
@@ -31,6 +32,7 @@ pub struct OutputEncoder {
 pub enum Encoding {
     Text(TextBackend),
     Parquet,
+    Npz,
     Book { needs_links: bool },
     Picture(Painter, Box<Pictures>),
     Steps,
@@ -42,6 +44,7 @@ pub struct Piece(pub(super) Vec<(u64, Encoded)>);
 pub enum Encoded {
     Text(Passage),
     Parquet(ColumnBatch),
+    Npz(ArrayBatch),
     /// A book is laid out once it has all its puzzles.
     Book(Vec<Item>),
     Pictures(Vec<Picture>),
@@ -77,6 +80,7 @@ impl OutputEncoder {
         let encoded = match &self.encoding {
             Encoding::Text(backend) => Encoded::Text((backend.encode)(spec, &taken, worker)?),
             Encoding::Parquet => Encoded::Parquet(ColumnBatch::new(spec, &taken, worker)),
+            Encoding::Npz => Encoded::Npz(ArrayBatch::new(spec, &taken, worker)?),
             &Encoding::Book { needs_links } => {
                 let linked = |record| {
                     Ok(Item { link: needs_links.then(|| link_to(record)), ..item(record)? })

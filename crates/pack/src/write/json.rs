@@ -7,15 +7,15 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::Technique;
-use sudoku_press_puzzle::internal::Ladder;
 
 use super::description::{Description, Subject};
 use super::spec::OutputSpec;
 use super::steps::as_number;
 use super::text::{Passage, TextBackend};
 use super::value::FieldValue;
+use crate::field::{Field, NamedField};
 use crate::format::{Blank, JSON_FORMAT};
-use crate::record::{Field, Record, Status};
+use crate::record::{Record, Status};
 use crate::run::Worker;
 
 pub const JSON: TextBackend = TextBackend {
@@ -53,7 +53,7 @@ fn objects(
     Passage::of(records, 352, |record, out| {
         out.extend(before);
         let to = &mut serde_json::Serializer::with_formatter(&mut *out, PlainBytes);
-        form.write(record, worker.ladder(), &mut spelling, to).map_err(io::Error::from)?;
+        form.write(record, worker, &mut spelling, to).map_err(io::Error::from)?;
         out.extend(after);
         Ok(())
     })
@@ -83,7 +83,7 @@ impl Serialize for AsBytes<'_> {
 
 /// Which keys an object has, and how their values are spelled.
 struct ObjectForm<'a> {
-    fields: &'a [Field],
+    fields: &'a [NamedField],
     /// Unless they are, those that say nothing of a record are left out.
     are_named: bool,
     says_unique: bool,
@@ -107,17 +107,17 @@ impl ObjectForm<'_> {
     fn write<S: Serializer>(
         &self,
         record: &Record,
-        ladder: Ladder,
+        worker: &Worker,
         spelling: &mut Vec<u8>,
         to: S,
     ) -> Result<S::Ok, S::Error> {
         let mut object = to.serialize_map(None)?;
-        for &field in self.fields {
+        for named in self.fields {
+            let (field, key) = (named.field(), named.name());
             if !self.are_named && self.goes_without_saying(field, record) {
                 continue;
             }
-            let key = field.name();
-            match FieldValue::of(field, record, ladder) {
+            match FieldValue::of(field, record, worker) {
                 None if !self.are_named => Ok(()),
                 None => object.serialize_entry(key, &()),
                 Some(FieldValue::Integer(number)) => object.serialize_entry(key, &number),
@@ -157,8 +157,8 @@ impl Serialize for TechniqueNames<'_> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let is_usual = |field: &Field| !matches!(field, Field::Steps | Field::Link);
-        let fields = Vec::from_iter(Field::ALL.iter().copied().filter(is_usual));
+        let usual = Field::ALL.iter().copied().filter(|field| !field.is_on_request());
+        let fields = Vec::from_iter(usual.map(NamedField::from));
         let (fields, blank) = (&fields, Blank::default().byte());
         let form = ObjectForm {
             fields,
@@ -167,6 +167,6 @@ impl Serialize for Record {
             blank,
             has_plain_bytes: false,
         };
-        form.write(self, Ladder::V1, &mut Vec::new(), to)
+        form.write(self, &Worker::default(), &mut Vec::new(), to)
     }
 }

@@ -57,10 +57,18 @@ pub const FPUZZLES: TextBackend = TextBackend::bare(|_, records, _| {
     })
 });
 
-pub const CSV: TextBackend = TextBackend {
-    head: |spec, _, _| Vec::from_iter(spec.fields.iter().map(|it| it.name())).join(",") + "\n",
-    ..TextBackend::bare(rows)
-};
+pub const CSV: TextBackend =
+    TextBackend { head: |spec, _, _| csv_head(spec), ..TextBackend::bare(rows) };
+
+fn csv_head(spec: &OutputSpec) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let guarded = |name: &str| format!("{}{name}", if looks_like_formula(name) { "'" } else { "" });
+    if spec.has_header {
+        // Memory cannot fail to take it.
+        _ = writer.write_record(spec.fields.iter().map(|it| guarded(it.name())));
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
 
 fn opensudoku_head(title: Option<&str>) -> String {
     let is_allowed = |c: char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -77,9 +85,9 @@ fn rows(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Passa
     let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
     for record in records {
         row.clear();
-        for &field in &spec.fields {
+        for named in &spec.fields {
             cell.clear();
-            if let Some(value) = FieldValue::of(field, record, worker.ladder()) {
+            if let Some(value) = FieldValue::of(named.field(), record, worker) {
                 if matches!(value, FieldValue::Text(text) if looks_like_formula(text)) {
                     cell.push(b'\'');
                 }

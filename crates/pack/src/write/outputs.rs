@@ -14,8 +14,8 @@ use super::sink::{Prepared, Sink};
 use super::spec::OutputSpec;
 use super::staging::Staging;
 use super::target::Target;
+use crate::field::Field;
 use crate::format::Format;
-use crate::record::Field;
 use crate::run::Run;
 
 /// A cover that is called so is more likely a maker's art than a file to write.

@@ -14,6 +14,7 @@ use super::backend::{Backend, Painter};
 use super::description::Description;
 use super::destination::{Destination, Outlet};
 use super::encoder::{Encoded, Encoding, Picture};
+use super::npz::NpzSink;
 use super::parquet::ParquetSink;
 use super::spec::OutputSpec;
 use super::staging::Staging;
@@ -27,6 +28,7 @@ use crate::run::Run;
 pub enum Sink<'a> {
     Text(Box<TextSink<'a>>),
     Parquet(Box<ParquetSink>, Outlet<'a>),
+    Npz(NpzSink, Outlet<'a>),
     Book(Box<BookSink<'a>>),
     /// A file for each picture, named after this one.
     Pictures(Destination<'a>),
@@ -48,6 +50,7 @@ pub struct BookSink<'a> {
 pub enum Prepared {
     Text(TextBackend),
     Parquet,
+    Npz,
     Book(Box<(BookSpec, PlannedBook)>),
     Picture(Painter, Box<Pictures>),
     Steps(Option<PictureFormat>, Box<StepPictures>),
@@ -64,6 +67,7 @@ impl Prepared {
         Ok(match Backend::of(spec.format, spec.subject) {
             Backend::Text(backend) => Self::Text(backend),
             Backend::Parquet => Self::Parquet,
+            Backend::Npz => Self::Npz,
             Backend::Book => {
                 let mut forms = target.covers.iter().map(is_front_picture);
                 let covers =
@@ -106,7 +110,7 @@ impl Prepared {
     /// The files that were read for `target`.
     pub fn files(&self, target: &Target) -> Vec<PathBuf> {
         match self {
-            Self::Text(_) | Self::Parquet => Vec::new(),
+            Self::Text(_) | Self::Parquet | Self::Npz => Vec::new(),
             Self::Book(both) => both.1.files().to_vec(),
             Self::Picture(..) | Self::Steps(..) => files_read(&target.book),
         }
@@ -134,6 +138,10 @@ impl<'a> Sink<'a> {
             Prepared::Parquet => {
                 let sink = Box::new(ParquetSink::new(&spec.fields, &run.pool)?);
                 (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
+            }
+            Prepared::Npz => {
+                let sink = NpzSink::new(spec, destination.real_path()?.as_deref());
+                (Self::Npz(sink, staging.open(destination)?), Encoding::Npz)
             }
             Prepared::Book(both) => {
                 let (out, needs_links) = (staging.open(destination)?, both.1.needs_links());
@@ -175,6 +183,7 @@ impl<'a> Sink<'a> {
         match (self, encoded) {
             (Self::Text(sink), Encoded::Text(passage)) => sink.write(passage)?,
             (Self::Parquet(sink, out), Encoded::Parquet(batch)) => sink.write(batch, out)?,
+            (Self::Npz(sink, _), Encoded::Npz(batch)) => sink.write(batch)?,
             (Self::Book(sink), Encoded::Book(items)) => sink.items.extend(items),
             (Self::Pictures(pattern), Encoded::Pictures(pictures)) => {
                 for Picture { index, is_solution, bytes } in pictures {
@@ -197,7 +206,7 @@ impl<'a> Sink<'a> {
         match self {
             Self::Text(sink) => matches!(sink.out, Outlet::Closed),
             Self::Parquet(_, out) | Self::OnePicture(out) => matches!(out, Outlet::Closed),
-            Self::Book(_) | Self::Pictures(_) | Self::Steps(_) => false,
+            Self::Npz(..) | Self::Book(_) | Self::Pictures(_) | Self::Steps(_) => false,
         }
     }
 
@@ -209,6 +218,7 @@ impl<'a> Sink<'a> {
                 sink.finish(&mut out)?;
                 out.flush()?;
             }
+            Self::Npz(sink, mut out) => sink.finish(&mut out, run.cancel())?,
             Self::Book(sink) => return sink.finish(run).map(Some),
             Self::Pictures(pattern) => run.warn(staging.older_pictures(&pattern)?),
             Self::Steps(sink) => sink.finish(staging, run)?,

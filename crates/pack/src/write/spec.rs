@@ -2,25 +2,31 @@
 
 use sudoku_press_book::Solutions;
 use sudoku_press_book::internal::Outline;
-use sudoku_press_common::internal::{bail, ensure, option, setting};
+use sudoku_press_common::internal::{bail, ensure, option, quoted, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Kind, Variant};
 
 use super::description::{Description, Subject};
+use super::npz::{ArrayRow, UNEVEN};
 use super::target::{Selection, Target};
+use crate::field::{Field, NamedField, is_among};
 use crate::format::{Blank, Family, Format, is_gzip};
 use crate::fpuzzles;
-use crate::record::Field;
+use crate::layouts::cell_count;
 
 const MOST_PICTURES: u64 = 20_000;
 
 pub struct OutputSpec {
     pub subject: Subject,
     pub format: Format,
-    pub fields: Vec<Field>,
+    pub fields: Vec<NamedField>,
     /// Whether an option named them, so that every JSON record has them all.
     pub fields_are_named: bool,
+    /// False for a csv that does not name its fields.
+    pub has_header: bool,
+    /// How many cells its first puzzle has.
+    pub cell_count: usize,
     pub blank: u8,
     pub solutions: Solutions,
     pub selection: Selection,
@@ -43,7 +49,9 @@ impl OutputSpec {
             }
         };
         ensure!(
-            subject != Subject::Explanations || format.is_printed() || format.has_fields(),
+            subject != Subject::Explanations
+                || format.is_printed()
+                || format.has_fields() && format != Format::Npz,
             "`{format}` has no place for steps; use txt, json, jsonl, csv, parquet, pdf, svg or png"
         );
         let named_fields = options.fields.clone().filter(|_| format.has_fields());
@@ -57,6 +65,8 @@ impl OutputSpec {
             format,
             fields_are_named: named_fields.is_some(),
             fields: named_fields.unwrap_or_else(|| default_fields(description, format)),
+            has_header: !(options.no_header && format == Format::Csv),
+            cell_count: outline.groups.first().map_or(0, |group| cell_count(group.kind)),
             blank: blank.byte(),
             solutions: match subject {
                 Subject::Grids => Solutions::None,
@@ -70,6 +80,7 @@ impl OutputSpec {
         spec.check_fields(description)?;
         for group in &outline.groups {
             spec.check_kind(group.kind)?;
+            ensure!(format != Format::Npz || cell_count(group.kind) == spec.cell_count, "{UNEVEN}");
         }
         spec.check_format(target, outline.count())?;
         Ok(spec)
@@ -77,8 +88,15 @@ impl OutputSpec {
 
     fn check_fields(&self, description: &Description) -> Result<()> {
         ensure!(!self.fields.is_empty(), "`fields` names no field");
-        for (position, field) in self.fields.iter().enumerate() {
-            ensure!(!self.fields[..position].contains(field), "the field `{field}` is named twice");
+        for (position, named) in self.fields.iter().enumerate() {
+            let (field, name) = (&named.field(), named.name());
+            let is_new = self.fields[..position].iter().all(|other| other.name() != name);
+            ensure!(is_new, "the field {} is named twice", quoted(name));
+            ensure!(
+                self.format != Format::Npz || ArrayRow::of(*field).is_some(),
+                "npz holds only numbers; take `{field}` out of {}, or use parquet",
+                option("fields")
+            );
             ensure!(
                 !matches!(field, Field::Solutions | Field::SolutionList)
                     || description.extra_fields.contains(field),
@@ -87,7 +105,8 @@ impl OutputSpec {
             );
             let from_solving = field.is_graded() || *field == Field::Steps;
             ensure!(
-                self.subject != Subject::Grids || !(from_solving || *field == Field::Id),
+                self.subject != Subject::Grids
+                    || !(from_solving || matches!(field, Field::Id | Field::Depth)),
                 "a full grid has no `{field}`; take it out of {}",
                 option("fields")
             );
@@ -143,7 +162,13 @@ impl OutputSpec {
 
     /// Refuses a kind that this output would not give back.
     pub fn check_kind(&self, kind: Kind) -> Result<()> {
-        let lacks = |field| self.has(Field::Puzzle) && !self.has(field);
+        // A line of `solve` is an answer, and not a puzzle that could be misread.
+        if (self.subject, self.format) == (Subject::Solutions, Format::Line) {
+            return Ok(());
+        }
+        self.format.check_kind(kind)?;
+        // The rules in words tell a reader all that a program would need.
+        let lacks = |field| self.has(Field::Puzzle) && !self.has(field) && !self.has(Field::Rules);
         ensure!(
             !(kind.has_regions() && lacks(Field::Regions)),
             "a jigsaw cannot be written without its regions; add `regions` to {}",
@@ -164,11 +189,7 @@ impl OutputSpec {
         {
             bail!("a {kind} has no `link`: {reason}; take it out of {}", option("fields"));
         }
-        // A line of `solve` is an answer, and not a puzzle that could be misread.
-        if (self.subject, self.format) == (Subject::Solutions, Format::Line) {
-            return Ok(());
-        }
-        self.format.check_kind(kind)
+        Ok(())
     }
 
     /// What this output, called `name`, does not say of the puzzles of `outline`.
@@ -183,8 +204,23 @@ impl OutputSpec {
             );
         }
         let is_bare = self.format.family() == Family::Bare && self.subject != Subject::Solutions;
-        let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.has(field);
+        let splits = outline.groups.iter().filter_map(|it| it.section.as_ref()?.split.as_ref());
+        if self.format == Format::Npz && splits.clone().min() != splits.max() {
+            let doubt =
+                format!("{name} has no place for `split`; give each split a file of its own");
+            return Some(WarningKind::Doubtful.says(doubt));
+        }
+        let lacks = |field| is_bare || self.has(Field::Puzzle) && !self.states(field);
         let unstated = |kind: Kind| {
+            let lost =
+                [(kind.has_markings(), Field::Constraints), (kind.has_regions(), Field::Regions)];
+            let lost =
+                lost.iter().find(|&&(is_needed, it)| is_needed && lacks(it) && lacks(Field::Link));
+            if let Some((_, field)) = lost {
+                return Some(format!(
+                    "{name} has no field called `{field}`, so it may not read back"
+                ));
+            }
             let is_plain = kind.is_classic() || kind.variants() == Variant::Jigsaw.into();
             let variant = (!is_plain && lacks(Field::Variant) && lacks(Field::Link))
                 .then(|| setting("variant", kind.variants()));
@@ -199,7 +235,12 @@ impl OutputSpec {
 
     /// Whether `field` is a key or a column.
     pub fn has(&self, field: Field) -> bool {
-        self.format.has_fields() && self.fields.contains(&field)
+        self.format.has_fields() && is_among(field, &self.fields)
+    }
+
+    /// Whether a reader finds `field` by its name.
+    fn states(&self, field: Field) -> bool {
+        self.format.has_fields() && self.has_header && self.fields.contains(&field.into())
     }
 
     /// Whether the output shows anything that comes from grading, where it is not a book.
@@ -207,7 +248,7 @@ impl OutputSpec {
         // An explanation in words takes the grade from its own path.
         let is_captioned = self.format == Format::Txt && self.subject != Subject::Explanations;
         (self.format.has_fields() || is_captioned)
-            && self.fields.iter().any(|field| field.is_graded())
+            && self.fields.iter().any(|it| it.field().is_graded())
     }
 }
 
@@ -217,7 +258,9 @@ fn stream_format(target: &Target, description: &Description, outline: &Outline) 
         (description.subject, description.extra_fields.contains(&Field::Solutions));
     let (options, is_terminal) = (&target.options, target.destination.is_terminal);
     let fits_lines = outline.groups.iter().all(|group| group.kind.is_told_by_length());
-    if options.fields.is_some() {
+    if options.no_header {
+        Format::Csv
+    } else if options.fields.is_some() {
         Format::Jsonl
     } else if is_terminal || options.solutions.is_some() || subject == Subject::Explanations {
         Format::Txt
@@ -228,7 +271,7 @@ fn stream_format(target: &Target, description: &Description, outline: &Outline) 
     }
 }
 
-fn default_fields(description: &Description, format: Format) -> Vec<Field> {
+fn default_fields(description: &Description, format: Format) -> Vec<NamedField> {
     let Description { subject, rated, outline, .. } = description;
     let whole_record = !matches!(subject, Subject::Grids | Subject::Solutions);
     // JSON leaves out, record by record, the shape's fields that a puzzle does not need.
@@ -236,6 +279,9 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         format.family() != Family::Table || outline.groups.iter().any(|group| needs(group.kind))
     };
     let is_default = |field: &Field| match field {
+        _ if format == Format::Npz && ArrayRow::of(*field).is_none_or(|it| it == ArrayRow::Id) => {
+            false
+        }
         Field::Index | Field::Solution => true,
         Field::Puzzle => *subject != Subject::Grids,
         Field::Status => !matches!(subject, Subject::Puzzles | Subject::Grids),
@@ -258,7 +304,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<Field> {
         | Field::Solutions
         | Field::SolutionList => description.extra_fields.contains(field),
         Field::Steps => *subject == Subject::Explanations,
-        Field::Link => false,
+        Field::Link | Field::Depth | Field::Rules => false,
     };
-    Field::ALL.iter().copied().filter(is_default).collect()
+    Field::ALL.iter().copied().filter(is_default).map(Into::into).collect()
 }

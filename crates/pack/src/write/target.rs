@@ -6,19 +6,22 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Form, Options, Slot, Spelled, ensure, option, options};
 
 use super::destination::Destination;
+use crate::field::{Field, NamedField, is_among};
 use crate::format::{Blank, Format};
-use crate::record::Field;
 
 options! {
     /// How records are written. What is `None` takes its default.
     pub struct OutputOptions {
-        /// json, jsonl, txt, line, sdm, csv, parquet, opensudoku, fpuzzles, pdf, svg or png [default:
+        /// json, jsonl, txt, line, sdm, csv, parquet, npz, opensudoku, fpuzzles, pdf, svg or png [default:
         /// txt on a terminal; in a pipe line, or jsonl where a line would lose something]
         format: Option<Format> = Slot::text("F"),
-        /// The fields of json, jsonl, csv and parquet, in order: index, id, puzzle, marks, status,
+        /// The fields of json, jsonl, csv, parquet and npz, in order: index, id, puzzle, marks, status,
         /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size,
-        /// variant, box, regions, constraints, section, split, copy, date, steps, link
-        fields: Option<Vec<Field>> = fields_slot(),
+        /// variant, box, regions, constraints, section, split, copy, date, steps, link, depth, rules.
+        /// question=puzzle gives one another name
+        fields: Option<Vec<NamedField>> = fields_slot(),
+        /// Leave out the header of a csv
+        no_header: bool = Slot::switch(),
         /// The character of an empty cell [default: .]
         blank: Option<Blank> = Slot::text("C"),
         /// Whether txt, pdf and pictures show solutions: end, none or only; or in a book previous, each
@@ -27,8 +30,8 @@ options! {
     }
 }
 
-fn fields_slot(fields: &mut Option<Vec<Field>>) -> Slot<'_> {
-    let name = |field: &Field| Spelled::Text(field.to_string());
+fn fields_slot(fields: &mut Option<Vec<NamedField>>) -> Slot<'_> {
+    let name = |field: &NamedField| Spelled::Text(field.to_string());
     let read = |text: &str| text.split(',').map(str::parse).collect::<Result<Vec<_>, _>>();
     Slot::custom(fields, Form::Commas("A,B"), read, move |it| {
         Spelled::List(it.iter().map(name).collect())
@@ -36,6 +39,11 @@ fn fields_slot(fields: &mut Option<Vec<Field>>) -> Slot<'_> {
 }
 
 impl OutputOptions {
+    /// Whether `field` is among those that are named, if any are.
+    pub(crate) fn names(&self, field: Field) -> Option<bool> {
+        Some(is_among(field, self.fields.as_ref()?))
+    }
+
     /// Refuses an option that would have changed the data, and that none of `formats` obeys.
     pub(crate) fn check(&self, formats: &[Option<Format>]) -> Result<()> {
         let any = |obeys: fn(Format) -> bool| formats.iter().any(|it| it.is_none_or(obeys));
@@ -46,7 +54,12 @@ impl OutputOptions {
         );
         ensure!(
             self.fields.is_none() || any(Format::has_fields),
-            "{fields} is for json, jsonl, csv and parquet, and no output is one of them"
+            "{fields} is for json, jsonl, csv, parquet and npz, and no output is one of them"
+        );
+        ensure!(
+            !self.no_header || any(|format| format == Format::Csv),
+            "{} is for csv, and no output is one",
+            option("no-header")
         );
         ensure!(
             self.solutions.is_none() || any(Format::is_printed),

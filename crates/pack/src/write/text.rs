@@ -15,8 +15,14 @@ use super::spec::OutputSpec;
 use crate::record::Record;
 use crate::run::{Pool, Worker};
 
-/// How much of a txt file's solutions waits in memory before it goes to a temporary file.
+/// How much waits in memory before it goes to a temporary file.
 const SPOOL_BYTES: usize = 1 << 20;
+
+/// Room for what must wait, which goes beside `file` where there is one.
+pub fn spool_beside(file: Option<&Path>) -> SpooledTempFile {
+    let beside = |file: &Path| SpooledTempFile::new_in(SPOOL_BYTES, file.with_file_name(""));
+    file.map_or_else(|| SpooledTempFile::new(SPOOL_BYTES), beside)
+}
 
 /// One text format.
 #[derive(Clone, Copy)]
@@ -76,9 +82,7 @@ impl<'a> TextSink<'a> {
         file: Option<&Path>,
         pool: Option<&Pool>,
     ) -> Self {
-        let beside = |file: &Path| SpooledTempFile::new_in(SPOOL_BYTES, file.with_file_name(""));
-        let later = file.map_or_else(|| SpooledTempFile::new(SPOOL_BYTES), beside);
-        Self { out, gzip: pool.map(Gzip::new), backend, head, later }
+        Self { out, gzip: pool.map(Gzip::new), backend, head, later: spool_beside(file) }
     }
 
     pub fn write(&mut self, Passage { now, later }: Passage) -> Result<()> {

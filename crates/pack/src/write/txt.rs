@@ -10,9 +10,10 @@ use super::description::Subject;
 use super::drawing::{draw, draw_marks};
 use super::spec::OutputSpec;
 use super::text::{Passage, TextBackend};
+use crate::field::{Field, is_among};
 use crate::format::{Blank, REGIONS_OF_BOXES, REGIONS_OF_JIGSAW};
 use crate::marking_lines;
-use crate::record::{Field, Record, Status};
+use crate::record::{Record, Status};
 use crate::run::Worker;
 
 /// Each grid comes after an empty line.
@@ -78,7 +79,7 @@ fn shape_name(shape: &Shape) -> Option<String> {
 /// Such as `Puzzle 7: hard, rating 3.2, 26 clues`, and a line for each longer fact.
 fn caption(spec: &OutputSpec, record: &Record) -> String {
     let shape = record.puzzle.shape();
-    let shows = |field| spec.fields.contains(&field);
+    let shows = |field| is_among(field, &spec.fields);
     let grade = record.grade.as_ref().filter(|_| shows(Field::Rating));
     let is_grid = spec.subject == Subject::Grids;
     let facts = [

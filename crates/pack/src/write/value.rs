@@ -3,12 +3,14 @@
 use jiff::civil::Date;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Constraint, Grid, Id};
-use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Rating, Technique};
 
+use super::rules;
 use super::steps::{self, StepData};
+use crate::field::Field;
 use crate::fpuzzles;
-use crate::record::{Field, Record};
+use crate::record::Record;
+use crate::run::Worker;
 
 /// The value of a field, before a format spells it.
 pub enum FieldValue<'a> {
@@ -33,7 +35,7 @@ pub enum FieldValue<'a> {
 impl<'a> FieldValue<'a> {
     /// The value of `field`, where `record` has one.
     #[inline(always)]
-    pub fn of(field: Field, record: &'a Record, ladder: Ladder) -> Option<Self> {
+    pub fn of(field: Field, record: &'a Record, worker: &Worker) -> Option<Self> {
         let (shape, grade) = (record.puzzle.shape(), record.grade.as_ref());
         Some(match field {
             Field::Index => Self::Integer(record.index),
@@ -62,8 +64,10 @@ impl<'a> FieldValue<'a> {
             Field::Split => Self::Text(record.section.as_ref()?.split.as_ref()?),
             Field::Copy => Self::Integer(record.copy?.into()),
             Field::Date => Self::Date(record.date?),
-            Field::Steps => Self::Steps(steps::of_record(record, ladder)?),
+            Field::Steps => Self::Steps(steps::of_record(record, worker.ladder())?),
             Field::Link => Self::Built(link_to(record)),
+            Field::Depth => Self::Integer(record.depth(&worker.cancel)?.into()),
+            Field::Rules => Self::Built(rules::in_words(shape)),
         })
     }
 

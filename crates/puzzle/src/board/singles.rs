@@ -117,6 +117,21 @@ impl<'a, W: Width> Singles<'a, W> {
             && !self.lacking(digit).meets(self.view.houses_of(cell))
     }
 
+    /// The filled cells that hold `digit`.
+    #[inline]
+    pub fn holders(&self, digit: Digit) -> CellSet<W> {
+        self.allowed[digit.index()] - self.empty - self.view.cells_of(self.lacking(digit))
+    }
+
+    /// Whether a cell has no candidate left, or a house no place for a digit.
+    pub fn is_broken(&self) -> bool {
+        let open = self.allowed.iter().fold(CellSet::EMPTY, |all, &places| all | places);
+        let is_homeless = |digit| {
+            !(self.lacking(digit) - self.view.houses_meeting(self.places(digit))).is_empty()
+        };
+        !(self.empty - open).is_empty() || self.view.digits.iter().any(is_homeless)
+    }
+
     pub fn apply(&mut self, effect: &Effect) {
         match effect {
             Effect::Place(candidate) => self.place(*candidate),

@@ -6,8 +6,8 @@ use sudoku_press_common::internal::{counted, option, quoted, setting};
 use sudoku_press_common::{Warning, WarningKind};
 use sudoku_press_core::VariantSet;
 
+use crate::field::Field;
 use crate::read::entry::Origin;
-use crate::record::Field;
 
 /// How many places are listed for one remark.
 const MOST_PLACES: usize = 10;

@@ -26,15 +26,15 @@ use sudoku_press_core::{Grid, Outcome, Shape, Size, Variant, VariantSet, solve};
 
 use super::entry::{Answer, Batch, Entry, Origin};
 use super::looks;
-use super::names::tells_shape;
 use super::notation::{Game, Notation};
 use super::options::Reading;
 use super::{symbols, values};
 use crate::constraints;
+use crate::field::Field;
 use crate::inside_path::MANIFEST;
 use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
-use crate::record::{Field, weight};
+use crate::record::weight;
 
 /// How many grids may wait for one that shows their alphabet.
 const MOST_UNDECIDED: usize = 256;
@@ -180,7 +180,7 @@ impl Collector {
             unused.inspect(|name| self.remark(Remark::UnusedVariant(shown), line, name));
         }
         let own = game.fields.iter().map(|(field, text)| (*field, text.as_str()));
-        let beside = beside.iter().copied().filter(|it| shown.is_none() || !tells_shape(it.0));
+        let beside = beside.iter().copied().filter(|it| shown.is_none() || !it.0.tells_shape());
         self.record(line, &game.cells, &Vec::from_iter(own.chain(beside)))
     }
 

@@ -4,8 +4,8 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Shape};
 
 use super::ledger::{Ledger, Remark};
+use crate::field::Field;
 use crate::read::entry::Entry;
-use crate::record::Field;
 
 /// What the last entry may still be joined with.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -8,10 +8,10 @@ use sudoku_press_core::{BoxSize, Kind, Shape, Size, Variant, VariantSet};
 
 use super::ledger::Remark;
 use crate::constraints::{self, StatedList};
+use crate::field::Field;
 use crate::layouts::{Overlap, cell_count};
 use crate::read::options::Reading;
 use crate::read::{symbols, values};
-use crate::record::Field;
 
 /// What is known of one grid.
 pub struct Shaper<'a> {

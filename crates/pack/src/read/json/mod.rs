@@ -25,9 +25,9 @@ use super::names::{Meaning, is_same};
 use super::notation::{Game, Notation};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
+use crate::field::Field;
 use crate::format::JSON_FORMAT;
 use crate::fpuzzles;
-use crate::record::Field;
 
 const MAX_NESTING: usize = 64;
 

@@ -8,11 +8,11 @@ use serde_json::value::RawValue;
 use sudoku_press_common::Result;
 use sudoku_press_core::Size;
 
+use crate::field::Field;
 use crate::read::held::text_of;
 use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
-use crate::record::Field;
 
 /// The members of an object, as far as the usual record needs them.
 pub struct Members {

@@ -6,8 +6,8 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Constraint, ConstraintKind, Shape, Size, Variant, VariantSet};
 
 use crate::constraints;
+use crate::field::Field;
 use crate::fpuzzles::Decoded;
-use crate::record::Field;
 
 #[derive(Default)]
 pub struct Game {

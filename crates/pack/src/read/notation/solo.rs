@@ -10,8 +10,8 @@ use sudoku_press_common::internal::{Context, bail, ensure};
 use sudoku_press_core::{BoxSize, Digit, Size, Variant, VariantSet};
 
 use super::game::{Game, cages, groups};
+use crate::field::Field;
 use crate::read::symbols;
-use crate::record::Field;
 
 pub struct SoloId<'a> {
     across: u8,

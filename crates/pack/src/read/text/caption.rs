@@ -5,8 +5,8 @@ use sudoku_press_core::internal::rule_of;
 use sudoku_press_core::{Size, VariantSet};
 use sudoku_press_puzzle::Level;
 
+use crate::field::Field;
 use crate::format::{REGIONS_OF_BOXES, REGIONS_OF_JIGSAW};
-use crate::record::Field;
 
 /// What has been said of the grid that comes next.
 #[derive(Default)]

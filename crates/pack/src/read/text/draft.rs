@@ -6,11 +6,11 @@ use sudoku_press_core::{Constraint, Shape, Size, Variant, VariantSet};
 
 use super::caption::ReadCaption;
 use crate::constraints;
+use crate::field::Field;
 use crate::layouts::{Overlap, size_of_count};
 use crate::marking_lines::MarkingLine;
 use crate::marks::PencilMarks;
 use crate::read::symbols::is_blank;
-use crate::record::Field;
 
 const SIDE: usize = Size::Nine.get();
 const CELLS: usize = Size::Nine.cell_count();

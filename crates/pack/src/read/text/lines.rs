@@ -14,6 +14,7 @@ use super::frame::{Walls, split_beside};
 use super::piles::Piles;
 use super::stack::GridRow;
 use super::{row, words};
+use crate::field::Field;
 use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
 use crate::read::collect::{Collector, Parser, Remark};
@@ -22,7 +23,6 @@ use crate::read::notation::{Notation, is_short_link};
 use crate::read::options::Reading;
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 use crate::read::symbols;
-use crate::record::Field;
 
 /// The sections of an sdk file that look like grids and are not the puzzle.
 const OTHER_SECTIONS: &[&str] = &["state", "pencilmarks", "colours", "colors"];

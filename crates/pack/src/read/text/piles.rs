@@ -10,11 +10,11 @@ use super::caption::ReadCaption;
 use super::draft::OpenPuzzle;
 use super::stack::{Alignment, GridRow, Stack};
 use crate::constraints::with_rules_for;
+use crate::field::Field;
 use crate::marking_lines::{MarkingLine, resembles_markings};
 use crate::read::collect::{Collector, Remark, Soundness};
 use crate::read::looks;
 use crate::read::notation::Game;
-use crate::record::Field;
 
 #[derive(Default)]
 pub struct Piles {

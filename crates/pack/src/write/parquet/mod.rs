@@ -16,13 +16,13 @@ use parquet::errors::ParquetError;
 use parquet::file::properties::{EnabledStatistics, WriterProperties, WriterPropertiesPtr};
 use parquet::file::writer::{SerializedFileWriter, SerializedPageWriter, TrackedWrite};
 use parquet::schema::parser::parse_message_type;
-use parquet::schema::types::{ColumnDescPtr, ColumnPath};
+use parquet::schema::types::{ColumnDescPtr, ColumnPath, Type, TypePtr};
 pub use rows::ColumnBatch;
 use rows::schema_of;
 use sudoku_press_common::internal::error;
 use sudoku_press_common::{Error, Result};
 
-use crate::record::Field;
+use crate::field::{Field, NamedField};
 use crate::run::{Jobs, Pool};
 
 const GROUP_ROWS: usize = 16_384;
@@ -49,10 +49,8 @@ pub struct ParquetSink {
 }
 
 impl ParquetSink {
-    pub fn new(fields: &[Field], pool: &Pool) -> Result<Self> {
-        let columns: String = fields.iter().copied().map(schema_of).collect();
-        let schema =
-            parse_message_type(&format!("message puzzles {{ {columns} }}")).map_err(failure)?;
+    pub fn new(fields: &[NamedField], pool: &Pool) -> Result<Self> {
+        let schema = schema(fields).map_err(failure)?;
         let mut properties = WriterProperties::builder()
             // The default names the library's version.
             .set_created_by("sudoku-press".into())
@@ -62,17 +60,19 @@ impl ParquetSink {
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
         let unlike = [Field::Index, Field::Id, Field::Puzzle, Field::Solution, Field::Regions];
-        for field in unlike.into_iter().chain([Field::Link]) {
-            let column = ColumnPath::from(field.name());
+        let is_unlike =
+            |it: &&NamedField| unlike.contains(&it.field()) || it.field() == Field::Link;
+        for named in fields.iter().filter(is_unlike) {
+            let column = ColumnPath::from(named.name());
             properties = properties.set_column_dictionary_enabled(column.clone(), false);
-            if field != Field::Index {
+            if named.field() != Field::Index {
                 properties =
                     properties.set_column_statistics_enabled(column, EnabledStatistics::None);
             }
         }
-        let group_rows = |field: &Field| match field {
+        let group_rows = |named: &NamedField| match named.field() {
             Field::Steps | Field::SolutionList => GROUP_ROWS_WITH_STEPS,
-            Field::Constraints | Field::Link => GROUP_ROWS_WITH_MARKINGS,
+            Field::Constraints | Field::Link | Field::Rules => GROUP_ROWS_WITH_MARKINGS,
             _ => GROUP_ROWS,
         };
         Ok(Self {
@@ -131,6 +131,31 @@ impl ParquetSink {
         }
         Ok(())
     }
+}
+
+fn schema(fields: &[NamedField]) -> Result<Type, ParquetError> {
+    let columns: String = fields.iter().map(|it| schema_of(it.field())).collect();
+    let plain = parse_message_type(&format!("message puzzles {{ {columns} }}"))?;
+    // The notation has no way to quote a name, so they are given afterwards.
+    let renamed = |(column, named): (&TypePtr, &NamedField)| {
+        let (name, about) = (named.name(), column.get_basic_info());
+        let logical = about.logical_type_ref().cloned();
+        let column = match &**column {
+            Type::PrimitiveType { physical_type, .. } => {
+                Type::primitive_type_builder(name, *physical_type)
+                    .with_logical_type(logical)
+                    .build()
+            }
+            Type::GroupType { fields, .. } => Type::group_type_builder(name)
+                .with_repetition(about.repetition())
+                .with_logical_type(logical)
+                .with_fields(fields.clone())
+                .build(),
+        };
+        column.map(Arc::new)
+    };
+    let columns = plain.get_fields().iter().zip(fields).map(renamed).collect::<Result<_, _>>()?;
+    Type::group_type_builder(plain.name()).with_fields(columns).build()
 }
 
 fn failure(cause: ParquetError) -> Error {

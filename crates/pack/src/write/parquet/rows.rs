@@ -2,7 +2,8 @@
 
 use super::leaf::Leaf;
 use super::nested::{CONSTRAINTS, ColumnType, STEPS};
-use crate::record::{Field, Record};
+use crate::field::{Field, NamedField};
+use crate::record::Record;
 use crate::run::Worker;
 use crate::write::spec::OutputSpec;
 use crate::write::value::FieldValue;
@@ -15,6 +16,7 @@ pub fn schema_of(field: Field) -> String {
         | Field::Effort
         | Field::Size
         | Field::Copy
+        | Field::Depth
         | Field::Solutions => ColumnType::Integer,
         Field::Rating => ColumnType::Number,
         Field::Date => return "optional int32 date (DATE);".into(),
@@ -42,9 +44,8 @@ pub struct ColumnBatch {
 impl ColumnBatch {
     pub fn new(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Self {
         let mut leaves = Vec::new();
-        for &field in &spec.fields {
-            let values =
-                records.iter().map(|record| FieldValue::of(field, record, worker.ladder()));
+        for field in spec.fields.iter().map(NamedField::field) {
+            let values = records.iter().map(|record| FieldValue::of(field, record, worker));
             if let Some(structs) = structs_of(field) {
                 let lists = values.map(|value| match value {
                     Some(FieldValue::Steps(steps)) => serde_json::to_value(steps).ok(),
