@@ -37,14 +37,24 @@ fn numpy_finds_in_an_archive_what_jsonl_holds() {
 #[test]
 fn an_archive_reads_back_and_has_the_same_bytes_every_time() {
     let scratch = Scratch::new();
-    for kind in
-        ["--size 4 -n 5", "--size 16 -n 2", "--variant jigsaw -n 9", "--variant twin", "-n 700"]
-    {
+    for kind in ["--size 4 -n 5", "--size 16 -n 2", "--variant jigsaw -n 9", "-n 700"] {
         scratch.ok(&format!("generate {kind} --seed 1 --threads 1 -o a.npz -o a.jsonl"));
         scratch.ok(&format!("generate {kind} --seed 1 --threads 3 -o b.npz"));
         assert!(scratch.bytes("a.npz") == scratch.bytes("b.npz"), "{kind}");
         assert_eq!(scratch.ok("export a.npz --format jsonl"), scratch.text("a.jsonl"), "{kind}");
         assert_eq!(scratch.run("verify -q a.npz").says(&[]).stderr, "", "{kind}");
+    }
+}
+
+#[test]
+fn every_layout_reads_back() {
+    let scratch = Scratch::new();
+    for layout in ["samurai", "twin", "butterfly", "sohei", "windmill"] {
+        scratch.ok(&format!("generate --variant {layout} -d easy --seed 1 -o a.npz"));
+        assert_eq!(
+            scratch.run(&format!("verify -q a.npz --variant {layout}")).says(&[]).stderr,
+            ""
+        );
     }
 }
 
@@ -77,6 +87,7 @@ for name, array in {
     "texts": numpy.array(texts),
     "bytes": numpy.array(texts, dtype="S"),
     "shifted": puzzles + 1,
+    "tens": numpy.where(puzzles == 0, 10, puzzles),
     "one": puzzles[0].reshape(9, 9),
     "flat": puzzles[0],
     "one-hot": numpy.eye(10, dtype="uint8")[puzzles],
@@ -85,6 +96,13 @@ for name, array in {
     "empty": puzzles[:0],
 }.items():
     numpy.save(name, array)
+with open("twice.npy", "wb") as file:
+    numpy.save(file, puzzles[:25])
+    numpy.save(file, puzzles[25:])
+numpy.savez("hrm", inputs=puzzles + 1, labels=solutions + 1)
+guesses = solutions.copy()
+guesses[0, guesses[0].argmax()], guesses[1, 0] = 1, 10
+numpy.savez("guesses", puzzle=puzzles, solution=guesses)
 numpy.savez_compressed("pairs", y=solutions, x=puzzles)
 numpy.savez("splits", train=puzzles[:20], test=puzzles[20:], weights=numpy.zeros((3, 5)))
 "#;
@@ -107,6 +125,10 @@ fn arrays_read_however_numpy_saved_them() {
     assert_eq!(read("one.npy").success() + &read("flat.npy").success(), puzzles[..82].repeat(2));
     assert_eq!(read("splits.npz").says(&["`weights`", "(3, 5)"]).stdout, puzzles);
     assert_eq!(read("splits.npz --column test").success(), puzzles[20 * 82..]);
+    assert_eq!(read("hrm.npz").says(&["`inputs`", "`labels`"]).stdout, puzzles);
+    assert_eq!(scratch.run("verify guesses.npz").fails(1, &[]).stdout.lines().count(), 2);
+    read("tens.npy").fails(2, &["tens.npy"]);
+    read("twice.npy").fails(2, &["twice.npy", "more follows the array"]);
     read("one-hot.npy").fails(2, &["one-hot.npy", "(30, 81, 10)"]);
     read("pickled.npy").fails(2, &["pickled.npy", "pickled objects"]);
     read("scaled.npy").fails(2, &["scaled.npy"]);

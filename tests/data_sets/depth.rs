@@ -2,8 +2,11 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use super::tally;
 use crate::support::{Scratch, records, shared};
+use crate::variants::rules::constraints;
 
 /// The candidates of each cell of a classic 9×9, as bits.
 type Board = [u16; 81];
@@ -19,11 +22,36 @@ fn houses() -> impl Iterator<Item = [usize; 9]> {
     })
 }
 
+/// The houses of a puzzle, and for each marking its cells and every way to fill them.
+struct PlainRules {
+    houses: Vec<[usize; 9]>,
+    markings: Vec<(Vec<usize>, Vec<Vec<u16>>)>,
+}
+
+/// The ways to go on from `digits` to fill a cage with this `sum`, or else a thermometer.
+fn fillings(digits: &[i32], length: usize, sum: Option<i32>) -> Vec<Vec<u16>> {
+    if digits.len() == length {
+        let fits = sum.is_none_or(|sum| sum == digits.iter().sum::<i32>());
+        return Vec::from_iter(fits.then(|| digits.iter().map(|it| 1 << (it - 1)).collect()));
+    }
+    let next =
+        (1..=9).filter(|it| !digits.contains(it) && (sum.is_some() || Some(it) > digits.last()));
+    next.flat_map(|it| fillings(&[digits, &[it]].concat(), length, sum)).collect()
+}
+
 /// Takes every step of `depth`, and gives nothing on a contradiction.
-fn settled(mut board: Board, depth: u8, houses: &[[usize; 9]]) -> Option<Board> {
+fn settled(mut board: Board, depth: u8, rules: &PlainRules) -> Option<Board> {
     loop {
         let before = board;
-        for house in houses {
+        for (cells, fillings) in &rules.markings {
+            let fits =
+                |way: &&Vec<u16>| cells.iter().zip(*way).all(|(&cell, it)| board[cell] & it != 0);
+            let open = Vec::from_iter(fillings.iter().filter(fits));
+            for (at, &cell) in cells.iter().enumerate() {
+                board[cell] = open.iter().fold(0, |all, way| all | way[at]);
+            }
+        }
+        for house in &rules.houses {
             for digit in (0..9).map(|it| 1 << it) {
                 if let Some(&holder) = house.iter().find(|&&cell| board[cell] == digit) {
                     house.iter().filter(|&&it| it != holder).for_each(|&it| board[it] &= !digit);
@@ -42,7 +70,7 @@ fn settled(mut board: Board, depth: u8, houses: &[[usize; 9]]) -> Option<Board> 
             trial[cell] = digit;
             board[cell] != digit
                 && board[cell] & digit != 0
-                && settled(trial, depth - 1, houses).is_none()
+                && settled(trial, depth - 1, rules).is_none()
         };
         let mut candidates = (0..729).map(|it| (it / 9, 1 << (it % 9)));
         if board == before {
@@ -53,19 +81,23 @@ fn settled(mut board: Board, depth: u8, houses: &[[usize; 9]]) -> Option<Board> 
     }
 }
 
-/// The depth of `puzzle`, or 2 where it is more than 1.
-fn plain_depth(puzzle: &str) -> u8 {
+/// The depth of `record`, or `most` where it is more.
+fn plain_depth(record: &Value, most: u8) -> u8 {
+    let puzzle = record["puzzle"].as_str().unwrap();
     let bits = |cell: usize| {
         (puzzle.as_bytes()[cell] as char).to_digit(10).map_or(511, |it| 1 << (it - 1))
     };
-    let houses = Vec::from_iter(houses());
+    let marking =
+        |(_, cells, sum): (_, Vec<_>, _)| (cells.clone(), fillings(&[], cells.len(), sum));
+    let markings = constraints(record).into_iter().map(marking).collect();
+    let rules = PlainRules { houses: houses().collect(), markings };
     let is_solved = |depth| {
-        settled(std::array::from_fn(bits), depth, &houses)
+        settled(std::array::from_fn(bits), depth, &rules)
             .unwrap()
             .iter()
             .all(|it| it.count_ones() == 1)
     };
-    (0..2).find(|&depth| is_solved(depth)).unwrap_or(2)
+    (0..most).find(|&depth| is_solved(depth)).unwrap_or(most)
 }
 
 /// The depths among `puzzles`, each of which must be the plain one.
@@ -74,7 +106,7 @@ fn checked_depths(puzzles: &str) -> Vec<String> {
     scratch.write("in.txt", puzzles);
     let rated = records(&scratch.ok("rate in.txt --fields puzzle,depth"));
     for record in &rated {
-        assert_eq!(record["depth"], plain_depth(record["puzzle"].as_str().unwrap()), "{record}");
+        assert_eq!(record["depth"], plain_depth(record, 2), "{record}");
     }
     tally(&rated, "depth").into_keys().collect()
 }
@@ -83,6 +115,35 @@ fn checked_depths(puzzles: &str) -> Vec<String> {
 fn it_is_that_of_plain_trial_and_error() {
     let made = Scratch::new().ok("generate -d any:30,extreme:10 --seed 1");
     assert_eq!(checked_depths(&made), ["0", "1"]);
+}
+
+#[test]
+fn with_markings_it_is_0_where_each_of_them_and_the_singles_suffice() {
+    for variant in ["killer", "thermo"] {
+        let request = format!("generate -d easy:4,medium:4,hard:4 --seed 1 --variant {variant}");
+        let made =
+            records(&Scratch::new().ok(&format!("{request} --fields puzzle,constraints,depth")));
+        for record in &made {
+            let depth = record["depth"].as_u64().unwrap().min(1) as u8;
+            assert_eq!(depth, plain_depth(record, 1), "{record}");
+        }
+        assert!(tally(&made, "depth").into_keys().take(2).eq(["0", "1"]), "{variant}");
+    }
+}
+
+#[test]
+fn a_rating_of_someone_elses_is_not_checked_past_the_ladder() {
+    let Some(path) = shared("public/benchmarks/hardest.txt") else { return };
+    let scratch = Scratch::new();
+    let table =
+        scratch.ok("generate -d hard:9,extreme:1 --seed 1 --fields puzzle,rating --format csv");
+    let past = fs::read_to_string(path).unwrap();
+    let past = format!("{},0\n{},13.0\n", &past[..81], past.lines().nth(1).unwrap());
+    scratch.write("right.csv", format!("{table}{past}"));
+    assert_eq!(scratch.run("verify -q right.csv").says(&[]).stderr, "");
+    scratch.write("wrong.csv", format!("{},2.0\n{past}", table.rsplit_once(',').unwrap().0));
+    let findings = scratch.run("verify wrong.csv").fails(1, &[]).stdout;
+    assert!(findings.starts_with("wrong.csv, line 11: `rating`") && findings.lines().count() == 1);
 }
 
 #[test]

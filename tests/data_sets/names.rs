@@ -24,6 +24,7 @@ fn names_that_cannot_be_meant_are_refused() {
         ("--fields a=puzzle,a=solution", "`a` is named twice"),
         ("--fields =puzzle", "cannot name a field"),
         ("--fields ../a=puzzle -o a.npz", "cannot name a field"),
+        ("--box 3x2 --fields puzzle,variant,rules", "add `box`"),
         ("--no-header -o a.jsonl", "--no-header is for csv"),
     ] {
         Scratch::new().run(&format!("generate {args}")).fails(2, &[cause]);
@@ -44,6 +45,27 @@ fn a_pack_verifies_whatever_its_fields_are_called() {
     scratch.run("build r.toml --out pack").says(&["d.jsonl has no field called `constraints`"]);
     let run = scratch.run("verify pack").says(&["d.jsonl: only its checksum", "8 puzzles"]);
     assert_eq!(run.stderr.matches("warning").count(), 1, "{}", run.stderr);
+}
+
+#[test]
+fn verify_counts_the_puzzles_whose_kind_no_file_tells() {
+    let scratch = Scratch::new();
+    let sections = "section = [{ name = 'a', count = 2 }, { count = 3, variant = 'diagonal' }]";
+    let output = "output = [{ path = 'a.csv', fields = ['puzzle'], no-header = true }]";
+    scratch.write("r.toml", format!("seed = 1\nsize = 6\n{sections}\n{output}"));
+    scratch.ok("build r.toml --out pack");
+    scratch.run("verify -q pack").says(&["did not check 3 puzzles"]);
+}
+
+#[test]
+fn a_data_card_says_what_each_name_holds() {
+    let scratch = Scratch::new();
+    let output = "output = [{ path = 'a.parquet', fields = ['question=puzzle', 'rating=depth'] }]";
+    scratch.write("r.toml", format!("seed = 1\nsection = [{{}}]\n{output}\n[card]"));
+    scratch.ok("build r.toml --out pack");
+    let card = scratch.text("pack/README.md");
+    let told = "`question` holds the field `puzzle`, `rating` holds the field `depth`.";
+    assert!(card.contains(told) && card.contains("| `depth` |") && !card.contains("`rules`"));
 }
 
 /// Whether the `rules` of `record` name the cells of each of its markings, in their order.

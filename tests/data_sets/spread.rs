@@ -84,3 +84,11 @@ fn a_recipe_selects_and_guards_all_the_bins_of_a_section() {
         assert!((run.stdout + &run.stderr).contains(lost), "{lost}");
     }
 }
+
+#[test]
+fn bins_that_share_their_dates_are_warned_of() {
+    let scratch = Scratch::new();
+    let section = "[[section]]\ncount = 4\nclues = '30-31'\nspread = 'even'\nstart = 2027-01-01";
+    scratch.write("r.toml", format!("seed = 1\n{section}\n[[output]]\npath = 'a.csv'"));
+    scratch.run("build -q r.toml").says(&["line 6", "all of them begin on this date"]);
+}

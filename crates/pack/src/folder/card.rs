@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 
+use crate::field::Field;
 use crate::inside_path::file_name;
 use crate::make::{Section, level_name};
-use crate::recipe::{Card, Recipe};
+use crate::recipe::{Card, Recipe, RecipeOutput};
 
 const BODY: &str = "\
 Every puzzle has exactly one solution. `manifest.json` holds the recipe and each file's checksum,
@@ -24,10 +25,13 @@ and `sudoku-press verify` checks the folder against it.
 | `difficulty`, `rating` | the level and the Sudoku Explainer 1.2.1 rating of the hardest step |
 | `techniques` | those used, hardest first |
 | `effort` | a score that predicts a person's solving time |
-| `copy` | 0 for an original; its disguised copies share its `id` and its split |
+| `copy` | 0 for an original; its disguised copies share its `id` and its split |";
 
-A file has only those of them that its recipe calls for.
-";
+/// The rows of the fields that are there only where they are named.
+const ON_REQUEST: [(Field, &str); 2] = [
+    (Field::Depth, "how deeply assumptions must nest before singles refute them; 0 for singles"),
+    (Field::Rules, "the rules and markings in words"),
+];
 
 const MARKINGS: &str = "\
 `constraints` lists the markings of each puzzle, and `variant` names its rules. A marking has a
@@ -85,6 +89,11 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
     lines.push("\n| Section | Split | Shape | Level | Records |\n|---|---|---|---|---|".into());
     lines.extend(pack.sections.iter().map(section_row));
     lines.push(format!("\n{BODY}"));
+    let is_named = |field| recipe.outputs.iter().any(|it| it.options.names(field) == Some(true));
+    let named = ON_REQUEST.iter().filter(|it| is_named(it.0));
+    lines.extend(named.map(|(field, value)| format!("| `{field}` | {value} |")));
+    lines.push("\nA file has only those of them that its recipe calls for.\n".into());
+    lines.extend(recipe.outputs.iter().filter_map(other_names));
     let any = |has: fn(Kind) -> bool| pack.sections.iter().any(|it| has(it.maker.kind()));
     let notes = [
         (MARKINGS, any(Kind::has_markings)),
@@ -93,6 +102,14 @@ pub fn text(recipe: &Recipe, card: &Card) -> String {
     ];
     lines.extend(notes.iter().filter(|it| it.1).map(|it| it.0.to_owned()));
     lines.join("\n")
+}
+
+/// What the fields of `output` hold, where it calls any by another name.
+fn other_names(output: &RecipeOutput) -> Option<String> {
+    let renamed = output.options.fields.iter().flatten().filter(|it| it.is_renamed());
+    let told = renamed.map(|it| format!("{} holds the field `{}`", as_code(it.name()), it.field()));
+    let told = told.reduce(|one, other| format!("{one}, {other}"))?;
+    Some(format!("In {}, {told}.\n", as_code(output.written_path())))
 }
 
 /// A JSON string is a YAML string too.
@@ -125,7 +142,7 @@ fn as_text(text: &str) -> String {
     escaped
 }
 
-/// A file's name in code, unless it would end that.
+/// A name in code, unless it would end that.
 fn as_code(name: &str) -> String {
     if name.contains(['`', '\n', '\r']) { as_text(name) } else { format!("`{name}`") }
 }

@@ -24,7 +24,7 @@ pub struct Manifest {
     generator: u32,
     recipe: Resolved,
     /// How many records the pack has, copies included.
-    count: u64,
+    pub count: u64,
     pub sections: Vec<ListedSection>,
     pub files: Vec<ListedFile>,
 }

@@ -7,4 +7,5 @@ mod section;
 mod splits;
 
 pub use load::{Card, Recipe};
+pub use output::RecipeOutput;
 pub use section::{SectionExtras, SectionKeys, SectionNames};

@@ -7,11 +7,11 @@ use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudoku_press_book::internal::PerPage;
 use sudoku_press_common::internal::{Context, Fill, Options, Slot, error, options};
-use sudoku_press_common::{Result, Warning};
+use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
 use crate::copies::Copies;
-use crate::make::{Mix, Naming, Order, PackOptions, Section};
+use crate::make::{Mix, Naming, Order, PackOptions, Section, Spread};
 
 /// The sections that each `[[section]]` with a name or a split became, by that name.
 pub type Families = HashMap<String, Vec<String>>;
@@ -129,7 +129,13 @@ pub fn read_all(
         }
 
         let sections = Section::all(&pack, pack.seed.unwrap_or(seed), &naming, warnings);
-        for mut section in sections.with_context(|| keys.place(""))? {
+        let sections = sections.with_context(|| keys.place(""))?;
+        let has_bins = sections.len() > 1 && sections[0].options.spread == Some(Spread::Even);
+        warnings.extend((has_bins && extras.start.is_some()).then(|| {
+            let doubt = "each bin of a spread is a section, so all of them begin on this date";
+            WarningKind::Doubtful.says(format!("{}: {doubt}", keys.place("start")))
+        }));
+        for mut section in sections {
             let name = section.label.name.clone();
             let cause = format!(
                 "two sections are called `{name}` (without a `name`, a section is called after \

@@ -7,13 +7,13 @@ use sudoku_press_common::internal::{Slot, marked, options};
 use sudoku_press_common::{ErrorKind, Result, WarningKind};
 use sudoku_press_puzzle::Level;
 
-use super::fields::{Checked, check_all, digest};
+use super::fields::{Checked, check_all, compare_rating, digest};
 use super::finding::Finding;
 use super::folder::PackFolder;
 use super::repeats::Repeats;
 use super::scale::Scale;
 use crate::numbers::Numbers;
-use crate::read::{Batch, Input, Pace, Purpose, ReadOptions, Reading};
+use crate::read::{Batch, Entry, Input, Pace, Purpose, ReadOptions, Reading};
 use crate::run::{Activity, Meter, Run, Worker};
 
 options! {
@@ -80,7 +80,7 @@ pub fn verify_each(
         let packs: Vec<_> = inputs.iter().map(open).collect::<Result<_>>()?;
         let (advance, (repeats, verified)) =
             (run.begin(Activity::Reading, None), Default::default());
-        let mut audit = Audit { options, run, report, advance, repeats, verified };
+        let mut audit = Audit { options, run, report, advance, repeats, verified, unjudged: 0 };
         for (input, pack) in inputs.into_iter().zip(packs) {
             match pack {
                 Some(pack) => audit.pack(&pack)?,
@@ -98,6 +98,8 @@ struct Audit<'a> {
     advance: Meter,
     repeats: Repeats,
     verified: Verified,
+    /// How many puzzles of the pack in hand were passed over, as their files do not tell their kind.
+    unjudged: u64,
 }
 
 /// What is kept while one file is read.
@@ -115,6 +117,7 @@ impl Audit<'_> {
         let damaged = pack.damaged_files(self.run)?;
         (self.report)(damaged.clone())?;
         self.repeats.begin_pack();
+        let before = self.verified.count;
         for (input, reading) in pack.puzzle_files(self.run) {
             let is_damaged = damaged.iter().any(|finding| finding.place == input.name);
             let Err(error) = self.file(input, &reading, Some(pack)) else { continue };
@@ -127,6 +130,7 @@ impl Audit<'_> {
                 _ => return Err(error),
             }
         }
+        self.run.warn(pack.unchecked(mem::take(&mut self.unjudged), self.verified.count - before));
         self.run.warn([pack.summary(damaged.len())]);
         Ok(())
     }
@@ -146,11 +150,19 @@ impl Audit<'_> {
         let pace = if grades { Pace::Slow } else { Pace::Quick };
         for done in self.run.pool.map(input.batches(reading, pace, self.run), work) {
             let (mut checked, batch) = done?;
-            checked.retain(|it| pack.is_none_or(|pack| pack.can_judge(it)));
+            let unjudged =
+                checked.extract_if(.., |it| pack.is_some_and(|pack| !pack.can_judge(it)));
+            self.unjudged += unjudged.count() as u64;
             (self.advance)(checked.len() as u64);
             let findings = self.take(checked, &batch, pack, &mut state);
             self.run.warn(batch.warnings);
             (self.report)(findings)?;
+        }
+        let regrade = |(place, entry): (String, Box<Entry>), worker: &Worker| {
+            Ok((compare_rating(&entry, worker), place))
+        };
+        for done in self.run.pool.map(state.scale.take_suspects().into_iter(), regrade) {
+            done.map(|(grade, place)| state.scale.add(grade, &place))?;
         }
         let name = &input.name;
         let (findings, unchecked) = state.scale.verdict(name);

@@ -54,9 +54,12 @@ pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checke
         .collect()
 }
 
+fn record_of(entry: &Entry, outcome: Outcome) -> Record {
+    Record { marks: entry.marks.clone(), ..Record::solved(0, outcome, entry.puzzle.clone()) }
+}
+
 fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cancel) -> Checked {
-    let mut record =
-        Record { marks: entry.marks.clone(), ..Record::solved(0, outcome, entry.puzzle.clone()) };
+    let mut record = record_of(entry, outcome);
     let is_ours = is_ours(entry);
     // The hardest take a hundred times as long to grade, which only a rating of theirs is worth.
     let is_rated_extreme = entry.value(Field::Rating).is_some_and(is_extreme);
@@ -198,17 +201,25 @@ fn is_extreme(rating: Rating) -> bool {
 
 /// There is no `grade` where the stated rating is not of the puzzle's `level`, which is extreme.
 fn compare_foreign(entry: &Entry, level: Level, grade: Option<&Grade>) -> ForeignGrade {
-    let at_least = format!("{} or more", level.ratings().start());
-    let rating = match grade {
-        _ if entry.stated(Field::Rating).is_none_or(str::is_empty) => None,
-        // The Explainer itself goes on past the top of our ladder.
-        Some(grade) => grade.rating().map(|_| wrong_rating(entry, grade)),
-        None => Some(differs(entry, Field::Rating, at_least, |_| false)),
-    };
+    let has_rating = entry.stated(Field::Rating).is_some_and(|it| !it.is_empty());
+    // The Explainer itself goes on past the top of our ladder.
+    let rated = grade.filter(|grade| has_rating && grade.rating().is_some());
     ForeignGrade {
-        rating,
+        rating: rated.map(|grade| wrong_rating(entry, grade)),
         level: entry.stated(Field::Difficulty).map(|_| wrong_level(entry, level)),
+        suspect: (has_rating && grade.is_none()).then(|| Box::new(entry.clone())),
     }
+}
+
+/// How the rating of a suspect compares, once it is graded in full.
+pub fn compare_rating(entry: &Entry, worker: &Worker) -> ForeignGrade {
+    let mut record = record_of(
+        entry,
+        outcomes(std::slice::from_ref(entry), worker).into_iter().next().unwrap_or(Outcome::None),
+    );
+    record.appraise(false, Some(worker.ladder()));
+    let compared = record.grade.map(|it| compare_foreign(entry, it.level(), Some(&it)));
+    ForeignGrade { level: None, ..compared.unwrap_or_default() }
 }
 
 /// The keys that say what a step does.

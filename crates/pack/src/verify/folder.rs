@@ -133,6 +133,16 @@ impl PackFolder {
         held.filter_map(|it| it.pack.request(None).kind().ok())
     }
 
+    /// The warning where puzzles were `passed_over`, unless other files had them among the `checked`.
+    pub fn unchecked(&self, passed_over: u64, checked: u64) -> Option<Warning> {
+        let count = passed_over.min(self.manifest.count.saturating_sub(checked));
+        (count > 0).then(|| {
+            let (folder, puzzles) = (self.folder.display(), counted(count, "puzzle"));
+            let cause = "no file of theirs names their variant or boxes";
+            WarningKind::Unread.says(format!("{folder}: did not check {puzzles}, as {cause}"))
+        })
+    }
+
     pub fn summary(&self, damaged: usize) -> Warning {
         let listed = self.manifest.files.len();
         let files = counted(listed as u64, "file");

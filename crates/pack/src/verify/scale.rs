@@ -6,6 +6,7 @@
 use std::fmt::Display;
 
 use super::finding::Finding;
+use crate::read::Entry;
 
 /// How many differences of one file are remembered.
 const MAX_REMEMBERED: usize = 1000;
@@ -15,12 +16,17 @@ const MAX_REMEMBERED: usize = 1000;
 pub struct ForeignGrade {
     pub rating: Option<Option<String>>,
     pub level: Option<Option<String>>,
+    /// An extreme puzzle whose rating is not: wrong, unless the puzzle is past the ladder.
+    pub suspect: Option<Box<Entry>>,
 }
 
 #[derive(Default)]
 pub struct Scale {
     ratings: Agreement,
     levels: Agreement,
+    /// The first suspects, after their places, and how many there are.
+    suspects: Vec<(String, Box<Entry>)>,
+    suspect_count: u64,
 }
 
 #[derive(Default)]
@@ -52,6 +58,19 @@ impl Scale {
     pub fn add(&mut self, grade: ForeignGrade, place: &impl Display) {
         self.ratings.add(grade.rating, place);
         self.levels.add(grade.level, place);
+        self.suspect_count += u64::from(grade.suspect.is_some());
+        let suspect = grade.suspect.filter(|_| self.suspects.len() < MAX_REMEMBERED);
+        self.suspects.extend(suspect.map(|entry| (place.to_string(), entry)));
+    }
+
+    /// The suspects that are worth grading, which is slow. The others count as different.
+    pub fn take_suspects(&mut self) -> Vec<(String, Box<Entry>)> {
+        let mut suspects = std::mem::take(&mut self.suspects);
+        suspects.retain(|_| self.ratings.mostly_holds());
+        let others = self.suspect_count - suspects.len() as u64;
+        self.ratings.stated += others;
+        self.ratings.different += others;
+        suspects
     }
 
     /// The findings of the file, and a note on what is not on our scale.

@@ -38,7 +38,7 @@ fn task(shape: &Shape) -> String {
     };
     format!(
         "Fill {grids} with {digits}, so that each row, each column and each {blocks}{within} holds \
-         each of them once."
+         each of them once. Any other sign on the board stands for an empty cell."
     )
 }
 

@@ -167,15 +167,15 @@ impl OutputSpec {
             return Ok(());
         }
         self.format.check_kind(kind)?;
-        // The rules in words tell a reader all that a program would need.
-        let lacks = |field| self.has(Field::Puzzle) && !self.has(field) && !self.has(Field::Rules);
+        let lacks = |field| self.has(Field::Puzzle) && !self.has(field);
         ensure!(
-            !(kind.has_regions() && lacks(Field::Regions)),
+            !(kind.has_regions() && lacks(Field::Regions) && lacks(Field::Rules)),
             "a jigsaw cannot be written without its regions; add `regions` to {}",
             option("fields")
         );
         ensure!(
-            !(kind.has_markings() && lacks(Field::Constraints) && lacks(Field::Link)),
+            !(kind.has_markings()
+                && [Field::Constraints, Field::Link, Field::Rules].into_iter().all(lacks)),
             "a {kind} cannot be written without its markings; add `constraints` to {}",
             option("fields")
         );

@@ -42,12 +42,23 @@ fn product(sizes: &[u64]) -> u64 {
     sizes.iter().copied().fold(1, u64::saturating_mul)
 }
 
+/// Whether the cells of a `sample` are one higher than their digits, which go up to `side`.
+fn is_shifted(sample: &[f64], side: f64) -> bool {
+    let share = |of| sample.iter().filter(|&&it| it == of).count() as f64 / sample.len() as f64;
+    // A digit fills one cell in `side` at most. A stray value is rarer, and a blank commoner.
+    let top = share(side + 1.0) * side;
+    sample.iter().all(|value| (1.0..=side + 1.0).contains(value))
+        && top < 1.25
+        && (top > 0.25 || share(1.0) > 1.0 / 3.0)
+}
+
 impl<'a> Array<'a> {
     pub fn open(name: &str, mut stream: Stream<'a>) -> Result<Self> {
         let header = ArrayHeader::read(&mut stream)?;
         let element = Element::of(&header.descr)?;
         if header.fortran_order {
-            stream = Box::new(Cursor::new(in_row_order(stream, &header.shape, element.size)?));
+            let turned = in_row_order(&mut stream, &header.shape, element.size)?;
+            stream = Box::new(Cursor::new(turned).chain(stream));
         }
         let (length, rest) = header.shape.split_first().unwrap_or((&1, &[]));
         let (length, width) = (*length, product(rest).try_into().unwrap_or(usize::MAX));
@@ -81,10 +92,7 @@ impl<'a> Array<'a> {
             self.take_as_one_grid();
         }
         let Some(side) = self.grid_size().map(Size::get) else { return Ok(()) };
-        let is_over = highest == (side + 1) as f64 && sample.iter().all(|&value| value >= 1.0);
-        let first = sample.iter().take(self.width).filter(|&&value| value == 1.0);
-        let has_blank_ones = first.count() > self.width / side && !sample.contains(&0.0);
-        self.is_shifted = is_over || has_blank_ones;
+        self.is_shifted = is_shifted(&sample, side as f64);
         Ok(())
     }
 
@@ -114,6 +122,16 @@ impl<'a> Array<'a> {
         self.header.shape_in_python()
     }
 
+    /// Fails if anything follows its last row.
+    pub fn finish(&mut self) -> Result<()> {
+        ensure!(
+            self.values.fill_buf()?.is_empty(),
+            Unreadable: "more follows the array, as when `numpy.save` is called twice on one file; \
+            save the `numpy.concatenate` of them"
+        );
+        Ok(())
+    }
+
     /// The next row of a column.
     pub fn next_text(&mut self) -> Result<String> {
         let (element, mut row) = (self.element, vec![0; self.width * self.element.size]);
@@ -134,7 +152,7 @@ impl<'a> Array<'a> {
 }
 
 /// The values of an array of `shape` in Fortran order, with the last index changing fastest.
-fn in_row_order(stream: Stream, shape: &[u64], size: usize) -> Result<Vec<u8>> {
+fn in_row_order(stream: &mut Stream, shape: &[u64], size: usize) -> Result<Vec<u8>> {
     let (length, mut all) = (product(shape).saturating_mul(size as u64), Vec::new());
     ensure!(
         length <= LARGEST_IN_FORTRAN_ORDER,

@@ -97,9 +97,12 @@ fn tables<'a>(
     for array in arrays.iter().filter(is_wanted) {
         lengths.extend((!lengths.contains(&array.length)).then_some(array.length));
     }
-    let shifted = arrays.iter().any(|it| it.is_shifted).then(|| {
-        format!("{name}: 1 is read as a blank and 2 as the digit 1, and so on, since no cell is 0")
-    });
+    let shifted = Vec::from_iter(arrays.iter().filter(|it| it.is_shifted).map(|array| {
+        let array = quoted(&array.name);
+        format!(
+            "{name}: no cell of {array} is 0, so 1 is read as a blank, 2 as the digit 1, and so on"
+        )
+    }));
     let mut tables = Vec::new();
     for &length in &lengths {
         let is_own = |array: &mut Array| array.length == length && array.is_column();
@@ -109,7 +112,10 @@ fn tables<'a>(
             1 => name.to_owned(),
             _ => format!("{name}, array {}", quoted(&headings[0])),
         };
-        let rows = (0..length).map(move |_| own.iter_mut().map(Array::next_text).collect());
+        let rows = (1..=length).map(move |number| {
+            let row = own.iter_mut().map(Array::next_text).collect::<Result<_>>()?;
+            own.iter_mut().filter(|_| number == length).try_for_each(Array::finish).map(|()| row)
+        });
         match TypedRows::open(&title, headings.clone(), rows, reading) {
             Ok(rows) => tables.push((title, Box::new(rows) as Box<dyn Parser + Send>)),
             Err(error) if error.kind() == ErrorKind::NoPuzzles && lengths.len() > 1 => {
