@@ -49,13 +49,14 @@ pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};
 pub use verify::{Finding, Verified, VerifyOptions, verify};
 pub use write::{Output, OutputOptions, Written};
 
-/// What the command line needs besides. It may change in any release.
+/// What the command line and the Python package need besides. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::make::Grids;
+    pub use crate::convert::read_whole;
+    pub use crate::make::{Grids, Supply};
     pub use crate::read::{is_typed_puzzle, with_identity};
     pub use crate::run::{abandon, with_lanes};
     pub use crate::seed::draw_seed;
     pub use crate::verify::verify_each;
-    pub use crate::write::{Destination, output_to};
+    pub use crate::write::{Destination, StepData, output_to};
 }

@@ -6,6 +6,6 @@ mod pipeline;
 mod records;
 mod task;
 
-pub use pipeline::{Converted, convert};
+pub use pipeline::{Converted, convert, read_whole};
 pub use records::write;
 pub use task::{ExportOptions, SolveOptions, Task};

@@ -9,7 +9,7 @@ use sudoku_press_puzzle::Level;
 
 use super::census::Census;
 use super::converter::{Converter, Numbered, Solved, placed};
-use super::task::Task;
+use super::task::{ExportOptions, Task};
 use crate::field::Field;
 use crate::format::{Family, Format};
 use crate::id_set::IdSet;
@@ -69,11 +69,24 @@ pub fn convert<'a>(
     output: Output,
     run: &Run,
 ) -> Result<Converted> {
-    run.attempt(|| convert_all(&task, Vec::from_iter(inputs), options, output, run))
+    run.attempt(|| convert_all((&task, false), Vec::from_iter(inputs), options, output, run))
+}
+
+/// An export that keeps the puzzles that are not proper, with their `status`, and takes repeats.
+pub fn read_whole(
+    export: ExportOptions,
+    inputs: Vec<Input>,
+    options: &ReadOptions,
+    output: Output,
+    run: &Run,
+) -> Result<()> {
+    run.attempt(|| {
+        convert_all((&Task::Export(export), true), inputs, options, output, run).map(drop)
+    })
 }
 
 fn convert_all(
-    task: &Task,
+    (task, keeps_all): (&Task, bool),
     mut inputs: Vec<Input>,
     options: &ReadOptions,
     output: Output,
@@ -100,6 +113,7 @@ fn convert_all(
 
     // Columns, pages and numbers depend on all the puzzles. For a stream the first few will do.
     let (mut census, mut date_orders) = (Census::default(), vec![None; inputs.len()]);
+    census.note(Field::Status, keeps_all);
     census.note(Field::Solutions, counting.is_some());
     census.note(Field::SolutionList, counting.is_some_and(|it| it.lists));
     let reads_twice = is_export || draws || formats().any(|it| it.family() == Family::Table);
@@ -129,7 +143,7 @@ fn convert_all(
         needs_id: is_export || outputs.needs_id(),
         needs_grade: outputs.needs_grade,
         skips: options.skip_invalid,
-        is_export,
+        is_export: is_export && !keeps_all,
         keeps_numbers,
     };
     let mut next_index = 1;
@@ -154,7 +168,8 @@ fn convert_all(
         }));
         outputs.write(piece?)?;
     }
-    ensure!(!is_export || converted.unique > 0, Data: "no puzzle is proper, so nothing is exported");
+    let is_empty = is_export && !keeps_all && converted.unique == 0;
+    ensure!(!is_empty, Data: "no puzzle is proper, so nothing is exported");
     run.warn(repeats.map(|(place, count)| {
         let repeats = counted(count, "repeat");
         WarningKind::Doubtful.says(format!(

@@ -18,7 +18,7 @@ use crate::run::{Activity, Run, Worker, until_error};
 
 /// A chunk grows until it takes this long, or has this many positions. Its size changes no byte.
 const CHUNK_TIME: Duration = Duration::from_millis(60);
-const MOST_POSITIONS: u64 = 1024;
+pub const MOST_POSITIONS: u64 = 1024;
 
 /// Some consecutive positions of the section with this number.
 struct Chunk {
@@ -88,11 +88,16 @@ where
             piece = encode(chunk.records(section, puzzles), &worker)?;
             check_cancel(&worker.cancel)?;
         }
-        let grown = size.load(Ordering::Relaxed).max(count * 2);
-        size.store(if took < CHUNK_TIME { grown } else { count * 3 / 4 }, Ordering::Relaxed);
+        resize(&size, count, took);
         advance(count);
         Ok(piece)
     })))
+}
+
+/// Sets the `size` of the next chunks by how long one of `count` positions `took`.
+pub fn resize(size: &AtomicU64, count: u64, took: Duration) {
+    let grown = size.load(Ordering::Relaxed).max(count * 2);
+    size.store(if took < CHUNK_TIME { grown } else { count * 3 / 4 }, Ordering::Relaxed);
 }
 
 /// Cuts the pack into chunks of the `size` at the time. A section starts with one position, as it

@@ -16,6 +16,7 @@ mod section;
 mod seen;
 mod spread;
 mod stored;
+mod supply;
 mod values;
 
 pub use grids::Grids;
@@ -28,4 +29,5 @@ pub use produce::Produced;
 pub use section::Section;
 pub use seen::Seen;
 pub use stored::{PartCount, Shard, Stored, make_shard};
+pub use supply::Supply;
 pub use values::Spread;

@@ -64,7 +64,7 @@ impl Pack {
     }
 
     /// What `encode` makes of each run of records.
-    fn pieces<'a, T: Send + 'static>(
+    pub(super) fn pieces<'a, T: Send + 'static>(
         &self,
         mut seen: impl BorrowMut<Seen> + Send + 'a,
         graded: bool,

@@ -1,6 +1,5 @@
 //! One section of a pack, and how its positions become puzzles and records.
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
@@ -146,13 +145,13 @@ impl Section {
     /// The first attempts that meet the request at `positions`, which may still be repeats.
     pub fn fill(
         &self,
-        positions: Range<u64>,
+        positions: impl Iterator<Item = u64>,
         graded: bool,
         worker: &Worker,
     ) -> Result<Vec<Filled>> {
-        let first = self.first.get().filter(|_| positions.start == 0).cloned();
-        let rest = positions.start + u64::from(first.is_some())..positions.end;
-        let rest = self.maker.find(rest, worker.lanes, &worker.cancel);
+        let mut positions = positions.peekable();
+        let first = self.first.get().filter(|_| positions.next_if_eq(&0).is_some()).cloned();
+        let rest = self.maker.find(positions, worker.lanes, &worker.cancel);
         let (mut filled, ladder) =
             (Vec::with_capacity(rest.len() + 1), self.ladder(graded, worker));
         for made in first.map(Ok).into_iter().chain(rest) {

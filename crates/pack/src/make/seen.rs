@@ -84,6 +84,8 @@ pub struct Seen {
     /// Whether any section goes by ids, and whether any goes by exact hashes. A set holds both.
     keeps_ids: bool,
     keeps_exact: bool,
+    /// Whether the sections go on past their counts.
+    pub is_endless: bool,
     /// How many attempts were dropped.
     pub dropped: u64,
     /// How many puzzles the exclusions hold.
@@ -133,6 +135,7 @@ impl Seen {
             excluded,
             keeps_ids,
             keeps_exact,
+            is_endless: false,
             dropped: 0,
             excluded_count,
         })
@@ -201,11 +204,14 @@ impl Seen {
         } else {
             ("inequivalent", format!("use {}", option("allow-equivalent")))
         };
+        let asked = match self.is_endless {
+            true => String::new(),
+            false => format!(" of the {} asked for", section.count),
+        };
         bail!(
-            Data: "section `{}`: found only {position} {kind} puzzles of the {} asked for; ask for \
-             fewer, or {way_out}",
-            section.label.name,
-            section.count
+            Data: "section `{}`: found only {position} {kind} puzzles{asked}; ask for fewer, or \
+             {way_out}",
+            section.label.name
         )
     }
 }

@@ -23,6 +23,20 @@ pub struct Shard {
     of: usize,
 }
 
+impl Shard {
+    pub(super) const WHOLE: Self = Self { number: 1, of: 1 };
+
+    /// Whether it has the item at `place`, which counts from 0.
+    pub(super) fn has(self, place: u64) -> bool {
+        place % self.of as u64 == self.number as u64 - 1
+    }
+
+    /// How many of `count` items it has.
+    pub(super) fn share_of(self, count: u64) -> u64 {
+        count.saturating_sub(self.number as u64 - 1).div_ceil(self.of as u64)
+    }
+}
+
 impl FromStr for Shard {
     type Err = Error;
 

@@ -284,6 +284,7 @@ fn default_fields(description: &Description, format: Format) -> Vec<NamedField> 
         }
         Field::Index | Field::Solution => true,
         Field::Puzzle => *subject != Subject::Grids,
+        Field::Status if description.extra_fields.contains(field) => true,
         Field::Status => !matches!(subject, Subject::Puzzles | Subject::Grids),
         Field::Id | Field::Clues => whole_record,
         Field::Difficulty | Field::Rating | Field::Techniques | Field::Effort => {

@@ -9,6 +9,7 @@ use sudoku_press_puzzle::{Candidate, Chain, Link, Rating, Step};
 
 use crate::record::Record;
 
+/// One step.
 #[derive(Serialize)]
 pub struct StepData {
     technique: &'static str,
@@ -46,6 +47,7 @@ struct LinkData {
 }
 
 impl StepData {
+    /// `step`, which was taken on `shape`.
     pub fn new(step: &Step, shape: &Shape) -> Self {
         let cell =
             |cell: Cell| CellData { row: shape.row(cell) + 1, column: shape.column(cell) + 1 };

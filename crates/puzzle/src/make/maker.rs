@@ -4,7 +4,6 @@
 //! that meets the request fills the position, so positions can be made in any order, on any thread.
 
 use std::fmt;
-use std::ops::Range;
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{Lanes, StreamKey};
@@ -125,7 +124,7 @@ impl Maker {
     /// position that is out of reach. Once `cancel` is set, every open position is.
     pub fn find(
         &self,
-        positions: Range<u64>,
+        positions: impl Iterator<Item = u64>,
         lanes: Lanes,
         cancel: &Cancel,
     ) -> Vec<Result<Made, OutOfReach>> {
