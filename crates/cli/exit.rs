@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use sudoku_press_common::internal::{Context, bail};
 use sudoku_press_pack::{Error, ErrorKind, Result};
@@ -16,13 +15,13 @@ pub fn say(line: impl Display) {
 }
 
 /// Reports `error` in these `words`.
-pub fn code(error: &Error, words: &str) -> ExitCode {
+pub fn code(error: &Error, words: &str) -> u8 {
     if error.kind() == ErrorKind::Closed {
         // Whoever closed the pipe has all that they wanted.
-        return ExitCode::SUCCESS;
+        return 0;
     }
     say(format_args!("error: {words}"));
-    ExitCode::from(if error.kind() == ErrorKind::Data { 1 } else { 2 })
+    if error.kind() == ErrorKind::Data { 1 } else { 2 }
 }
 
 /// Writes some of a command's data to standard output.

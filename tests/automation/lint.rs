@@ -70,6 +70,7 @@ fn the_scripts_pass_shellcheck() {
     let scratch = Scratch::new();
     let mut shellcheck = scratch.program("shellcheck");
     shellcheck.current_dir(CHECKOUT).args(files("scripts/action"));
+    shellcheck.arg("scripts/check-python-install");
     let run = Run::of(shellcheck.args(["scripts/package-binary", "scripts/check-slurm"]));
     assert_eq!(run.code, Some(0), "{}{}", run.stdout, run.stderr);
 }

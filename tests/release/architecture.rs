@@ -20,7 +20,7 @@ fn sources(name: &str) -> BTreeMap<Module, String> {
     for (path, content) in tree(&in_checkout(&folder)) {
         let names = path.with_extension("");
         let mut module: Module = names.iter().map(|it| it.to_str().unwrap().into()).collect();
-        module.pop_if(|last| ["mod", "lib", "main"].contains(&&**last));
+        module.pop_if(|last| ["mod", "lib"].contains(&&**last));
         if let Some(content) = content.filter(|_| !module.contains(&"tests".into())) {
             let text = String::from_utf8(content).unwrap();
             sources.insert(module, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into());
@@ -117,7 +117,7 @@ fn circles(mut uses: BTreeSet<(Module, Module)>) -> BTreeSet<(Module, Module)> {
 
 #[test]
 fn no_files_or_folders_use_each_other_in_a_circle() {
-    for name in LIBRARIES.into_iter().chain(["cli"]) {
+    for name in LIBRARIES.into_iter().chain(["cli", "python"]) {
         assert_eq!(circles(uses(&sources(name))), BTreeSet::new(), "in {name}");
     }
 }

@@ -21,6 +21,6 @@ Examples:
 pub fn run(Args { shell }: Args, mut program: clap::Command) -> Result<()> {
     // The generator panics where it cannot write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut program, env!("CARGO_BIN_NAME"), &mut script);
+    clap_complete::generate(shell, &mut program, env!("CARGO_PKG_NAME"), &mut script);
     exit::print(&script)
 }

@@ -12,6 +12,8 @@ mod rate;
 mod solve;
 mod verify;
 
+use std::ffi::OsString;
+
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use sudoku_press_common::internal::bail;
@@ -70,9 +72,9 @@ impl Command {
 
 impl Cli {
     /// Reads the command line. A bad value becomes a one-line error; clap reports all else itself.
-    pub fn read() -> Result<(Command, FlagSpelling)> {
+    pub fn read(args: Vec<OsString>) -> Result<(Command, FlagSpelling)> {
         let mut definition = Self::command();
-        let parsed = definition.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
+        let parsed = definition.try_get_matches_from_mut(args).and_then(|matches| {
             let chosen =
                 matches.subcommand_name().and_then(|name| definition.find_subcommand(name));
             Ok((Self::from_arg_matches(&matches)?.command, FlagSpelling::for_command(chosen)))
