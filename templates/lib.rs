@@ -29,7 +29,9 @@ macro_rules! english {
         concat!(
             include_str!("languages/en/book.toml"),
             "\n",
-            include_str!("languages/en/teaching.toml")
+            include_str!("languages/en/teaching.toml"),
+            "\n",
+            include_str!("languages/en/play.toml")
         )
     };
 }
@@ -64,6 +66,32 @@ pub const FORMER_ENGLISH: &str = include_str!("languages/en/former.toml");
 /// The recipes to start from.
 pub const RECIPES: &[BuiltIn] =
     embed!(recipes: "book" "variety" "children" "dataset" "daily" "year");
+
+/// The sources of a web page.
+#[derive(Clone, Copy, Debug)]
+pub struct WebPage {
+    /// HTML, with blanks such as `{{title}}`.
+    pub markup: &'static str,
+    /// CSS, each sheet after those that it overrides.
+    pub styles: &'static [&'static str],
+    /// JavaScript, each module after those that it imports.
+    pub modules: &'static [&'static str],
+}
+
+/// The files of `web/$folder` that have this `$extension`.
+macro_rules! web_files {
+    ($folder:ident $extension:ident: $($name:literal)*) => {&[$(
+        include_str!(concat!("web/", stringify!($folder), "/", $name, ".", stringify!($extension)))
+    ),*]};
+}
+
+/// The page that plays a pack.
+pub const PLAYER: WebPage = WebPage {
+    markup: include_str!("web/player/page.html"),
+    styles: web_files!(player css: "base" "list" "board" "play"),
+    modules: web_files!(player js: "dom" "pack" "digits" "words" "figure" "status" "storage" "rules"
+        "game" "clock" "hints" "keys" "input" "board" "keypad" "list" "play" "main"),
+};
 
 /// Noto Sans.
 pub static REGULAR_FONT: &[u8] = include_bytes!("fonts/NotoSans-Regular.ttf");

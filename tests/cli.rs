@@ -11,6 +11,7 @@ mod difficulty;
 mod files;
 mod generate;
 mod packs;
+mod player;
 mod release;
 mod support;
 mod variants;

@@ -110,7 +110,7 @@ fn levels(groups: &[Group]) -> Option<(Level, Level)> {
 }
 
 /// The title that the pack gives to `groups`, or else one made of their level and shape.
-fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
+pub fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
     let is_one = groups.windows(2).all(|pair| pair[0].shares_section_with(&pair[1]));
     if let Some(section) =
         groups.first().and_then(|group| group.section.as_ref()).filter(|_| is_one)

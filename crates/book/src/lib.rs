@@ -29,6 +29,7 @@ mod pdf;
 mod pictures;
 mod plan;
 mod planned;
+mod player;
 mod published;
 mod qr;
 mod rendered;
@@ -58,6 +59,7 @@ pub mod internal {
     pub use crate::document::steps::Solving;
     pub use crate::outline::{Group, Item, Label, Outline};
     pub use crate::planned::{BookSpec, Covers, PlannedBook, files_read};
+    pub use crate::player::{Playable, Player, Playlist};
     pub use crate::step_pictures::{PictureFormat, StepPictures};
     pub use crate::template::overrides::start_paths_at;
     pub use crate::template::source::written_out;

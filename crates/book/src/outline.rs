@@ -102,7 +102,7 @@ enum SectionMark<'a> {
 }
 
 impl Group {
-    fn of(item: &Item) -> Self {
+    pub(crate) fn of(item: &Item) -> Self {
         let (section, kind) = (item.section.clone(), item.puzzle.shape().kind());
         let level = item.grade.as_ref().map(Grade::level);
         Self { section, count: 0, kind, level, is_dated: item.date.is_some() }

@@ -55,6 +55,8 @@ named_enum! {
         Png = "png",
         /// An archive of NumPy arrays, one for each field.
         Npz = "npz",
+        /// A web page that plays them.
+        Html = "html",
     }
 }
 
@@ -73,6 +75,7 @@ pub enum Family {
     Captioned,
     Book,
     Picture,
+    Player,
 }
 
 impl Format {
@@ -81,6 +84,7 @@ impl Format {
         let name = if is_gzip(path) { Path::new(path.file_stem()?) } else { path };
         match name.extension()?.to_str()? {
             "ndjson" => Some(Self::Jsonl),
+            "htm" => Some(Self::Html),
             extension => extension.parse().ok(),
         }
     }
@@ -94,6 +98,7 @@ impl Format {
             Self::Txt => Family::Captioned,
             Self::Pdf => Family::Book,
             Self::Svg | Self::Png => Family::Picture,
+            Self::Html => Family::Player,
         }
     }
 
@@ -104,18 +109,18 @@ impl Format {
 
     /// Whether it is for reading on paper or a screen, so that the option `solutions` applies.
     pub(crate) fn is_printed(self) -> bool {
-        self.family() == Family::Captioned || self.is_drawn()
+        matches!(self.family(), Family::Captioned | Family::Book | Family::Picture)
     }
 
     /// Whether it is laid out with a template.
     pub(crate) fn is_drawn(self) -> bool {
-        matches!(self.family(), Family::Book | Family::Picture)
+        matches!(self.family(), Family::Book | Family::Picture | Family::Player)
     }
 
     pub(crate) fn is_binary(self) -> bool {
         match self {
             Self::Parquet | Self::Npz | Self::Pdf | Self::Png => true,
-            Self::Json | Self::Jsonl | Self::Csv | Self::Txt | Self::Svg => false,
+            Self::Json | Self::Jsonl | Self::Csv | Self::Txt | Self::Svg | Self::Html => false,
             Self::Line | Self::Sdm | Self::OpenSudoku | Self::Fpuzzles => false,
         }
     }
@@ -125,6 +130,16 @@ impl Format {
         match self.family() {
             Family::Book => key != "grid-size",
             Family::Picture => matches!(key, "template" | "symbols" | "grid-size"),
+            Family::Player => matches!(
+                key,
+                "template"
+                    | "title"
+                    | "subtitle"
+                    | "author"
+                    | "language"
+                    | "symbols"
+                    | "first-number"
+            ),
             Family::Bare => (self, key) == (Self::OpenSudoku, "title"),
             Family::Objects | Family::Table | Family::Foreign | Family::Captioned => false,
         }
@@ -133,7 +148,7 @@ impl Format {
     /// The same where it holds the steps of solutions.
     pub(crate) fn obeys_in_steps(self, key: &str) -> bool {
         match key {
-            "template" | "language" | "symbols" => self.is_drawn(),
+            "template" | "language" | "symbols" => self.is_drawn() && self.is_printed(),
             "page" | "first-number" => self.family() == Family::Book,
             _ => false,
         }
@@ -152,7 +167,7 @@ impl Format {
             Self::OpenSudoku => (kind == Kind::default(), "it is for classic 9×9 puzzles"),
             Self::Fpuzzles => fpuzzles::obstacle(kind).map_or((true, ""), |reason| (false, reason)),
             Self::Json | Self::Jsonl | Self::Csv | Self::Parquet | Self::Npz => return Ok(()),
-            Self::Txt | Self::Pdf | Self::Svg | Self::Png => return Ok(()),
+            Self::Txt | Self::Pdf | Self::Svg | Self::Png | Self::Html => return Ok(()),
         };
         ensure!(fits, "`{self}` cannot hold a {kind}: {reason}; use jsonl, csv or txt");
         Ok(())

@@ -10,7 +10,7 @@ mod scene;
 
 use drafting::Drafting;
 use fit::{Gauge, Pencilling};
-use scene::Scene;
+pub use scene::{Emphasis, Scene};
 use sudoku_press_common::Result;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::Step;

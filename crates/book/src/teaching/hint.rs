@@ -31,7 +31,7 @@ impl Teller<'_> {
         passage(&sentences)
     }
 
-    fn where_to_look(self) -> Vec<String> {
+    pub fn where_to_look(self) -> Vec<String> {
         let (words, (Pattern { cells, houses, .. }, argument)) =
             (self.words(), grounds_of(self.step));
         let within = |houses: HouseSet| match cells.len() {

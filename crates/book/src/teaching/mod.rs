@@ -4,6 +4,7 @@ mod chains;
 mod hint;
 mod markings;
 mod reasons;
+mod remarks;
 pub mod snapshot;
 pub mod specimens;
 pub mod teller;

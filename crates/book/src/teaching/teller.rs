@@ -9,12 +9,12 @@ use crate::layout::design::Design;
 use crate::template::phrase::Phrase;
 use crate::template::teaching::{OfTwo, Steps};
 
-/// Puts one step into words.
+/// Puts one step into words. With `()` for a step, it only names the parts of a shape.
 #[derive(Clone, Copy)]
-pub struct Teller<'a> {
+pub struct Teller<'a, S = &'a Step> {
     pub design: &'a Design,
     pub shape: &'a Shape,
-    pub step: &'a Step,
+    pub step: S,
 }
 
 /// `sentences` as a paragraph, in which no line ends between a word and a number: "row 5".
@@ -28,7 +28,7 @@ pub fn passage(sentences: &[String]) -> String {
     (0..letters.len()).map(|at| if binds(at) { '\u{a0}' } else { letters[at] }).collect()
 }
 
-impl<'a> Teller<'a> {
+impl<'a, S: Copy> Teller<'a, S> {
     pub(super) fn words(self) -> &'a Steps {
         &self.design.template.words.steps
     }
@@ -94,7 +94,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Only rows and columns have numbers that a reader can count off.
-    fn house(self, house: &House) -> String {
+    pub(super) fn house(self, house: &House) -> String {
         let (words, is_plain) = (&self.words().places, !self.shape.kind().is_overlapping());
         let named_by_cell = match house.kind() {
             HouseKind::Row if is_plain => return words.row.fill([&house.number()]),

@@ -5,6 +5,7 @@ mod inheritance;
 mod language;
 pub mod overrides;
 pub mod phrase;
+pub mod play;
 mod printer;
 mod settings;
 pub mod source;

@@ -1,12 +1,12 @@
 //! Texts with blanks, and tables that have a text for each value of an enum.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::unknown_key;
 use sudoku_press_core::Variant;
@@ -31,6 +31,10 @@ pub(super) use blanks;
 
 blanks! {
     OfAddress: "number", "link";
+    OfCount: "count";
+    OfDigits: "digits";
+    OfNumber: "number";
+    OfPublication: "date";
     OfPage: "page";
 }
 
@@ -73,6 +77,20 @@ impl<B: Blanks> FromStr for Phrase<B> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         text.to_owned().try_into()
+    }
+}
+
+/// As it was written, with its blanks.
+impl<B: Blanks> Display for Phrase<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.blanks.iter().try_for_each(|(text, at)| write!(f, "{text}{{{}}}", B::NAMES[*at]))?;
+        f.write_str(&self.end)
+    }
+}
+
+impl<B: Blanks> Serialize for Phrase<B> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
     }
 }
 

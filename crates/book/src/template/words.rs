@@ -7,21 +7,18 @@ use serde::Deserialize;
 use sudoku_press_core::{Kind, Variant};
 use sudoku_press_puzzle::{Level, Technique};
 
-use super::phrase::{Each, OfPage, Phrase, blanks};
+use super::phrase::{Each, OfCount, OfDigits, OfNumber, OfPage, OfPublication, Phrase, blanks};
+use super::play::PlayWords;
 use super::teaching::{LessonWords, Steps};
 use crate::published::{Precision, PublicationDate};
 
 blanks! {
     OfAuthor: "author";
-    OfCount: "count";
     OfDate: "weekday", "day", "month", "month-number", "year";
     OfDigit: "digit";
-    OfDigits: "digits";
     OfIsbn: "isbn";
     OfLast: "last";
     OfMonth: "month", "year";
-    OfNumber: "number";
-    OfPublication: "date";
     OfPublisher: "publisher";
     OfRange: "first", "last";
     OfRule: "variant", "rule";
@@ -90,6 +87,7 @@ pub struct Words {
     pub steps: Steps,
     pub lessons: LessonWords,
     pub techniques: Each<Technique>,
+    pub play: PlayWords,
 }
 
 #[derive(Debug, Deserialize)]

@@ -16,6 +16,7 @@ pub enum Backend {
     Parquet,
     Npz,
     Book,
+    Player,
     Picture(Painter),
     /// Pictures of steps: a file of this format for each, or else one PDF.
     Steps(Option<PictureFormat>),
@@ -41,6 +42,7 @@ impl Backend {
             Format::Parquet => Self::Parquet,
             Format::Npz => Self::Npz,
             Format::Pdf => Self::Book,
+            Format::Html => Self::Player,
             Format::Svg => {
                 Self::Picture(|it, puzzle, solution| Ok(it.svg(puzzle, solution)?.into()))
             }

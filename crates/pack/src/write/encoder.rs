@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sudoku_press_book::Pictures;
-use sudoku_press_book::internal::{Item, Solving};
+use sudoku_press_book::internal::{Item, Playable, Player, Solving};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail, check_cancel};
 use sudoku_press_core::Kind;
@@ -34,6 +34,7 @@ pub enum Encoding {
     Parquet,
     Npz,
     Book { needs_links: bool },
+    Player(Arc<Player>),
     Picture(Painter, Box<Pictures>),
     Steps,
 }
@@ -47,6 +48,7 @@ pub enum Encoded {
     Npz(ArrayBatch),
     /// A book is laid out once it has all its puzzles.
     Book(Vec<Item>),
+    Player(Vec<Playable>),
     Pictures(Vec<Picture>),
     Steps(Vec<Solving>),
 }
@@ -86,6 +88,14 @@ impl OutputEncoder {
                     Ok(Item { link: needs_links.then(|| link_to(record)), ..item(record)? })
                 };
                 Encoded::Book(taken.iter().copied().map(linked).collect::<Result<_>>()?)
+            }
+            Encoding::Player(player) => {
+                let playable = |record: &&Record| {
+                    let (item, path) = (item(record)?, record.path(worker.ladder()));
+                    check_cancel(&worker.cancel)?;
+                    player.prepare(&item, &path.context("it has no steps")?)
+                };
+                Encoded::Player(taken.iter().map(playable).collect::<Result<_>>()?)
             }
             Encoding::Picture(paint, pictures) => {
                 let mut drawn = Vec::new();

@@ -2,9 +2,11 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use sudoku_press_book::internal::{
-    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, StepPictures, files_read,
+    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, Player, Playlist, StepPictures,
+    files_read,
 };
 use sudoku_press_book::{Measures, Pictures, Solutions};
 use sudoku_press_common::Result;
@@ -30,6 +32,7 @@ pub enum Sink<'a> {
     Parquet(Box<ParquetSink>, Outlet<'a>),
     Npz(NpzSink, Outlet<'a>),
     Book(Box<BookSink<'a>>),
+    Player(Arc<Player>, Playlist, Outlet<'a>),
     /// A file for each picture, named after this one.
     Pictures(Destination<'a>),
     OnePicture(Outlet<'a>),
@@ -52,6 +55,7 @@ pub enum Prepared {
     Parquet,
     Npz,
     Book(Box<(BookSpec, PlannedBook)>),
+    Player(Arc<Player>),
     Picture(Painter, Box<Pictures>),
     Steps(Option<PictureFormat>, Box<StepPictures>),
 }
@@ -90,6 +94,12 @@ impl Prepared {
                 }
                 Self::Book(Box::new((book, planned)))
             }
+            Backend::Player => {
+                let mut warnings = Vec::new();
+                let player = Player::new(&target.book, outline, &mut warnings)?;
+                run.warn(warnings);
+                Self::Player(Arc::new(player))
+            }
             Backend::Picture(paint) => {
                 let pictures = Pictures::new(&target.book)?;
                 let mut warnings = Vec::new();
@@ -112,7 +122,7 @@ impl Prepared {
         match self {
             Self::Text(_) | Self::Parquet | Self::Npz => Vec::new(),
             Self::Book(both) => both.1.files().to_vec(),
-            Self::Picture(..) | Self::Steps(..) => files_read(&target.book),
+            Self::Player(_) | Self::Picture(..) | Self::Steps(..) => files_read(&target.book),
         }
     }
 }
@@ -158,6 +168,11 @@ impl<'a> Sink<'a> {
                 };
                 (Self::Book(Box::new(sink)), Encoding::Book { needs_links })
             }
+            Prepared::Player(player) => {
+                let (out, encoding) =
+                    (staging.open(destination)?, Encoding::Player(player.clone()));
+                (Self::Player(player, Playlist::default(), out), encoding)
+            }
             Prepared::Picture(paint, pictures) => {
                 let encoding = Encoding::Picture(paint, pictures);
                 let Some(first) = destination.numbered(1, false).filter(|_| !spec.is_stream) else {
@@ -174,9 +189,10 @@ impl<'a> Sink<'a> {
         })
     }
 
-    /// Whether this is a book that goes by grades. Levels make the sections of one that has none.
+    /// Whether this is a page, or a book that goes by grades. Levels make any sections that it lacks.
     pub fn needs_grade(&self) -> bool {
         matches!(self, Self::Book(sink) if sink.replan.is_some() || sink.book.needs_grades())
+            || matches!(self, Self::Player(..))
     }
 
     pub fn write(&mut self, encoded: Encoded, staging: &mut Staging) -> Result<()> {
@@ -185,6 +201,9 @@ impl<'a> Sink<'a> {
             (Self::Parquet(sink, out), Encoded::Parquet(batch)) => sink.write(batch, out)?,
             (Self::Npz(sink, _), Encoded::Npz(batch)) => sink.write(batch)?,
             (Self::Book(sink), Encoded::Book(items)) => sink.items.extend(items),
+            (Self::Player(_, playlist, _), Encoded::Player(all)) => {
+                all.into_iter().for_each(|it| playlist.add(it));
+            }
             (Self::Pictures(pattern), Encoded::Pictures(pictures)) => {
                 for Picture { index, is_solution, bytes } in pictures {
                     let file = pattern.numbered(index, is_solution).context("it is no file")?;
@@ -206,7 +225,8 @@ impl<'a> Sink<'a> {
         match self {
             Self::Text(sink) => matches!(sink.out, Outlet::Closed),
             Self::Parquet(_, out) | Self::OnePicture(out) => matches!(out, Outlet::Closed),
-            Self::Npz(..) | Self::Book(_) | Self::Pictures(_) | Self::Steps(_) => false,
+            Self::Npz(..) | Self::Book(_) | Self::Player(..) => false,
+            Self::Pictures(_) | Self::Steps(_) => false,
         }
     }
 
@@ -220,6 +240,9 @@ impl<'a> Sink<'a> {
             }
             Self::Npz(sink, mut out) => sink.finish(&mut out, run.cancel())?,
             Self::Book(sink) => return sink.finish(run).map(Some),
+            Self::Player(player, playlist, out) => {
+                out.end_with(player.page(playlist)?.as_bytes())?
+            }
             Self::Pictures(pattern) => run.warn(staging.older_pictures(&pattern)?),
             Self::Steps(sink) => sink.finish(staging, run)?,
             Self::OnePicture(mut out) => out.flush()?,

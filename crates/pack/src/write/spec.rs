@@ -123,7 +123,7 @@ impl OutputSpec {
     fn check_format(&self, target: &Target, count: u64) -> Result<()> {
         let (format, is_picture) = (self.format, self.format.family() == Family::Picture);
         ensure!(
-            !self.is_gzip || !(format.is_binary() || is_picture),
+            !self.is_gzip || !(format.is_binary() || format.is_drawn()),
             "`.gz` is for text formats, not for {format}; leave it out"
         );
         ensure!(
@@ -134,6 +134,10 @@ impl OutputSpec {
         ensure!(
             target.covers.is_empty() || format.family() == Family::Book,
             "a cover needs a book; write one too, such as book.pdf"
+        );
+        ensure!(
+            format.family() != Family::Player || self.subject != Subject::Grids,
+            "a full grid leaves nothing to play; make puzzles for {format}"
         );
         if self.subject == Subject::Explanations {
             // Pictures of steps have limits of their own.
@@ -202,6 +206,12 @@ impl OutputSpec {
                 WarningKind::Doubtful
                     .says(format!("{previous} is for books; {name} has its solutions as usual")),
             );
+        }
+        if self.format.family() == Family::Player && self.solutions == Solutions::None {
+            let none = setting("solutions", self.solutions);
+            let doubt =
+                format!("{name} holds the solutions in spite of {none}, to check the player");
+            return Some(WarningKind::Doubtful.says(doubt));
         }
         let is_bare = self.format.family() == Family::Bare && self.subject != Subject::Solutions;
         let splits = outline.groups.iter().filter_map(|it| it.section.as_ref()?.split.as_ref());

@@ -12,8 +12,8 @@ use crate::format::{Blank, Format};
 options! {
     /// How records are written. What is `None` takes its default.
     pub struct OutputOptions {
-        /// json, jsonl, txt, line, sdm, csv, parquet, npz, opensudoku, fpuzzles, pdf, svg or png [default:
-        /// txt on a terminal; in a pipe line, or jsonl where a line would lose something]
+        /// json, jsonl, txt, line, sdm, csv, parquet, npz, opensudoku, fpuzzles, pdf, svg, png or html
+        /// [default: txt on a terminal; in a pipe line, or jsonl where a line would lose something]
         format: Option<Format> = Slot::text("F"),
         /// The fields of json, jsonl, csv, parquet and npz, in order: index, id, puzzle, marks, status,
         /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size,

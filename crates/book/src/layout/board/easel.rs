@@ -21,6 +21,8 @@ pub struct Easel<'a> {
     pub markings: &'a [Constraint],
     /// The ink of shaded cells.
     pub shade: Ink,
+    /// The inks of white dots and of black ones.
+    pub dots: [Ink; 2],
     pub least_type: Length,
     pub alphabet: Alphabet,
 }
@@ -33,6 +35,7 @@ impl<'a> Easel<'a> {
             lattice,
             markings: lattice.shape.constraints(),
             shade: Ink::Grey(lattice.style.shade.get()),
+            dots: [Ink::WHITE, Ink::BLACK],
             least_type: design.template.printer.least_type,
             alphabet: design.symbols.alphabet(lattice.shape.kind()),
         }

@@ -92,6 +92,7 @@ fn draw(
     count: f64,
 ) -> Result<()> {
     let (cell, rim) = (easel.lattice.cell, Some(easel.nib(0.022, Ink::BLACK)));
+    let [white, black] = easel.dots;
     let clear = |page: &mut Page, radius| {
         page.paint(Contour::circle(centre, radius), Some(Ink::WHITE), None);
     };
@@ -100,8 +101,8 @@ fn draw(
             let bar = Contour::oblong(centre, along * (BAR.0 / count), along.turned() * BAR.1);
             page.paint(bar, Some(easel.grey(0.25)), rim);
         }
-        Badge::WhiteDot => page.paint(Contour::circle(centre, cell * DOT), Some(Ink::WHITE), rim),
-        Badge::BlackDot => page.paint(Contour::circle(centre, cell * DOT), Some(Ink::BLACK), rim),
+        Badge::WhiteDot => page.paint(Contour::circle(centre, cell * DOT), Some(white), rim),
+        Badge::BlackDot => page.paint(Contour::circle(centre, cell * DOT), Some(black), rim),
         Badge::Letter(letter) => {
             let Some(size) = easel.type_size(LETTER) else { return Ok(()) };
             let style = Style::bold(size);
