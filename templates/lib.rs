@@ -90,7 +90,7 @@ pub const PLAYER: WebPage = WebPage {
     markup: include_str!("web/player/page.html"),
     styles: web_files!(player css: "base" "list" "board" "play"),
     modules: web_files!(player js: "dom" "pack" "digits" "words" "figure" "status" "storage" "rules"
-        "game" "clock" "hints" "keys" "input" "board" "keypad" "list" "play" "main"),
+        "game" "clock" "singles" "hints" "keys" "input" "board" "keypad" "list" "play" "main"),
 };
 
 /// Noto Sans.

@@ -130,3 +130,30 @@ inBrowser("filled-in notes are the digits that a plain count leaves", DESK, asyn
     [...puzzle].map((it, at) => (it === "." ? open(at) : it)),
   );
 });
+
+inBrowser("a single that the player has opened comes before a harder step", DESK, async (page) => {
+  const [record] = generate("opened", "-d expert --seed 1");
+  const { steps } = JSON.parse(run("explain opened.jsonl --format jsonl"));
+  const placeOf = ({ placements: [{ row, column }] }) => (row - 1) * 9 + column - 1;
+  const easy = steps
+    .slice(
+      0,
+      steps.findIndex((it) => it.placements.length === 0),
+    )
+    .map(placeOf);
+  // The rest of the last open row leaves its one empty cell a single.
+  const last = blanks(record).findLast((it) => !easy.includes(it));
+  const own = blanks(record).filter((it) => it < last && it >= last - (last % 9));
+  await page.goto(`${site}/opened.html`);
+  for (const at of [...easy, ...own]) {
+    await cell(page, at).focus();
+    await page.keyboard.press(record.solution[at]);
+  }
+  await hint(page);
+  const [, digit, row, column] = (await hint(page)).match(
+    /^Hidden single .* (\d) goes in R(\d)C(\d)/,
+  );
+  assert.equal(digit, record.solution[placeOf({ placements: [{ row, column: Number(column) }] })]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await status(page), await page.locator(".lit").count()], ["", 0]);
+});

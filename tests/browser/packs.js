@@ -95,7 +95,12 @@ inBrowser(
     await write(page, first, "4");
     await cell(other, first).getByText("4").waitFor();
     await write(other, second, "5");
+    await cell(page, second).getByText("5").waitFor();
     await other.close();
+    for (const name of ["Undo", "Redo"]) {
+      await button(page, name).click();
+      assert.equal(await cell(page, first).textContent(), "4");
+    }
     await page.reload();
     assert.equal(
       (await cell(page, first).textContent()) + (await cell(page, second).textContent()),
@@ -166,3 +171,45 @@ inBrowser("the book's language and symbols apply", DESK, async (page) => {
   assert.doesNotMatch(await hint(page), /\p{Private_Use}/u);
   assert.ok((await page.locator("[role=status] .emblem use").first().boundingBox()).width > 8);
 });
+
+inBrowser("a page that comes back from the history takes up newer progress", DESK, async (page) => {
+  const [[at], other] = [blanks(generate("left", "--seed 1")[0]), await page.context().newPage()];
+  generate("away", "--seed 2");
+  await page.goto(`${site}/left.html`);
+  await page.evaluate(() => (window.isTheSamePage = true));
+  await page.goto(`${site}/away.html`);
+  await other.goto(`${site}/left.html`);
+  await write(other, at, "4");
+  await page.evaluate(() => history.back());
+  await page.waitForURL("**/left.html", { waitUntil: "commit" });
+  await page.waitForFunction(
+    (it) =>
+      window.isTheSamePage && document.querySelectorAll("[role=gridcell]")[it].textContent === "4",
+    at,
+  );
+});
+
+inBrowser(
+  "all of today's puzzles are one tap apart, in the theme that is asked for",
+  PHONE,
+  async (page) => {
+    build("both", "start = 2027-01-01\nsection = [{ difficulty = 'easy:3,hard:3' }]");
+    await page.clock.setFixedTime("2027-01-02T12:00");
+    await page.goto(`${site}/both/index.html?theme=dark`);
+    assert.equal(
+      await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+      "rgb(18, 22, 29)",
+    );
+    await page.getByRole("link", { name: "Hard" }).tap();
+    await page.getByRole("heading", { name: "Puzzle 5" }).waitFor();
+    await button(page, "Reveal all").tap();
+    assert.equal(await page.getByRole("link", { name: "Next puzzle" }).getAttribute("href"), "#2");
+    await page.getByRole("link", { name: "All puzzles" }).tap();
+    await page.getByRole("heading", { name: "Today" }).waitFor();
+    assert.deepEqual(await page.getByRole("heading", { level: 2 }).allTextContents(), [
+      "Today",
+      "Easy",
+      "Hard",
+    ]);
+  },
+);

@@ -138,7 +138,7 @@ inBrowser("notes, clashes, check, reveal and restart can all be undone", DESK, a
     record.puzzle.split(inRow).length,
   );
   await button(page, "Check").click();
-  assert.equal(await status(page), `These cells are wrong: R1C${at + 1}.`);
+  assert.equal(await status(page), `Wrong so far: R1C${at + 1}.`);
   await button(page, "Reveal cell").click();
   assert.equal(await own.textContent(), record.solution[at]);
   await cell(page, record.puzzle.indexOf(inRow)).click();
@@ -191,4 +191,59 @@ inBrowser("a pause stops the clock, hides the board and takes no move", DESK, as
   assert.equal(await cell(page, blanks(record)[0]).textContent(), "");
   await page.reload();
   assert.match(await page.getByRole("timer").textContent(), /^10:/);
+});
+
+inBrowser("a digit that is taken back gives back the notes that it took", DESK, async (page) => {
+  const [record] = generate("notes", "-d hard --seed 1");
+  await page.goto(`${site}/notes.html`);
+  await button(page, "Fill notes").click();
+  const before = await cellTexts(page);
+  const at = before.findIndex((it) => it.length > 2);
+  await cell(page, at).click();
+  const wrong = before[at].split(" ").find((it) => it !== record.solution[at]);
+  await button(page, wrong).click();
+  assert.ok((await cellTexts(page)).some((it, other) => other !== at && it !== before[other]));
+  await button(page, "Fill notes").click();
+  await page.keyboard.press("Backspace");
+  assert.deepEqual(await cellTexts(page), before);
+  await page.keyboard.press("Space");
+  assert.equal(await button(page, "Notes").getAttribute("aria-pressed"), "true");
+});
+
+inBrowser("a restart is undone after a reload, with the record", DESK, async (page) => {
+  const [record] = generate("again", "--size 4 --seed 1");
+  await page.goto(`${site}/again.html`);
+  for (const at of blanks(record)) {
+    await cell(page, at).click();
+    await button(page, "Reveal cell").click();
+  }
+  const finish = await status(page);
+  assert.match(finish, RegExp(`Hints and checks: ${blanks(record).length}`));
+  await button(page, "Restart").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  assert.equal(await status(page), finish);
+});
+
+inBrowser("a key means its own symbol, in its own cell", DESK, async (page) => {
+  const [hex] = generate("hex", "--size 12 --symbols 0123456789AB -d easy --seed 1");
+  const [first, second] = blanks(hex);
+  await page.goto(`${site}/hex.html`);
+  await cell(page, first).click();
+  for (const key of ["Shift+Digit5", "Shift+Digit0"]) await page.keyboard.press(key);
+  assert.equal(await cell(page, first).textContent(), "0 5");
+
+  generate("teens", "--size 12 --symbols numbers -d easy --seed 1");
+  await page.goto(`${site}/teens.html`);
+  for (const [at, key] of [
+    [first, "1"],
+    [second, "2"],
+  ]) {
+    await cell(page, at).focus();
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual(
+    [await cell(page, first).textContent(), await cell(page, second).textContent()],
+    ["1", "2"],
+  );
 });

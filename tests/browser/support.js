@@ -24,14 +24,17 @@ export const DESK = { viewport: { width: 1280, height: 800 } };
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-press-"));
 const server = http.createServer((request, response) => {
   response.setHeader("Content-Type", "text/html");
-  response.setHeader("Cache-Control", "no-store");
-  fs.readFile(path.join(folder, request.url ?? ""), (_, bytes) => response.end(bytes));
+  response.setHeader("Cache-Control", "no-cache");
+  fs.readFile(path.join(folder, request.url.split("?")[0]), (_, bytes) => response.end(bytes));
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 export const site = `http://127.0.0.1:${server.address().port}`;
 
 const args = ["--disable-background-networking", "--disable-quic"];
-const browser = CHROMIUM && (await chromium.launch({ executablePath: CHROMIUM, args }));
+// Players have that cache, and a page that returns from it has missed all events.
+const ignoreDefaultArgs = ["--disable-back-forward-cache"];
+const browser =
+  CHROMIUM && (await chromium.launch({ executablePath: CHROMIUM, args, ignoreDefaultArgs }));
 
 after(async () => {
   await browser?.close();

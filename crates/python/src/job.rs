@@ -40,6 +40,8 @@ pub enum News {
     /// The rows and columns of the arrays to come.
     Dimensions((u64, usize)),
     Game(Object),
+    /// Only to learn that the caller has dealt with the news before it.
+    Nothing,
 }
 
 /// What makes an object, once the GIL is held.
@@ -144,7 +146,10 @@ impl Job {
         let (run, warnings) = (run.until(cancel.clone()), sender.clone());
         let observed = run.clone().with_observer(move |event| {
             if let Event::Warning(warning) = event {
-                _ = warnings.send(News::Warning(warning));
+                // A warning may be an error to the caller, so no file is replaced before it has
+                // come back for more. The channel holds one.
+                let all = [News::Warning(warning), News::Nothing, News::Nothing];
+                _ = all.into_iter().try_for_each(|news| warnings.send(news).map_err(drop));
             }
         });
         let spelling = self.spelling.clone();
@@ -238,6 +243,7 @@ impl Job {
             }
             News::Seed(seed) => ("seed", seed.into_py_any(py)),
             News::Dimensions(dimensions) => ("dimensions", dimensions.into_py_any(py)),
+            News::Nothing => ("nothing", Ok(py.None())),
             News::Game(make) => ("game", make(py)),
         };
         Ok(Some((tag, value?)))

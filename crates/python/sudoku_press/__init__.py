@@ -125,7 +125,7 @@ def write(
     Returns the `format` and `count` of each file, and a book's `pages` and `spine_mm`.
     """
     with closing(_native.write(_jobs.listed(paths), keywords)) as job:
-        for record in [records] if isinstance(records, (str, Mapping)) else records:
+        for record in _jobs.each_of(records):
             job.feed(_jobs.line(record))
         return list(_jobs.values(job))
 

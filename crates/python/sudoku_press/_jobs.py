@@ -5,10 +5,11 @@ from __future__ import annotations
 import datetime
 import json
 import math
+import numbers
 import os
 import sys
 import warnings
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -69,7 +70,7 @@ def results(job: Job, on_note: Callable[[str], None] = note) -> Generator[Any, N
                 on_note(value)
             elif tag == "seed":
                 log(f"seed {value}")
-            else:
+            elif tag != "nothing":
                 yield value
     for tag, count in counts.items():
         if count > MOST_WARNINGS:
@@ -80,7 +81,12 @@ def values(job: Job, on_note: Callable[[str], None] = note) -> Generator[Any, No
     """The value of each line of JSON that `job` gives."""
     with closing(results(job, on_note)) as pieces:
         for lines in pieces:
-            yield from json.loads(b"[%b]" % lines[:-1].replace(b"\n", b","))
+            owner = os.getpid()
+            for value in json.loads(b"[%b]" % lines[:-1].replace(b"\n", b",")):
+                if os.getpid() != owner:
+                    # These are the parent's, and the job refuses to give more.
+                    break
+                yield value
 
 
 def only(items: Generator[T, None, None]) -> T:
@@ -105,8 +111,11 @@ def plain(value: Any) -> Any:
     raise TypeError(f"a record cannot hold this {type(value).__name__}")
 
 
-def is_nan(value: object) -> bool:
-    return isinstance(value, float) and math.isnan(value)
+def is_missing(value: object) -> bool:
+    """Whether a data frame has `value` in the place of none."""
+    if isinstance(value, numbers.Real):
+        return not math.isfinite(value)
+    return type(value).__name__ in ("NAType", "NaTType")
 
 
 ENCODER = json.JSONEncoder(default=plain, separators=(",", ":"))
@@ -114,14 +123,26 @@ ENCODER = json.JSONEncoder(default=plain, separators=(",", ":"))
 
 def line(puzzle: Puzzle) -> bytes:
     """`puzzle` as a line of jsonl."""
+    if hasattr(puzzle, "to_dict") and "puzzle" in puzzle:
+        puzzle = puzzle.to_dict()
     if not isinstance(puzzle, Mapping):
         if not (isinstance(puzzle, (str, list, tuple)) or hasattr(puzzle, "tolist")):
             kind = type(puzzle).__name__
             raise TypeError(f"a puzzle is a string, a record or its numbers, and not this {kind}")
         puzzle = {"puzzle": puzzle}
-    # A data frame has NaN where a value is missing.
-    record = {key: None if is_nan(value) else value for key, value in puzzle.items()}
+    record = {key: None if is_missing(value) else value for key, value in puzzle.items()}
     return (ENCODER.encode(record) + "\n").encode()
+
+
+def each_of(records: Any) -> Iterable[Puzzle]:
+    """The puzzles of one record, of a pandas frame, of what `arrays` gives, or of any iterable."""
+    if isinstance(records, (str, Mapping)):
+        return [records]
+    if hasattr(records, "iterrows"):
+        return (row.to_dict() for _, row in records.iterrows())
+    is_pair = isinstance(records, tuple) and [getattr(it, "ndim", 0) for it in records] == [2, 2]
+    puzzles: Iterable[Puzzle] = records[0] if is_pair and records[1].all() else records
+    return puzzles
 
 
 def fed(job: Job, puzzle: Puzzle) -> Job:
@@ -132,4 +153,7 @@ def fed(job: Job, puzzle: Puzzle) -> Job:
 
 def listed(paths: Paths) -> list[StrPath]:
     """One path or several."""
-    return [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    all_paths = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    if any(isinstance(path, Mapping) for path in all_paths):
+        raise TypeError("`paths` takes files, and not records; `write` puts those in one")
+    return all_paths

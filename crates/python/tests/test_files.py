@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import pandas  # type: ignore[import-untyped]
 import pytest
 import sudoku_press as sp
 from support import CLASH, OPEN, RECIPE, X_WING, flags, printed, recipe, run
@@ -118,3 +119,23 @@ def test_shards_leave_their_parts_for_a_plain_build() -> None:
     for k in 1, 2, 3:
         sp.build(recipe(), shard=(k, 3))
     assert "parts: 0 made" in run("build", "pack.toml").stderr
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_warning_that_is_an_error_leaves_the_older_file() -> None:
+    Path("a.csv").write_text("older")
+    for _ in range(20):
+        with pytest.raises(sp.SudokuWarning):
+            sp.write([X_WING, X_WING], "a.csv")
+        assert Path("a.csv").read_text() == "older"
+
+
+def test_a_frame_its_rows_and_a_pair_of_arrays_are_taken_for_their_puzzles() -> None:
+    records = list(sp.generate(count=3, seed=1))
+    frame = pandas.DataFrame(records).assign(section=pandas.NA)
+    for given in (frame, sp.arrays(count=3, seed=1)):
+        sp.write(given, "a.jsonl")
+        assert list(sp.read("a.jsonl")) == records
+    assert sp.solve(frame.iloc[0])["solution"] == records[0]["solution"]
+    with pytest.raises(TypeError, match="takes files"):
+        sp.verify(records)  # type: ignore[arg-type]

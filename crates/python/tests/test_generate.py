@@ -33,10 +33,11 @@ def test_records_are_those_of_jsonl_whole_and_in_shards(keywords: dict[str, Any]
     expected = printed("generate", seed=7, **keywords)
     made = list(sp.generate(seed=7, **keywords))
     assert [list(it.items()) for it in made] == [list(it.items()) for it in expected]
-    for k in (1, 2, 3):
-        assert (
-            list(sp.generate(seed=7, shard=(k, 3), threads=k, **keywords)) == expected[k - 1 :: 3]
-        )
+    shares = [list(sp.generate(seed=7, shard=(k, 3), threads=k, **keywords)) for k in (1, 2, 3)]
+    if keywords.get("order") == "mixed":
+        assert sorted([*shares[0], *shares[1], *shares[2]], key=lambda it: it["index"]) == expected
+    else:
+        assert shares == [expected[0::3], expected[1::3], expected[2::3]]
 
 
 @pytest.mark.parametrize("keywords", [{}, {"size": 6, "difficulty": "easy"}], ids=str)
@@ -117,3 +118,14 @@ def test_a_shard_may_be_empty() -> None:
 def test_arrays_refuse_to_lose_part_of_a_puzzle(variant: str) -> None:
     with pytest.raises(ValueError, match="no place for its .*; use `generate`"):
         sp.arrays(variant=variant)
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_every_shard_of_a_mix_gets_every_level(size: int) -> None:
+    mix: dict[str, Any] = {"difficulty": "easy,medium", "order": "mixed", "size": size, "seed": 1}
+    shares = [list(sp.generate(count=41, shard=(k, 2), **mix)) for k in (1, 2)]
+    whole = sorted(shares[0] + shares[1], key=lambda it: it["index"])
+    assert whole == list(sp.generate(count=41, **mix))
+    for k, share in enumerate(shares, 1):
+        assert 7 <= Counter(it["difficulty"] for it in share)["easy"] <= 14
+        assert len(sp.arrays(count=41, shard=(k, 2), **mix)[0]) == len(share)

@@ -37,18 +37,18 @@ def test_workers_share_one_stream(method: str) -> None:
 def test_an_iterator_passes_a_fork_only_before_it_has_begun() -> None:
     whole = list(sp.generate(count=3000, seed=1, order="effort"))
     fresh, begun = sp.generate(count=3, seed=1), sp.generate(count=3000, seed=1, order="effort")
-    first = next(begun)
+    first = list(islice(begun, 500))
 
     def child() -> None:
         assert len(list(fresh)) == 3
         with pytest.raises(RuntimeError, match="before a fork"):
-            list(begun)
+            next(begun)
 
     process = multiprocessing.get_context("fork").Process(target=child, daemon=True)
     process.start()
     process.join(120)
     assert process.exitcode == 0
-    assert [first, *begun] == whole
+    assert [*first, *begun] == whole
 
 
 def read_a_silent_pipe() -> None:

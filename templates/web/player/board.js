@@ -68,7 +68,12 @@ export class Board {
     const grid = element("div", { role: "grid", "aria-labelledby": "name", ...counts }, ...rows);
     const viewBox = `0 0 ${shape.side} ${shape.side}`;
     this.arrows = svgElement("svg", { class: "arrows", viewBox, "aria-hidden": "true" });
-    this.node.replaceChildren(boardFigure(shape), grid, this.arrows);
+    // Hints name cells by these.
+    const rulers = ["across", "down"].map((way) => {
+      const numbers = rows.map((_, at) => element("span", {}, String(at + 1)));
+      return element("div", { class: `ruler ${way}`, "aria-hidden": "true" }, ...numbers);
+    });
+    this.node.replaceChildren(boardFigure(shape), grid, this.arrows, ...rulers);
     const { top, edge, columns, rows: noteRows, size, widest } = this.layout;
     setVariables(this.node, {
       side: shape.side,

@@ -1,17 +1,9 @@
 // A puzzle under way: what the player has written, and the way back.
 
 /** @import { Puzzle, Shape } from "./types.js" */
-/** @import { Progress } from "./storage.js" */
+/** @import { Position, Progress } from "./storage.js" */
 import { bit, parseCells } from "./digits.js";
 import { Rules } from "./rules.js";
-
-/**
- * @typedef {object} Position
- * @property {number[]} digits
- * @property {number[]} notes
- * @property {number[]} struck The notes that were taken out on purpose.
- * @property {boolean} isRevealed
- */
 
 export class Game {
   /** @type {Position[]} */
@@ -33,20 +25,22 @@ export class Game {
     this.position = this.#start();
   }
 
-  /** @param {Progress} progress */
-  resume({ state, digits, notes, struck }) {
-    const { symbols } = this.shape;
-    this.position = {
-      digits: digits.map((digit, cell) => this.givens[cell] || (symbols[digit - 1] ? digit : 0)),
-      notes: notes.map((set) => set & ((1 << symbols.length) - 1)),
-      struck,
-      isRevealed: state === "revealed",
-    };
+  /**
+   * Goes on from stored progress, and tells whether that is another position.
+   *
+   * @param {Progress} progress
+   */
+  resume({ position, previous }) {
+    const isSame = JSON.stringify(position) === JSON.stringify(this.position);
+    if (isSame && this.past.length + this.future.length > 0) return false;
+    [this.position, this.past, this.future] = [position, previous ? [previous] : [], []];
+    return !isSame;
   }
 
+  /** @returns {Position} */
   #start() {
-    const none = () => this.cells.map(() => 0);
-    return { digits: [...this.givens], notes: none(), struck: none(), isRevealed: false };
+    const [notes, struck, covered] = [0, 0, 0].map(() => this.cells.map(() => 0));
+    return { digits: [...this.givens], notes, struck, covered, isRevealed: false, record: null };
   }
 
   /** @returns {Progress["state"]} */
@@ -89,6 +83,7 @@ export class Game {
   #move(change) {
     const next = structuredClone(this.position);
     change(next);
+    this.#uncover(next);
     if (JSON.stringify(next) === JSON.stringify(this.position)) return;
     this.past.push(this.position);
     this.future = [];
@@ -96,13 +91,29 @@ export class Game {
   }
 
   /**
+   * Brings back the notes that a digit took, once it is gone.
+   *
+   * @param {Position} position
+   */
+  #uncover({ digits, notes, covered }) {
+    for (const cell of this.cells.filter((it) => covered[it])) {
+      const seen = [...this.rules.peers[cell]].reduce((all, peer) => all | bit(digits[peer]), 0);
+      notes[cell] |= covered[cell] & ~seen;
+      covered[cell] &= seen;
+    }
+  }
+
+  /**
    * @param {number} cell
    * @param {number} digit
    */
   place(cell, digit) {
-    this.#move(({ digits, notes }) => {
+    this.#move(({ digits, notes, covered }) => {
       digits[cell] = digit;
-      for (const peer of this.rules.peers[cell]) notes[peer] &= ~bit(digit);
+      for (const peer of this.rules.peers[cell]) {
+        covered[peer] |= notes[peer] & bit(digit);
+        notes[peer] &= ~bit(digit);
+      }
     });
   }
 
@@ -125,14 +136,24 @@ export class Game {
    * @param {number} cell
    */
   erase(cell) {
-    this.#move(({ digits, notes, struck }) => {
-      if (!digits[cell]) [notes[cell], struck[cell]] = [0, 0];
+    this.#move(({ digits, notes, struck, covered }) => {
+      if (!digits[cell]) [notes[cell], struck[cell], covered[cell]] = [0, 0, 0];
       digits[cell] = 0;
     });
   }
 
   fillNotes() {
-    this.#move(({ notes }) => this.emptyCells.forEach((it) => (notes[it] = this.candidates(it))));
+    this.#move(({ notes, struck, covered }) => {
+      for (const cell of this.emptyCells) {
+        notes[cell] = this.candidates(cell);
+        const isOwn = (/** @type {number} */ peer) => !this.givens[peer];
+        const taken = [...this.rules.peers[cell]]
+          .filter(isOwn)
+          .map((it) => this.position.digits[it]);
+        const atStart = this.rules.open(this.givens, cell) & ~struck[cell];
+        covered[cell] = taken.reduce((all, digit) => all | bit(digit), 0) & atStart;
+      }
+    });
   }
 
   /**

@@ -1,12 +1,14 @@
 // The next hint from where the player stands.
 //
 // The page holds one path from the givens to the solution. Its first step that would still change
-// something holds for the player too, since all that it rests on is then on their board.
+// something holds for the player too, since all that it rests on is then on their board. Their own
+// moves may have opened a single, which comes before a harder step.
 
 /** @import { Puzzle, Step } from "./types.js" */
 /** @import { Game } from "./game.js" */
 import { bit, partsOf } from "./digits.js";
 import { pack } from "./pack.js";
+import { hiddenSingle, nakedSingle } from "./singles.js";
 import { cellName, word } from "./words.js";
 
 /**
@@ -45,7 +47,16 @@ export function unpackSteps({ steps }) {
  */
 export function nextHint(game, steps) {
   const at = steps.findIndex((step) => isNews(game, step));
-  return mistakeHint(game) ?? (at < 0 ? stuckHint(game) : stepHint(game, steps, at));
+  const candidates = game.cells.map((cell) => game.candidates(cell));
+  for (const { struck } of at < 0 ? steps : steps.slice(0, at)) {
+    for (const { cell, digit } of struck.map(partsOf)) candidates[cell] &= ~bit(digit);
+  }
+  const next = at < 0 ? null : steps[at];
+  const step =
+    (next?.technique === "hidden-single" ? next : hiddenSingle(game, candidates)) ??
+    (next?.placed == null ? nakedSingle(game, candidates) : null) ??
+    next;
+  return mistakeHint(game) ?? (step ? stepHint(game, step, candidates) : stuckHint(game));
 }
 
 /**
@@ -94,21 +105,16 @@ function stuckHint(game) {
 
 /**
  * @param {Game} game
- * @param {Step[]} steps
- * @param {number} at
+ * @param {Step} step
+ * @param {number[]} candidates
  * @returns {Hint}
  */
-function stepHint(game, steps, at) {
-  const step = steps[at];
+function stepHint(game, step, candidates) {
   const { lit, shaded, look, reason, technique, needsCandidates } = step;
   const [placed, struck] = [
     step.placed === null ? null : partsOf(step.placed),
     step.struck.map(partsOf),
   ];
-  const candidates = game.cells.map((cell) => game.candidates(cell));
-  for (const { cell, digit } of steps.slice(0, at).flatMap((it) => it.struck.map(partsOf))) {
-    candidates[cell] &= ~bit(digit);
-  }
   // Where the task is to find a place in a house, the first stage must not give it away.
   const where = placed && lit.includes(placed.cell) ? { lit } : { lit, shaded };
   const { cell } = placed ?? struck[0];

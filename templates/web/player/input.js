@@ -1,6 +1,6 @@
 // Clicks, taps and keys, passed on to the puzzle on the screen.
 
-/** @import { Position } from "./game.js" */
+/** @import { Position } from "./storage.js" */
 /** @import { Play } from "./play.js" */
 import { byId } from "./dom.js";
 import { Keyboard, cellAhead } from "./keys.js";
@@ -21,7 +21,7 @@ function within({ target }, selector) {
  * @param {AbortSignal} signal
  */
 export function listenToPointer(play, signal) {
-  let isFinger = false;
+  let pointer = "";
   const select = (/** @type {Event} */ event) => {
     const cell = within(event, "[data-cell]")?.dataset.cell;
     if (cell) play.select(Number(cell));
@@ -31,10 +31,15 @@ export function listenToPointer(play, signal) {
     const { digit, action } = within(event, "button")?.dataset ?? {};
     if (digit) play.enter(Number(digit), false);
     else if (action) play.act(action);
-    else if (select(event) && isFinger) play.suitFinger();
+    else if (select(event) && pointer === "touch") play.suitFinger();
   };
   const node = byId("play");
-  node.addEventListener("pointerdown", (it) => (isFinger = it.pointerType === "touch"), { signal });
+  node.addEventListener("pointerdown", (it) => (pointer = it.pointerType), { signal });
+  // The keys go on working on the board after a click on a button.
+  const keepFocus = (/** @type {Event} */ event) => {
+    if (play.selected !== null && within(event, "#panel button")) event.preventDefault();
+  };
+  node.addEventListener("mousedown", keepFocus, { signal });
   node.addEventListener("focusin", select, { signal });
   node.addEventListener("click", click, { signal });
 }
@@ -50,7 +55,7 @@ export function listenToKeys(play, signal) {
   let beforeLastDigit = null;
   const press = (/** @type {KeyboardEvent} */ event) => {
     const isOwnKey = event.key === " " && within(event, "button, summary");
-    const command = isOwnKey ? undefined : keyboard.read(event);
+    const command = isOwnKey ? undefined : keyboard.read(event, play.selected);
     if (!command || (play.isPaused && !("action" in command))) return;
     event.preventDefault();
     if ("action" in command) {

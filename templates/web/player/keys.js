@@ -28,7 +28,7 @@ const PLAIN_KEYS = {
   n: { action: "notes" },
   "?": { action: "hint" },
   h: { action: "hint" },
-  Escape: { action: "pause" },
+  Escape: { action: "escape" },
   p: { action: "pause" },
 };
 
@@ -38,7 +38,8 @@ const DIGIT_KEYS = [..."123456789abcdefg"];
 const TWO_DIGIT_PAUSE = 700;
 
 export class Keyboard {
-  #timeOfOne = -Infinity;
+  /** @type {{ cell: number | null, time: number } | null} */
+  #lastOne = null;
 
   /** @param {Shape} shape */
   constructor({ symbols }) {
@@ -48,12 +49,14 @@ export class Keyboard {
 
   /**
    * @param {KeyboardEvent} event
+   * @param {number | null} cell The one that is selected.
    * @returns {Command | undefined}
    */
-  read(event) {
+  read(event, cell) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const followsOne = event.timeStamp - this.#timeOfOne < TWO_DIGIT_PAUSE;
-    this.#timeOfOne = -Infinity;
+    const followsOne =
+      this.#lastOne?.cell === cell && event.timeStamp - this.#lastOne.time < TWO_DIGIT_PAUSE;
+    this.#lastOne = null;
     if (event.ctrlKey || event.metaKey) {
       if (key === "y" || (key === "z" && event.shiftKey)) return { action: "redo" };
       return key === "z" ? { action: "undo" } : undefined;
@@ -67,11 +70,12 @@ export class Keyboard {
     const found = [
       this.exactSymbols.indexOf(event.key),
       this.symbols.indexOf(key),
+      this.symbols.indexOf(number ?? ""),
       DIGIT_KEYS.indexOf(key),
       DIGIT_KEYS.indexOf(number ?? ""),
     ].find((at) => at >= 0 && at < this.symbols.length);
     if (found === undefined) return event.altKey ? undefined : PLAIN_KEYS[key];
-    if (this.symbols[found] === "1") this.#timeOfOne = event.timeStamp;
+    if (this.symbols[found] === "1") this.#lastOne = { cell, time: event.timeStamp };
     return { digit: found + 1, isNote };
   }
 }

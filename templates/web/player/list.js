@@ -10,10 +10,10 @@ import { duration, filled, word } from "./words.js";
 function listEntry(puzzle) {
   const progress = loadProgress(puzzle);
   const state = progress?.state ?? "new";
-  const time = progress && state === "solved" ? ` · ${duration(progress.seconds)}` : "";
+  const time = progress && state === "solved" ? ` · ${duration(progress.effort.seconds)}` : "";
   const day = puzzle.date === today() ? word("today") : puzzle.day;
   const lines = [
-    element("strong", {}, filled(pack.puzzleName, { number: puzzle.number })),
+    element("strong", {}, filled(pack.phrases.puzzle, { number: puzzle.number })),
     ...[day, puzzle.level].flatMap((text) => (text ? [element("span", {}, text)] : [])),
     element("span", { class: "state" }, word(state) + time),
   ];
@@ -38,7 +38,8 @@ function listSection(title, puzzles) {
 
 export function drawList() {
   const puzzles = publishedPuzzles();
-  byId("sections").replaceChildren();
+  const todays = puzzles.filter((puzzle) => puzzle.date === today());
+  byId("sections").replaceChildren(todays.length > 1 ? listSection(word("today"), todays) : "");
   pack.sections.forEach((title, at) => {
     const own = puzzles.filter((puzzle) => puzzle.section === at);
     if (own.length > 0) byId("sections").append(listSection(title, own));
@@ -46,15 +47,32 @@ export function drawList() {
 }
 
 /**
- * The first after `puzzle` that is not finished, in its own section if there is one.
+ * Links to the other puzzles of the same day.
+ *
+ * @param {Puzzle} puzzle
+ */
+export function linksOfTheDay(puzzle) {
+  const others = pack.puzzles.filter((it) => it !== puzzle && it.date && it.date === puzzle.date);
+  return others.map(({ number, section }) =>
+    element("a", { href: `#${number}` }, pack.sections[section]),
+  );
+}
+
+/**
+ * One that is not finished: of the same day, or else the next of its section, or else any. Through
+ * days it goes backwards.
  *
  * @param {Puzzle} puzzle
  */
 export function nextPuzzle(puzzle) {
-  const all = publishedPuzzles();
+  const all = puzzle.date ? publishedPuzzles().reverse() : publishedPuzzles();
   const at = all.indexOf(puzzle);
   const others = [...all.slice(at + 1), ...all.slice(0, at)];
   const isOpen = (/** @type {Puzzle} */ it) =>
     ["new", "started"].includes(loadProgress(it)?.state ?? "new");
-  return others.find((it) => it.section === puzzle.section && isOpen(it)) ?? others.find(isOpen);
+  return (
+    others.find((it) => it.date && it.date === puzzle.date && isOpen(it)) ??
+    others.find((it) => it.section === puzzle.section && isOpen(it)) ??
+    others.find(isOpen)
+  );
 }

@@ -39,7 +39,7 @@ function show() {
   playing = null;
   byId("list").hidden = !isList;
   byId("play").hidden = isList;
-  byId(isList ? "notice" : "message").prepend(byId("status"));
+  byId(isList ? "notice" : "message").append(byId("status"));
   if (isList) {
     document.title = pack.title;
     drawList();
@@ -58,6 +58,8 @@ for (const node of document.querySelectorAll("[data-label]")) {
   node.setAttribute("aria-label", word(node.getAttribute("data-label") ?? ""));
 }
 byId("byline").append(...pack.byline.map((line) => element("p", {}, line)));
+const theme = new URLSearchParams(location.search).get("theme");
+if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
 defineEmblems();
 show();
 

@@ -10,7 +10,7 @@ import { Game } from "./game.js";
 import { nextHint, unpackSteps } from "./hints.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Keypad } from "./keypad.js";
-import { nextPuzzle } from "./list.js";
+import { linksOfTheDay, nextPuzzle } from "./list.js";
 import { pack } from "./pack.js";
 import { say, sayUnseen } from "./status.js";
 import { loadProgress, saveProgress, watchProgress } from "./storage.js";
@@ -30,6 +30,8 @@ export class Play {
   #overlay = {};
   /** @type {{ hint: Hint, stage: number } | null} */
   #hinting = null;
+  /** Whether a reason has the room of the keypad. */
+  #isExplaining = false;
   #open = new AbortController();
 
   /** @param {Puzzle} puzzle */
@@ -42,23 +44,29 @@ export class Play {
     this.board = new Board(this.game);
     this.board.zoom(false, null);
 
-    const name = filled(pack.puzzleName, { number: puzzle.number });
+    const name = filled(pack.phrases.puzzle, { number: puzzle.number });
     const facts = [puzzle.day, puzzle.level, shape.rule && shape.name, pack.title];
     document.title = `${name} · ${pack.title}`;
     byId("name").textContent = name;
     byId("facts").textContent = facts.filter(Boolean).join(" · ");
     byId("rule").replaceChildren(...withEmblems(shape.rule));
-    byId("zoom").hidden = shape.side <= 9;
+    byId("zoom").hidden = shape.side <= 9 && shape.labels.length === 0;
+    byId("others").replaceChildren(...linksOfTheDay(puzzle));
 
     const { signal } = this.#open;
     listenToPointer(this, signal);
     listenToKeys(this, signal);
     watchProgress(puzzle, () => this.#resume(), signal);
-    document.addEventListener("visibilitychange", () => this.#save(), { signal });
+    // A page that was frozen has missed what other windows stored.
+    const turn = () => (document.hidden ? this.#save() : this.#resume());
+    document.addEventListener("visibilitychange", turn, { signal });
     window.addEventListener("pagehide", () => this.#save(), { signal });
+    window.addEventListener("focus", () => this.#setClock(), { signal });
+    window.addEventListener("blur", () => this.#setClock(), { signal });
     const ticking = setInterval(() => this.#drawTime(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
     this.#resume();
+    this.#showPosition();
     this.#save();
   }
 
@@ -75,6 +83,7 @@ export class Play {
   /** @param {number} cell */
   select(cell) {
     this.selected = cell;
+    this.#isExplaining = false;
     this.#draw();
   }
 
@@ -106,6 +115,7 @@ export class Play {
     /** @type {Record<string, () => void>} */
     const underWay = {
       pause: () => this.#toggle("pause"),
+      escape: () => (this.#hinting ? this.#move(() => {}) : this.#toggle("pause")),
       notes: () => this.#toggle("notes"),
       erase: () => this.#edit((cell) => game.erase(cell)),
       fill: () => this.#move(() => game.fillNotes()),
@@ -114,7 +124,7 @@ export class Play {
       revealCell: () => this.#edit((cell) => this.#help(() => game.reveal(cell))),
       revealAll: () => this.#move(() => this.#help(() => game.revealAll())),
     };
-    if (this.isPaused && action !== "pause") return;
+    if (this.isPaused && !["pause", "escape"].includes(action)) return;
     (anyTime[action] ?? (game.isOver ? null : underWay[action]))?.();
   }
 
@@ -138,6 +148,8 @@ export class Play {
   #move(change, cell) {
     const focused = document.activeElement;
     change();
+    const { state, position } = this.game;
+    if (state === "solved") this.#effort = position.record ??= this.#effort;
     this.#save();
     this.#showPosition(cell);
     // A button that vanishes would take the keyboard's place in the page with it.
@@ -160,7 +172,7 @@ export class Play {
 
   #restart() {
     // A puzzle that was solved starts with a clean record.
-    if (this.game.state === "solved") [this.#clock, this.#helps] = [new Clock(0), 0];
+    if (this.game.state === "solved") this.#effort = { seconds: 0, helps: 0 };
     this.#move(() => this.game.restart());
     say(word("restarted"));
   }
@@ -202,6 +214,7 @@ export class Play {
     }
     const { text, technique: [name, summary] = [], overlay, cell } = hint.stages[stage];
     [this.#overlay, this.#hinting] = [overlay, { hint, stage }];
+    this.#isExplaining = name !== undefined;
     const title = name ? [element("strong", {}, name), " "] : [];
     const lesson = summary ? [" ", element("small", {}, summary)] : [];
     say(...title, ...withEmblems(text), ...lesson);
@@ -234,8 +247,12 @@ export class Play {
     this.board.draw(this.selected, this.#overlay);
     this.keypad.draw();
     this.#drawTime();
-    const classes = [game.state, notes && "noting", pause && "paused", this.#helps && "aided"];
-    byId("play").className = classes.filter(Boolean).join(" ");
+    const looks = { noting: notes, paused: pause, aided: this.#helps, hinting };
+    const all = Object.entries({ ...looks, explaining: hinting && this.#isExplaining });
+    byId("play").className = [
+      game.state,
+      ...all.flatMap(([name, isOn]) => (isOn ? [name] : [])),
+    ].join(" ");
     for (const [mode, isOn] of Object.entries(this.#modes)) {
       byId(mode).setAttribute("aria-pressed", String(isOn));
     }
@@ -251,27 +268,32 @@ export class Play {
     if (byId("time").textContent !== time) byId("time").textContent = time;
   }
 
+  get #effort() {
+    return { seconds: Math.floor(this.#clock.seconds), helps: this.#helps };
+  }
+
+  set #effort({ seconds, helps }) {
+    [this.#clock, this.#helps] = [new Clock(seconds), helps];
+  }
+
   #setClock() {
-    this.#clock.run(!this.game.isOver && !this.isPaused && !document.hidden);
+    // Reading the article around a frame is no part of solving.
+    const isAttended = !document.hidden && (window === window.top || document.hasFocus());
+    this.#clock.run(isAttended && !this.game.isOver && !this.isPaused);
   }
 
   /** Takes up what is stored, from an earlier visit or from another window. */
   #resume() {
     const progress = loadProgress(this.puzzle);
-    if (progress) {
-      this.game.resume(progress);
-      [this.#clock, this.#helps] = [new Clock(progress.seconds), progress.helps];
-    }
+    if (progress) this.#effort = progress.effort;
+    if (progress && this.game.resume(progress)) this.#showPosition();
     this.#setClock();
-    this.#showPosition();
   }
 
   #save() {
-    const { state, position } = this.game;
-    const { digits, notes, struck } = position;
+    const { state, position, past } = this.game;
     this.#setClock();
-    const [seconds, helps] = [Math.floor(this.#clock.seconds), this.#helps];
-    const isKept = saveProgress(this.puzzle, { state, digits, notes, struck, seconds, helps });
-    byId("unsaved").hidden = isKept;
+    const progress = { state, effort: this.#effort, position, previous: past.at(-1) ?? null };
+    byId("unsaved").hidden = saveProgress(this.puzzle, progress);
   }
 }

@@ -9,7 +9,7 @@ export class Rules {
   constructor(shape) {
     this.sums = shape.sums;
     this.peers = shape.places.map(() => /** @type {Set<number>} */ (new Set()));
-    for (const cells of [...shape.houses, ...shape.apart]) {
+    for (const cells of [...shape.houses.map(([own]) => own), ...shape.apart]) {
       for (const cell of cells) {
         for (const other of cells) if (other !== cell) this.peers[cell].add(other);
       }

@@ -2,17 +2,29 @@
 // pack, whatever becomes of the numbers, and two packs on one site stay apart.
 
 /** @import { Puzzle } from "./types.js" */
+import { parseCells } from "./digits.js";
+import { pack } from "./pack.js";
+
+/**
+ * @typedef {object} Position
+ * @property {number[]} digits
+ * @property {number[]} notes
+ * @property {number[]} struck The notes that were taken out on purpose.
+ * @property {number[]} covered Those that a peer's digit has taken.
+ * @property {boolean} isRevealed
+ * @property {Effort | null} record What it took, once it is solved.
+ */
+
+/** @typedef {{ seconds: number, helps: number }} Effort */
 
 /**
  * What is stored. A later release may add to it, but must read it as it is.
  *
  * @typedef {object} Progress
  * @property {"new" | "started" | "solved" | "revealed"} state
- * @property {number[]} digits
- * @property {number[]} notes
- * @property {number[]} struck
- * @property {number} seconds
- * @property {number} helps
+ * @property {Effort} effort
+ * @property {Position} position
+ * @property {Position | null} previous So that a slip can be undone after a reload too.
  */
 
 /**
@@ -28,20 +40,36 @@ function storageKey(puzzle) {
 }
 
 /**
+ * Any page of the site can write to the storage. This may also throw.
+ *
+ * @param {Progress} progress
+ * @param {Puzzle} puzzle
+ */
+function isSound({ state, effort, position, previous }, puzzle) {
+  const [givens, size] = [parseCells(puzzle.givens), pack.shapes[puzzle.shape].symbols.length];
+  const areBelow = (/** @type {number[]} */ cells, /** @type {number} */ limit) =>
+    cells.length === givens.length && cells.every((it) => it >>> 0 === it && it < limit);
+  const fits = (/** @type {Position} */ { digits, notes, struck, covered }) =>
+    areBelow(digits, size + 1) &&
+    givens.every((given, cell) => !given || given === digits[cell]) &&
+    [notes, struck, covered].every((sets) => areBelow(sets, 1 << size));
+  return (
+    ["new", "started", "solved", "revealed"].includes(state) &&
+    [effort.seconds, effort.helps].every(Number.isFinite) &&
+    [position, previous ?? position].every(fits)
+  );
+}
+
+/**
  * @param {Puzzle} puzzle
  * @returns {Progress | null}
  */
 export function loadProgress(puzzle) {
   try {
     const key = storageKey(puzzle);
-    const progress = JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "");
-    const isWhole = (/** @type {unknown[]} */ cells) =>
-      cells.length === puzzle.givens.length && cells.every(Number.isInteger);
-    const isSound =
-      [progress.digits, progress.notes, progress.struck].every(isWhole) &&
-      [progress.seconds, progress.helps].every(Number.isFinite) &&
-      ["new", "started", "solved", "revealed"].includes(progress.state);
-    return isSound ? progress : null;
+    const text = unsaved.get(key) ?? localStorage.getItem(key);
+    const progress = text === null ? null : JSON.parse(text);
+    return progress && isSound(progress, puzzle) ? progress : null;
   } catch {
     return null;
   }

@@ -8,8 +8,7 @@
  * @property {string} title
  * @property {string[]} byline
  * @property {Record<string, string>} words
- * @property {string} puzzleName
- * @property {string} cellName
+ * @property {Record<string, string>} phrases Other words of the book.
  * @property {Record<string, [name: string, summary: string]>} techniques
  * @property {Record<string, string>} emblems The SVG of each character that stands for a drawing.
  * @property {string[]} sections
@@ -40,7 +39,7 @@
  * @property {string[]} symbols
  * @property {number} side How many rows and columns the canvas has.
  * @property {number[]} places Where on the canvas each cell lies, in reading order.
- * @property {number[][]} houses
+ * @property {[cells: number[], name: string][]} houses
  * @property {[number, number][]} apart Other cells that differ.
  * @property {[cell: number, digits: number][]} domains
  * @property {[from: number, to: number, table: number][]} ties

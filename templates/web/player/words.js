@@ -34,7 +34,7 @@ export function placeOf({ places, side }, cell) {
  * @param {number} cell
  */
 export function cellName(shape, cell) {
-  return filled(pack.cellName, placeOf(shape, cell));
+  return filled(pack.phrases.cell, placeOf(shape, cell));
 }
 
 /**

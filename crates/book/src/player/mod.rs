@@ -46,7 +46,7 @@ pub struct Playable {
 /// What the script is told of one puzzle.
 #[derive(Serialize)]
 struct PuzzleData {
-    /// Text, because JavaScript puzzles large numbers.
+    /// Text, because JavaScript rounds large numbers.
     number: String,
     level: Option<String>,
     date: Option<String>,
@@ -76,8 +76,8 @@ struct PageData<'a> {
     title: &'a str,
     byline: Vec<&'a str>,
     words: &'a PlayWords,
-    puzzle_name: String,
-    cell_name: String,
+    /// Other words of the book, with their blanks.
+    phrases: BTreeMap<&'a str, String>,
     /// The name of each, and what it is in a line.
     techniques: BTreeMap<&'a str, [&'a str; 2]>,
     emblems: BTreeMap<char, String>,
@@ -154,8 +154,14 @@ impl Player {
                 .filter(|it| !it.is_empty())
                 .collect(),
             words: &words.play,
-            puzzle_name: words.puzzle.to_string(),
-            cell_name: words.steps.cell.to_string(),
+            phrases: BTreeMap::from([
+                ("puzzle", words.puzzle.to_string()),
+                ("cell", words.steps.cell.to_string()),
+                ("look", words.steps.look.to_string()),
+                ("fitsOnly", words.steps.reasons.fits_only.to_string()),
+                ("lastCandidate", words.steps.reasons.last_candidate.to_string()),
+                ("place", words.steps.reasons.place.to_string()),
+            ]),
             techniques: Technique::ALL.iter().map(technique).collect(),
             emblems: symbols::emblems(&self.design)?,
             sections: sections.iter().map(|it| title(it, has_several_kinds, words)).collect(),

@@ -30,7 +30,8 @@ pub struct Playfield {
     /// How many rows the canvas has, and where on it each cell lies.
     side: usize,
     places: Vec<usize>,
-    houses: Vec<Vec<usize>>,
+    /// Each with its name.
+    houses: Vec<(Vec<usize>, String)>,
     /// The peers that share no house.
     apart: Vec<[usize; 2]>,
     domains: Vec<(usize, u16)>,
@@ -80,7 +81,8 @@ impl Playfield {
             others.iter().filter(move |&it| it > cell).map(move |it| [cell.index(), it.index()])
         };
         let sum = |it: Sum<Wide>| (indices(it.cells - it.minus), indices(it.minus), it.total);
-        let remarks = Teller { design, shape, step: () }.remarks().into_iter();
+        let teller = Teller { design, shape, step: () };
+        let names = shape.houses().iter().map(|house| teller.house(house));
         Ok(Self {
             name: design.template.words.shape(kind),
             rule: design.rule(kind),
@@ -88,12 +90,16 @@ impl Playfield {
             side,
             places: shape.cells().map(|it| shape.row(it) * side + shape.column(it)).collect(),
             apart: shape.cells().flat_map(apart).collect(),
-            houses: houses.iter().copied().map(indices).collect(),
+            houses: houses.iter().copied().map(indices).zip(names).collect(),
             domains: primitives.domains.iter().map(|it| (it.0.index(), it.1.bits())).collect(),
             ties,
             tables,
             sums: cage_sums(shape).into_iter().chain(arrow_sums(shape)).map(sum).collect(),
-            remarks: remarks.map(|(cells, text)| (indices(cells), text)).collect(),
+            remarks: teller
+                .remarks()
+                .into_iter()
+                .map(|(cells, text)| (indices(cells), text))
+                .collect(),
             figure: BoardFigure::new(design, shape)?,
         })
     }

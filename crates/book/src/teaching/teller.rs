@@ -94,7 +94,7 @@ impl<'a, S: Copy> Teller<'a, S> {
     }
 
     /// Only rows and columns have numbers that a reader can count off.
-    pub(super) fn house(self, house: &House) -> String {
+    pub fn house(self, house: &House) -> String {
         let (words, is_plain) = (&self.words().places, !self.shape.kind().is_overlapping());
         let named_by_cell = match house.kind() {
             HouseKind::Row if is_plain => return words.row.fill([&house.number()]),

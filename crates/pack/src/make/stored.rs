@@ -31,6 +31,15 @@ impl Shard {
         place % self.of as u64 == self.number as u64 - 1
     }
 
+    /// The shard whose place it takes among the N items around `place`, where each N are dealt
+    /// afresh. Items that take turns then reach every shard. This belongs to generator 1.
+    pub(super) fn dealt(self, place: u64) -> Self {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let of = self.of as u128;
+        let steps = (u128::from((place / self.of as u64).wrapping_mul(GOLDEN_RATIO)) * of) >> 64;
+        Self { number: ((self.number as u128 - 1 + steps) % of + 1) as _, ..self }
+    }
+
     /// How many of `count` items it has.
     pub(super) fn share_of(self, count: u64) -> u64 {
         count.saturating_sub(self.number as u64 - 1).div_ceil(self.of as u64)

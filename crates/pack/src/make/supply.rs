@@ -84,7 +84,8 @@ impl Supply {
             "arrays cannot hold a {kind}: they have no place for its {}; use `generate`",
             if kind.has_regions() { "regions" } else { "markings" }
         );
-        Ok((self.shard.share_of(self.pack.count()), cell_count(kind)))
+        let count = self.pack.count();
+        Ok((self.deal(self.shard)(count).share_of(count), cell_count(kind)))
     }
 
     /// Gives `take` the cells of some puzzles and then those of their solutions, with 0 for a blank.
@@ -109,9 +110,9 @@ impl Supply {
         encode: impl Fn(&[Record], &Worker) -> Result<T> + Send + Sync + 'static,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
-        let (pack, shard) = (&self.pack, self.shard);
+        let (pack, shard, own) = (&self.pack, self.shard, self.deal(self.shard));
         let encode = move |mut records: Vec<Record>, worker: &Worker| {
-            records.retain(|record| shard.has(record.index - 1));
+            records.retain(|record| own(record.index - 1).has(record.index - 1));
             encode(&records, worker)
         };
         // Only a shard that can spare itself the others' puzzles makes no more than its own.
@@ -123,9 +124,15 @@ impl Supply {
             return pack.pieces(seen, graded, run, encode)?.try_for_each(|piece| take(piece?));
         }
         let turns = self.turns().take_while(|_| !run.cancel().is_set());
-        let turns = turns.filter(|turn| made.has(turn.index - 1));
-        in_turn(pack, turns, (seen, graded), run, encode, take)?;
+        let turns = turns.filter(|turn| self.deal(made)(turn.index - 1).has(turn.index - 1));
+        in_turn(pack, turns, seen, graded, run, encode, take)?;
         check_cancel(run.cancel())
+    }
+
+    /// What stands for `shard` at each place. Every Nth of interleaved sections might be of one alone.
+    fn deal(&self, shard: Shard) -> impl Fn(u64) -> Shard + use<> {
+        let is_mixed = self.pack.order == Order::Mixed && self.pack.sections.len() > 1;
+        move |place| if is_mixed { shard.dealt(place) } else { shard }
     }
 
     fn turns(&self) -> impl Iterator<Item = Turn> {
@@ -158,7 +165,8 @@ fn is_vast(section: &Section) -> bool {
 fn in_turn<T: Send + 'static>(
     pack: &Pack,
     mut turns: impl Iterator<Item = Turn>,
-    (mut seen, graded): (Seen, bool),
+    mut seen: Seen,
+    graded: bool,
     run: &Run,
     encode: impl Fn(Vec<Record>, &Worker) -> Result<T> + Send + Sync + 'static,
     mut take: impl FnMut(T) -> Result<()>,
