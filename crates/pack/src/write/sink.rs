@@ -241,7 +241,7 @@ impl<'a> Sink<'a> {
             Self::Npz(sink, mut out) => sink.finish(&mut out, run.cancel())?,
             Self::Book(sink) => return sink.finish(run).map(Some),
             Self::Player(player, playlist, out) => {
-                out.end_with(player.page(playlist)?.as_bytes())?
+                out.end_with(player.page(playlist)?.as_bytes())?;
             }
             Self::Pictures(pattern) => run.warn(staging.older_pictures(&pattern)?),
             Self::Steps(sink) => sink.finish(staging, run)?,
