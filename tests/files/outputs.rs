@@ -91,7 +91,7 @@ fn a_book_flag_that_no_output_obeys_gets_a_warning() {
     };
     assert_eq!(
         warnings("--title T --grid-size 5cm --hints -o a.json -o a.svg"),
-        "warning: --title changes no output; it is for opensudoku, pdf\n\
+        "warning: --title changes no output; it is for opensudoku, pdf, html\n\
          warning: --hints changes no output; it is for pdf\n"
     );
     assert!(warnings("--template kids").contains("--template changes no output"));
