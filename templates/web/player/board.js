@@ -26,9 +26,11 @@ const CHARACTER_WIDTH = 0.6;
  *
  * @param {Game} game
  */
-function noteLayout({ shape: { symbols, labels, sums } }) {
+function noteLayout({ shape: { symbols, labels, sums, ties } }) {
   const hasCornerSums = labels.length > 0 && sums.length > 0;
-  const [top, edge] = hasCornerSums ? [0.32, 0.12] : [0.05, 0.05];
+  // Dots and signs stand on the edges between tied cells.
+  const margin = ties.length > 0 ? 0.13 : 0.05;
+  const [top, edge] = hasCornerSums ? [0.32, 0.12] : [margin, margin];
   const [width, height] = [1 - 2 * edge, 1 - top - edge];
   const widest = Math.max(...symbols.map((it) => (/^[!-~]+$/.test(it) ? it.length : 1.6)));
   const layouts = symbols.map((_, at) => {
