@@ -8,9 +8,9 @@ fn data_of(page: &str) -> serde_json::Value {
 }
 
 #[test]
-fn a_year_of_the_hardest_level_is_under_two_megabytes() {
+fn a_year_of_long_chains_is_under_two_megabytes() {
     let scratch = Scratch::new();
-    scratch.ok("generate -n 365 -d extreme --seed 1 -o year.html");
+    scratch.ok("generate -n 365 --rating 8.3-9.0 --seed 1 -o year.html");
     let page = scratch.text("year.html");
     assert!(page.len() < 2_000_000, "{}", page.len());
     assert_eq!(data_of(&page)["puzzles"].as_array().unwrap().len(), 365);

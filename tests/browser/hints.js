@@ -157,3 +157,13 @@ inBrowser("a single that the player has opened comes before a harder step", DESK
   await page.keyboard.press("Escape");
   assert.deepEqual([await status(page), await page.locator(".lit").count()], ["", 0]);
 });
+
+inBrowser("every puzzle of a long pack has its own hints", DESK, async (page) => {
+  const made = generate("long", "-n 66 --size 6 -d any --seed 1");
+  for (const number of [32, 33, 66]) {
+    await page.goto("about:blank");
+    await page.goto(`${site}/long.html#${number}`);
+    const { said, denied } = await followHints(page, made[number - 1].solution);
+    assert.deepEqual([denied, said.at(-1).startsWith("Solved")], [[], true]);
+  }
+});

@@ -35,9 +35,12 @@ import { cellName, word } from "./words.js";
  * @param {Puzzle} puzzle
  * @returns {Promise<Step[]>}
  */
-export function unpackSteps({ steps }) {
-  const bytes = new Blob([Uint8Array.from(atob(steps), (symbol) => symbol.charCodeAt(0))]);
-  return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+export async function unpackSteps({ steps: [bundle, start, end] }) {
+  const bytes = Uint8Array.from(atob(pack.bundles[bundle]), (symbol) => symbol.charCodeAt(0));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const columns = Object.entries(await new Response(json).json());
+  const row = (/** @type {number} */ at) => columns.map(([key, values]) => [key, values[at]]);
+  return Array.from({ length: end - start }, (_, at) => Object.fromEntries(row(start + at)));
 }
 
 /**

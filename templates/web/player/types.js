@@ -13,6 +13,7 @@
  * @property {Record<string, string>} emblems The SVG of each character that stands for a drawing.
  * @property {string[]} sections
  * @property {Shape[]} shapes
+ * @property {string[]} bundles Steps, as a list for each key, in compressed JSON and Base64.
  * @property {Puzzle[]} puzzles
  */
 
@@ -27,7 +28,7 @@
  * @property {string} key What its progress is stored under.
  * @property {string} givens
  * @property {string} solution
- * @property {string} steps A list of `Step`, as compressed JSON in Base64.
+ * @property {[bundle: number, start: number, end: number]} steps
  */
 
 /**

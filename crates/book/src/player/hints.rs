@@ -1,11 +1,13 @@
 //! The steps of a puzzle as the script shows them, in stages.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use serde::Serialize;
+use serde_json::{Map, Value};
 use sudoku_press_common::Result;
 use sudoku_press_core::Grid;
 use sudoku_press_core::internal::MOST_DIGITS;
@@ -20,6 +22,8 @@ use crate::teaching::teller::{Teller, passage};
 
 /// More links than this hide the board, so only the starts of such chains are marked.
 const MOST_ARROWS: usize = 40;
+/// The page unpacks a whole bundle to open one puzzle.
+const PUZZLES_IN_A_BUNDLE: usize = 32;
 
 /// Candidates are numbers, as [`code`] gives them.
 #[derive(Serialize)]
@@ -79,14 +83,47 @@ impl StagedStep {
     }
 }
 
-/// All the steps of `path` as JSON, compressed and in Base64. Plain, they take eight times the room.
-pub fn packed(design: &Design, puzzle: &Grid, path: &Explanation) -> Result<String> {
+/// The steps of a puzzle, each as an object.
+pub type StepRows = Vec<Map<String, Value>>;
+
+pub fn rows(design: &Design, puzzle: &Grid, path: &Explanation) -> Result<StepRows> {
     let (mut snapshot, mut steps) = (Snapshot::new(puzzle.into()), Vec::new());
     for step in path.steps() {
         steps.push(StagedStep::new(design, &snapshot, step));
         snapshot.take(step);
     }
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(&serde_json::to_vec(&steps).map_err(io::Error::from)?)?;
-    Ok(BASE64_STANDARD.encode(encoder.finish()?))
+    Ok(serde_json::to_value(steps).and_then(serde_json::from_value).map_err(io::Error::from)?)
+}
+
+/// The steps of all puzzles, in bundles: JSON with a list for each key, compressed and in Base64.
+/// With like values side by side, they take two thirds of the room that each puzzle's would alone.
+#[derive(Default)]
+pub struct StepBundles {
+    packed: Vec<String>,
+    /// The bundle in hand, and how many puzzles and steps it has.
+    columns: BTreeMap<String, Vec<Value>>,
+    puzzles: usize,
+    steps: usize,
+}
+
+impl StepBundles {
+    /// Gives the bundle that takes `rows`, and where in it they start and end.
+    pub fn add(&mut self, rows: StepRows) -> Result<[usize; 3]> {
+        if self.puzzles == PUZZLES_IN_A_BUNDLE {
+            *self = Self { packed: std::mem::take(self).finish()?, ..Self::default() };
+        }
+        let start = self.steps;
+        (self.puzzles, self.steps) = (self.puzzles + 1, start + rows.len());
+        for (key, value) in rows.into_iter().flatten() {
+            self.columns.entry(key).or_default().push(value);
+        }
+        Ok([self.packed.len(), start, self.steps])
+    }
+
+    pub fn finish(mut self) -> Result<Vec<String>> {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&serde_json::to_vec(&self.columns).map_err(io::Error::from)?)?;
+        self.packed.push(BASE64_STANDARD.encode(encoder.finish()?));
+        Ok(self.packed)
+    }
 }

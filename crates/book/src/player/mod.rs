@@ -10,6 +10,7 @@ mod symbols;
 
 use std::collections::{BTreeMap, HashMap};
 
+use hints::{StepBundles, StepRows};
 use playfield::Playfield;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -40,6 +41,7 @@ pub struct Player {
 pub struct Playable {
     group: Group,
     playfield: String,
+    steps: StepRows,
     data: PuzzleData,
 }
 
@@ -58,7 +60,8 @@ struct PuzzleData {
     key: String,
     givens: String,
     solution: String,
-    steps: String,
+    /// Its bundle, and where in that its steps start and end.
+    steps: [usize; 3],
 }
 
 /// The puzzles of a page so far.
@@ -68,6 +71,7 @@ pub struct Playlist {
     /// Each as JSON, with its place. Most packs have only one.
     playfields: HashMap<String, usize>,
     sections: Vec<Vec<Group>>,
+    bundles: StepBundles,
 }
 
 #[derive(Serialize)]
@@ -83,6 +87,7 @@ struct PageData<'a> {
     emblems: BTreeMap<char, String>,
     sections: Vec<String>,
     shapes: Vec<Box<serde_json::value::RawValue>>,
+    bundles: Vec<String>,
     puzzles: Vec<PuzzleData>,
 }
 
@@ -129,16 +134,17 @@ impl Player {
             key: key_of(item),
             givens: cells(&item.puzzle),
             solution: cells(&item.solution),
-            steps: hints::packed(design, &item.puzzle, path)?,
+            steps: [0; 3],
         };
         let playfield = Playfield::new(design, item.puzzle.shape())?;
         let playfield = serde_json::to_string(&playfield).map_err(std::io::Error::from)?;
-        Ok(Playable { group: Group::of(item), playfield, data })
+        let steps = hints::rows(design, &item.puzzle, path)?;
+        Ok(Playable { group: Group::of(item), playfield, steps, data })
     }
 
     /// The whole file.
     pub fn page(&self, playlist: Playlist) -> Result<String> {
-        let Playlist { puzzles, playfields, sections } = playlist;
+        let Playlist { puzzles, playfields, sections, bundles } = playlist;
         let (book, words) = (&self.design.template.book, &self.design.template.words);
         let first_kind = sections.first().and_then(|groups| Some(groups.first()?.kind));
         let has_several_kinds = sections.iter().flatten().any(|it| Some(it.kind) != first_kind);
@@ -166,6 +172,7 @@ impl Player {
             emblems: symbols::emblems(&self.design)?,
             sections: sections.iter().map(|it| title(it, has_several_kinds, words)).collect(),
             shapes: shapes.collect::<Result<_, _>>().map_err(std::io::Error::from)?,
+            bundles: bundles.finish()?,
             puzzles,
         };
         let data = serde_json::to_string(&data).map_err(std::io::Error::from)?;
@@ -175,7 +182,7 @@ impl Player {
 
 impl Playlist {
     /// Adds the next puzzle.
-    pub fn add(&mut self, Playable { group, playfield, data }: Playable) {
+    pub fn add(&mut self, Playable { group, playfield, steps, data }: Playable) -> Result<()> {
         let next = self.playfields.len();
         let shape = *self.playfields.entry(playfield).or_insert(next);
         let known = self.sections.iter().position(|it| it[0].shares_section_with(&group));
@@ -183,7 +190,8 @@ impl Playlist {
         self.sections.resize(self.sections.len().max(section + 1), Vec::new());
         let groups = &mut self.sections[section];
         groups.extend((!groups.contains(&group)).then_some(group));
-        self.puzzles.push(PuzzleData { section, shape, ..data });
+        self.puzzles.push(PuzzleData { section, shape, steps: self.bundles.add(steps)?, ..data });
+        Ok(())
     }
 }
 

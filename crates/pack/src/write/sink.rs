@@ -202,7 +202,7 @@ impl<'a> Sink<'a> {
             (Self::Npz(sink, _), Encoded::Npz(batch)) => sink.write(batch)?,
             (Self::Book(sink), Encoded::Book(items)) => sink.items.extend(items),
             (Self::Player(_, playlist, _), Encoded::Player(all)) => {
-                all.into_iter().for_each(|it| playlist.add(it));
+                all.into_iter().try_for_each(|it| playlist.add(it))?;
             }
             (Self::Pictures(pattern), Encoded::Pictures(pictures)) => {
                 for Picture { index, is_solution, bytes } in pictures {
