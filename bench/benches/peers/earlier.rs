@@ -15,8 +15,7 @@ pub const CLOSE_ROUNDS: usize = 7;
 
 /// What `job` takes here and in the earlier release, run turn about, if one is named.
 pub fn turn_about(job: &mut Job, rounds: usize) -> Result<Option<(Usage, Usage)>> {
-    let Some(program) = env::var_os(PROGRAM) else { return Ok(None) };
-    let mut earlier = with_program(job, &path::absolute(program)?);
+    let Some(mut earlier) = job_like(job)? else { return Ok(None) };
     let (mut ours, mut theirs) = (job.run()?, earlier.run()?);
     for _ in 1..rounds {
         (ours, theirs) = (least(ours, job.run()?), least(theirs, earlier.run()?));
@@ -35,12 +34,14 @@ pub fn compare(label: &str, job: &mut Job, rounds: usize) -> Result<()> {
     Ok(())
 }
 
-fn with_program(job: &Job, program: &Path) -> Job {
-    let mut command = Command::new(program);
+/// `job` in the earlier release, if one is named.
+pub fn job_like(job: &Job) -> Result<Option<Job>> {
+    let Some(program) = env::var_os(PROGRAM) else { return Ok(None) };
+    let mut command = Command::new(path::absolute(program)?);
     command.args(job.command.get_args()).stdout(Stdio::null()).stderr(Stdio::null());
     command.envs(job.command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     command.current_dir(job.command.get_current_dir().unwrap_or(Path::new(".")));
-    Job { command, count: job.count }
+    Ok(Some(Job { command, count: job.count }))
 }
 
 fn least(one: Usage, other: Usage) -> Usage {

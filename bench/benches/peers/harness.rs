@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fmt, thread};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -157,6 +157,28 @@ impl Running {
             wall: self.started.elapsed(),
             megabytes: ended.rusage.maxrss as f64 / 1e6,
         })
+    }
+}
+
+/// The middle and the ends of some measurements. It prints as a ratio.
+pub struct Spread {
+    pub median: f64,
+    least: f64,
+    most: f64,
+}
+
+impl Spread {
+    pub fn of(mut values: Vec<f64>) -> Self {
+        values.sort_by(f64::total_cmp);
+        Self { median: values[values.len() / 2], least: values[0], most: values[values.len() - 1] }
+    }
+}
+
+impl fmt::Display for Spread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { median, least, most } = self;
+        let places = if *median < 10.0 { 2 } else { 1 };
+        write!(f, "{median:.places$}× ({least:.places$} to {most:.places$})")
     }
 }
 

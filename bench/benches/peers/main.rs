@@ -21,7 +21,7 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 14] = [
+const GROUPS: [Group; 16] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
     ("sparse", sparse::worst_cases),
@@ -29,11 +29,13 @@ const GROUPS: [Group; 14] = [
     ("rate", speed::rate),
     ("hardest", speed::hardest),
     ("shapes", speed::shapes),
+    ("pictures", speed::pictures),
     ("variants", variants::making),
     ("killers", variants::solving),
     ("killer-memory", variants::memory),
     ("quality", quality::spread),
     ("threads", scale::threads),
+    ("reading", scale::reading),
     ("memory", scale::memory),
     ("book", book::thousand_pages),
 ];

@@ -5,7 +5,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
-use crate::earlier::{CLOSE_ROUNDS, compare};
+use crate::earlier::{self, CLOSE_ROUNDS, compare};
 use crate::harness::{Bench, Job, ROUNDS, report};
 
 const UNRATED: &str = "generate -n {n} --seed 1 --no-rating --symmetry none";
@@ -46,6 +46,24 @@ pub fn threads(bench: &Bench) -> Result<()> {
             ordered_share(bench.ours(&format!("{args} --threads 2 -o {file}"), count))?;
         let figures = format!("{user:.1}% of user time, {all:.1}% with the kernel's");
         report(&format!("ordered part, {label}"), &figures, user.max(all) < 2.0, "2%");
+    }
+    Ok(())
+}
+
+/// How much of the work on a file is left to the one thread that reads it.
+pub fn reading(bench: &Bench) -> Result<()> {
+    bench.ours(&format!("{UNRATED} -o a.line -o a.jsonl -o a.csv"), 500_000).run()?;
+    for (command, file) in ["solve --format line", "verify --no-rating"]
+        .into_iter()
+        .flat_map(|command| ["a.line", "a.jsonl", "a.csv"].map(|file| (command, file)))
+    {
+        let job = bench.ours(&format!("{command} {file} --threads 2"), 500_000);
+        let earlier = earlier::job_like(&job)?.map(ordered_share).transpose()?;
+        let [user, all] = ordered_share(job)?;
+        let earlier = earlier.map(|[_, all]| format!("; earlier {all:.1}%")).unwrap_or_default();
+        let label =
+            format!("ordered part, {} {file}", command.split(' ').next().unwrap_or_default());
+        println!("  {label:30} {user:.1}% of user time, {all:.1}% with the kernel's{earlier}");
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ pub mod internal {
     pub use crate::error::{Context, bail, check_cancel, ensure, error, marked};
     pub use crate::message::{option, setting};
     pub use crate::options::{Fill, Form, Options, Slot, Spelled, options, serialize};
-    pub use crate::text::{Stream, Text, peek};
+    pub use crate::text::{LentLines, Stream, Text, peek};
     pub use crate::text_file::TextFile;
     pub use crate::toml_file::{Table, TomlFile};
     pub use crate::words::{counted, other_format, quoted, unknown_key};

@@ -25,6 +25,20 @@ pub(crate) fn encoding_of(head: &[u8]) -> &'static Encoding {
     Encoding::for_bom(head).map_or(unmarked, |(marked, _)| marked)
 }
 
+/// Some whole lines of a [`Text`].
+#[derive(Clone)]
+pub struct LentLines {
+    bytes: Vec<u8>,
+    first_line: u64,
+}
+
+impl LentLines {
+    /// Adds the lines that came next.
+    pub fn extend(&mut self, later: Self) {
+        self.bytes.extend(later.bytes);
+    }
+}
+
 /// Buffered text that knows its line number. CRLF and a lone CR have become LF.
 pub struct Text<'a> {
     stream: Stream<'a>,
@@ -34,6 +48,8 @@ pub struct Text<'a> {
     has_ended: bool,
     ended_in_cr: bool,
     line: u64,
+    /// What went wrong in reading ahead. It is told once the text before it is used up.
+    failure: Option<io::Error>,
 }
 
 impl<'a> Text<'a> {
@@ -48,7 +64,48 @@ impl<'a> Text<'a> {
         let mut decoder = DecodeReaderBytesBuilder::new();
         let stream =
             Box::new(decoder.encoding(Some(encoding_of(head))).strip_bom(true).build(stream));
-        Self { stream, buffer: Vec::new(), start: 0, has_ended: false, ended_in_cr: false, line: 1 }
+        Self {
+            stream,
+            has_ended: false,
+            ..Self::of(LentLines { bytes: Vec::new(), first_line: 1 })
+        }
+    }
+
+    /// The text of those lines alone.
+    pub fn of(LentLines { bytes: buffer, first_line: line }: LentLines) -> Self {
+        let (stream, failure) = (Box::new(io::empty()), None);
+        Self { stream, buffer, start: 0, has_ended: true, ended_in_cr: false, line, failure }
+    }
+
+    /// Takes the next `count` lines out, if there are so many within the length of the longest.
+    pub fn lend(&mut self, count: usize) -> Option<LentLines> {
+        let (mut length, mut found, mut searched) = (0, 0, 0);
+        while found < count {
+            let window = match self.window(searched + 1) {
+                Ok(window) if (searched + 1..Self::MAX_LINE_BYTES).contains(&window.len()) => {
+                    window
+                }
+                Ok(_) => return None,
+                Err(failure) => {
+                    self.failure = Some(failure);
+                    return None;
+                }
+            };
+            for end in memchr::memchr_iter(b'\n', &window[searched..]).take(count - found) {
+                (length, found) = (searched + end + 1, found + 1);
+            }
+            searched = window.len();
+        }
+        let bytes = self.buffer[self.start..][..length].to_vec();
+        let lent = LentLines { bytes, first_line: self.line };
+        (self.start, self.line) = (self.start + length, self.line + count as u64);
+        Some(lent)
+    }
+
+    /// Puts the last lines that were lent back.
+    pub fn take_back(&mut self, LentLines { bytes, first_line }: LentLines) {
+        self.buffer.splice(..std::mem::take(&mut self.start), bytes);
+        self.line = first_line;
     }
 
     /// The number of the line that comes next.
@@ -66,10 +123,12 @@ impl<'a> Text<'a> {
     }
 
     fn read_more(&mut self) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)?;
         self.buffer.drain(..std::mem::take(&mut self.start));
         let old = self.buffer.len();
         let added =
-            self.stream.by_ref().take(Self::WINDOW_BYTES as u64).read_to_end(&mut self.buffer)?;
+            self.stream.by_ref().take(Self::WINDOW_BYTES as u64).read_to_end(&mut self.buffer);
+        let added = added.inspect_err(|_| self.buffer.truncate(old))?;
         self.has_ended = added < Self::WINDOW_BYTES;
         if self.ended_in_cr || memchr::memchr(b'\r', &self.buffer[old..]).is_some() {
             let added = self.buffer.split_off(old);

@@ -49,6 +49,7 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use serde;
 
+    pub use crate::bits::ones;
     pub use crate::cancel::NEVER;
     pub use crate::canonical::disguise::Disguise;
     pub use crate::canonical::exact_id;
@@ -61,16 +62,20 @@ pub mod internal {
     pub use crate::random::StreamKey;
     pub use crate::set::Set;
     pub use crate::shape::canvas::{Canvas, MOST_CANDIDATES};
+    pub use crate::shape::house_masks::HouseMasks;
     pub use crate::shape::primitives::{ConstraintIndex, MOST_ADDENDS, Primitives, Tie};
     pub use crate::shape::rule::{Layout, PairRule, Relabelling, Rule, Shown};
     pub use crate::shape::tables::{MOST_HOUSES_OF_A_CELL, Tables};
     pub use crate::shape::variant::rule_of;
     pub use crate::solve::batch::{solve_all, solve_at_width};
+    pub use crate::solve::cell_lanes::{CellLanes, SingleRules};
     pub use crate::solve::facts::each_solution;
+    pub use crate::solve::house_board::HouseBoard;
     pub use crate::solve::lanes::Lanes;
     pub use crate::solve::lanes::board::LaneBoard;
     pub use crate::solve::lanes::clues::{LaneClues, Removal};
     pub use crate::solve::lanes::questions::{MAX_LANES, Questions};
+    pub use crate::solve::lanes::settle::{Remains, settle_all};
     pub use crate::solve::outcome::End;
     pub use crate::solve::plain::{Search, SearchOrder};
     pub use crate::solve::single::solve_without;

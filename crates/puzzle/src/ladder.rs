@@ -1,7 +1,7 @@
 //! The ladder: which searches are tried for the next step, in which order, and for how long.
 
-use sudoku_press_core::internal::NEVER;
 use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{Lanes, NEVER};
 use sudoku_press_core::{Cancel, Kind};
 
 use crate::Rating;
@@ -76,6 +76,8 @@ pub struct Ladder<'a> {
     /// The work after which a puzzle counts as beyond the ladder.
     pub(crate) work_limit: u64,
     pub(crate) cancel: &'a Cancel,
+    /// The widest instructions that it may use.
+    pub(crate) lanes: Lanes,
 }
 
 impl Ladder<'_> {
@@ -138,11 +140,17 @@ impl Ladder<'_> {
         ],
         work_limit: 150_000_000,
         cancel: &NEVER,
+        lanes: Lanes::Avx512,
     };
 
     /// The same ladder, which gives up once `cancel` is set.
     pub fn until(self, cancel: &Cancel) -> Ladder<'_> {
         Ladder { cancel, ..self }
+    }
+
+    /// The same ladder, on no wider instructions than `lanes`.
+    pub fn on(self, lanes: Lanes) -> Self {
+        Self { lanes, ..self }
     }
 
     /// The techniques that a puzzle of `kind` can need.

@@ -71,6 +71,8 @@ pub fn survey(
 pub enum Detail {
     /// The hardest step, if it is no easier than `floor`.
     Hardest { floor: Rating },
+    /// The same, but any step up to 4.0 may stand for any other, and the direct ones are left out.
+    Advanced,
     /// Every step but the hidden singles, without its chains.
     Techniques,
     /// Every step in full.
@@ -96,7 +98,9 @@ fn follow_on<W: Width>(
         Follower { board: Board::<W>::new(start.grid, ladder), ceiling, hardest: None, see };
     start.eliminate(&mut path.board.singles);
     let (mut searches, is_marked) = (None, path.board.markings.is_some());
-    let new_searches = |board: &Board<W>| Searches::new(board, detail == Detail::Steps);
+    let new_searches = |board: &Board<W>| {
+        Searches::new(board, detail == Detail::Steps, detail != Detail::Advanced)
+    };
     loop {
         match detail {
             Detail::Hardest { floor } if is_marked => {
@@ -113,6 +117,7 @@ fn follow_on<W: Width>(
             Detail::Hardest { floor } if floor > Technique::NakedSingle.least() => {
                 path.fill(Scope::All);
             }
+            Detail::Advanced => _ = path.fill(Scope::All),
             Detail::Hardest { .. } => path.fill_singles(Scope::All),
             Detail::Techniques => path.fill_singles(Scope::Houses),
             Detail::Steps => {

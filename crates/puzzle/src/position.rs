@@ -219,7 +219,7 @@ impl Position {
             let open = self.eliminated().filter(|it| self.grid.get(it.cell).is_none());
             board.singles.apply(&Effect::Remove(open.collect()));
             singles::hidden(&board)
-                .or_else(|| Searches::new(&board, true).next(&mut board, NO_CEILING))
+                .or_else(|| Searches::new(&board, true, true).next(&mut board, NO_CEILING))
         });
         // A right move can spoil a pattern, such as a unique rectangle, whose result still holds.
         from_here.or_else(|| {

@@ -28,6 +28,10 @@ pub enum Figure {
 #[derive(Clone, Copy)]
 pub enum Manner {
     Filled,
+    /// Filled, and a rectangle.
+    Panel,
+    /// Filled, and the outlines of some text.
+    Type,
     /// A line of this width, with square ends.
     Ruled(Length),
     /// A line of this width, with round ends and corners.
@@ -41,7 +45,7 @@ impl Figure {
         let coats = match mark {
             Mark::Fill { area, ink } => {
                 in_points(*area).into_iter().for_each(|rect| path.push_rect(rect));
-                vec![(*ink, Manner::Filled)]
+                vec![(*ink, Manner::Panel)]
             }
             Mark::Lines { segments, width, ink } => {
                 follow(&segments.iter().map(|&ends| Contour::through(ends)).collect(), &mut path);
@@ -54,7 +58,7 @@ impl Figure {
             }
             Mark::Text(run) => {
                 trace(run, fonts, &mut path)?;
-                vec![(run.style.ink, Manner::Filled)]
+                vec![(run.style.ink, Manner::Type)]
             }
             Mark::Image { area, art, backdrop } => {
                 let whole = art.covering(*area);

@@ -2,6 +2,7 @@
 
 mod figure;
 mod png;
+mod surface;
 mod svg;
 
 use figure::Figure;

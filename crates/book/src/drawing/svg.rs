@@ -9,7 +9,7 @@ use tiny_skia::{Path, PathSegment};
 
 use super::figure::{Figure, Manner};
 use super::png;
-use crate::colour::ColourModel;
+use super::surface::Surface;
 use crate::geometry::{Length, Rect};
 use crate::page::Ink;
 
@@ -24,8 +24,9 @@ pub fn draw(figures: &[Figure], window: Rect, width: Length) -> Result<String> {
         let written = match figure {
             Figure::Inked { path, ink, manner } => inked(path, *ink, *manner, &mut svg),
             Figure::Pixels { bitmap, area, .. } => {
-                let size = (bitmap.width as u32, bitmap.height as u32);
-                let file = png::encode(bitmap.pixels.iter().copied(), size, ColourModel::Rgb)?;
+                let (width, height) = (bitmap.width as u32, bitmap.height as u32);
+                let samples = bitmap.pixels.as_flattened().to_vec();
+                let file = png::encode(&Surface { width, height, is_grey: false, samples })?;
                 pixels(&file, *area, &mut svg)
             }
         };

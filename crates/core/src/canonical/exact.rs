@@ -127,15 +127,15 @@ impl<const N: usize, const HEIGHT: usize, const WIDTH: usize> Clues<'_, N, HEIGH
         let mut tied = [0; 2];
         for (axis, group) in Self::GROUP.into_iter().enumerate() {
             let lines = &colours[axis];
-            let group_colour = |line: usize| sum(&lines[line / group * group..][..group]);
-            for one in 0..N {
-                for other in 0..one {
-                    let is_tie = if one / group == other / group {
-                        lines[one] == lines[other]
-                    } else {
-                        group_colour(one) == group_colour(other)
-                    };
-                    tied[axis] |= u16::from(is_tie) << one | u16::from(is_tie) << other;
+            let own = |first: usize| &lines[first..][..group];
+            for first in (0..N / group).map(|it| it * group) {
+                // A group has two or three lines, and a grid as many groups, so each meets the next.
+                let next = (first + group) % N;
+                let both = ((1 << group) - 1) * (1 << first | 1 << next);
+                tied[axis] |= if sum(own(first)) == sum(own(next)) { both } else { 0 };
+                for line in 0..group {
+                    let [one, other] = [first + line, first + (line + 1) % group];
+                    tied[axis] |= u16::from(lines[one] == lines[other]) * (1 << one | 1 << other);
                 }
             }
         }

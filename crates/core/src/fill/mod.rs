@@ -2,6 +2,7 @@
 
 mod backtracking;
 mod bands;
+mod dive;
 mod non_consecutive;
 mod permutation;
 mod regions;
@@ -9,6 +10,7 @@ mod regions;
 use crate::cancel::{Cancel, NEVER};
 use crate::name::named_enum;
 use crate::shape::kind::KindParts;
+use crate::solve::lanes::Lanes;
 use crate::solve::outcome::End;
 use crate::solve::plain::{Search, SearchOrder};
 use crate::{Grid, Kind, Random, Shape, ShapeError, Size, Variant};
@@ -119,6 +121,33 @@ impl Filler {
     pub fn fill(self, random: &mut Random) -> Option<Grid> {
         let has_plenty = self.kind.is_of_houses() && self.kind.variants().iter().count() <= 1;
         if has_plenty { self.insist(random, &NEVER).ok() } else { self.start(random) }
+    }
+
+    /// What [`Filler::fill`] gives for each of `randoms`.
+    pub fn fill_all(
+        self,
+        randoms: &mut [Random],
+        lanes: Lanes,
+        cancel: &Cancel,
+    ) -> Vec<Option<Grid>> {
+        let mut grids = match Shape::of(self.kind) {
+            Ok(shape) if self.dives() && lanes != Lanes::None => {
+                dive::fill_all(&shape, randoms, lanes)
+            }
+            _ => vec![None; randoms.len()],
+        };
+        for (grid, random) in grids.iter_mut().zip(randoms).take_while(|_| !cancel.is_set()) {
+            if grid.is_none() {
+                *grid = self.fill(random);
+            }
+        }
+        grids
+    }
+
+    /// Whether it goes by the plain solver, and that often has no need to go back.
+    fn dives(self) -> bool {
+        let Self { method, kind, .. } = self;
+        method == Method::Backtracking && kind.is_one_grid_of_houses() && !kind.fits_lanes()
     }
 
     /// One search for a random full grid, which gives up where a fresh start is the better bet.

@@ -17,6 +17,7 @@ pub mod boxes;
 pub mod canvas;
 pub mod error;
 pub mod house;
+pub mod house_masks;
 pub mod kind;
 pub mod primitives;
 pub mod rule;
@@ -25,6 +26,7 @@ pub mod tables;
 mod validate;
 pub mod variant;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -32,6 +34,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use error::ShapeError;
 use house::House;
+use house_masks::HouseMasks;
 use kind::{Kind, KindParts};
 use size::Size;
 use tables::Tables;
@@ -233,6 +236,9 @@ pub trait HasTables {
 
     /// The shape of `kind`, which has the same houses, with `constraints` that need no check.
     fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Shape;
+
+    /// Its cells by house. They are kept only where all puzzles of its kind share them.
+    fn house_masks(&self) -> Cow<'_, HouseMasks>;
 }
 
 impl HasTables for Shape {
@@ -246,6 +252,15 @@ impl HasTables for Shape {
 
     fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Shape {
         Self(Storage::Own(self.tables().with_rules(kind, constraints).into()))
+    }
+
+    fn house_masks(&self) -> Cow<'_, HouseMasks> {
+        let Tables { houses, blocks, peers, house_masks, .. } = self.tables();
+        let new = || HouseMasks::new(houses, *blocks, peers);
+        match self.0 {
+            Storage::Fixed(_) => Cow::Borrowed((**house_masks).borrow().get_or_init(new)),
+            Storage::Own(_) => Cow::Owned(new()),
+        }
     }
 }
 

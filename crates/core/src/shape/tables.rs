@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::canvas::Canvas;
 use super::house::{House, HouseKind};
+use super::house_masks::HouseMasks;
 use super::kind::{Kind, KindParts};
 use super::primitives::Primitives;
 use super::rule::{Layout, Rule};
@@ -48,6 +49,7 @@ pub struct Tables {
     pub primitives: Primitives,
     /// The unions of houses that sums are derived from, once a puzzle has needed them.
     pub(crate) areas: Arc<Memo<Vec<(HouseSet, CellSet)>>>,
+    pub(super) house_masks: Arc<Memo<HouseMasks>>,
 }
 
 /// A value that is worked out once. It is opaque, or clippy would warn everyone who keeps grids in a
@@ -90,6 +92,7 @@ impl Tables {
             houses_of: houses_of.into(),
             primitives: Primitives::default(),
             areas: Arc::new(OnceLock::new()),
+            house_masks: Arc::new(OnceLock::new()),
         }
     }
 
@@ -115,6 +118,7 @@ impl Tables {
             peers,
             houses_of: self.houses_of.clone(),
             areas: self.areas.clone(),
+            house_masks: Arc::new(OnceLock::new()),
             ..*self
         }
     }

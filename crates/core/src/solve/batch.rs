@@ -91,7 +91,7 @@ impl Questions for Worklist<'_> {
         !matches!(outcome, Outcome::Multiple)
     }
 
-    fn abandoned(&mut self, lane: usize) {
+    fn abandoned(&mut self, lane: usize, _: &LaneBoard) {
         self.answered[self.puzzle_in[lane]] = false;
     }
 }

@@ -125,7 +125,7 @@ impl Section {
 
     /// What grades its puzzles, if the pack is `graded` and it is too.
     pub fn ladder<'a>(&self, graded: bool, worker: &'a Worker) -> Option<Ladder<'a>> {
-        (graded && !self.options.no_rating).then(|| self.maker.version.ladder.until(&worker.cancel))
+        (graded && !self.options.no_rating).then(|| worker.at_work(self.maker.version.ladder))
     }
 
     /// Fills position 0, which has the small budget, so that a request out of reach fails early.

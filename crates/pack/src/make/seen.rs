@@ -1,7 +1,6 @@
 //! Dropping equivalents: the ids that are excluded or already in the pack.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, hash_map};
-use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -20,6 +19,12 @@ use crate::run::{Run, Worker};
 
 /// The repeats in a row, at a budget of 1, after which a section counts as exhausted.
 const MOST_REPEATS: u64 = 20_000;
+
+/// How many puzzles are made ahead for a position whose every puzzle so far is a repeat.
+const ROUNDS_AHEAD: usize = 3;
+
+/// Puzzles by their position and the attempt that their search began with.
+type Ahead = HashMap<(u64, u64), Filled>;
 
 /// What the ordered thread needs to know of a puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -146,6 +151,12 @@ impl Seen {
         self.keeps_exact
     }
 
+    /// Whether the puzzle is a repeat in the section with this `number`.
+    fn has(&self, number: usize, print: Fingerprint) -> bool {
+        let key = print.key_in(&self.sections[number]);
+        self.pack.contains(key) || self.excluded[number].iter().any(|ids| ids.contains(key))
+    }
+
     /// Takes the puzzle into the section with this `number`, unless it is a repeat.
     fn admit(&mut self, number: usize, print: Fingerprint) -> bool {
         let key = print.key_in(&self.sections[number]);
@@ -168,16 +179,37 @@ impl Seen {
         prints: &[Fingerprint],
         graded: bool,
     ) -> Result<Vec<(usize, Filled)>> {
-        // Looking all of them up first lets their cache misses overlap.
-        let section = &self.sections[number];
-        black_box(prints.iter().filter(|print| self.pack.contains(print.key_in(section))).count());
-        let mut replacements = Vec::new();
+        let (mut ahead, mut replacements) = (self.made_ahead(number, start, prints), Vec::new());
         for (at, &print) in prints.iter().enumerate() {
             if !self.admit(number, print) {
-                replacements.push((at, self.replace(number, start + at as u64, print, graded)?));
+                let position = start + at as u64;
+                replacements.push((at, self.replace(number, position, print, &mut ahead, graded)?));
             }
         }
         Ok(replacements)
+    }
+
+    /// The next few puzzles at the positions that are known to be repeats already. Made together,
+    /// they fill the lanes. Looking all of `prints` up at once also lets their cache misses overlap.
+    fn made_ahead(&self, number: usize, start: u64, prints: &[Fingerprint]) -> Ahead {
+        let Worker { lanes, cancel } = &self.worker;
+        let next = |(position, print): (u64, Fingerprint)| {
+            self.has(number, print).then_some((position, print.attempt + 1))
+        };
+        let mut starts = Vec::from_iter((start..).zip(prints.iter().copied()).filter_map(next));
+        let mut ahead = Ahead::new();
+        for _ in 0..ROUNDS_AHEAD {
+            let made =
+                self.sections[number].maker.find_each(starts.iter().copied(), *lanes, cancel);
+            for (start, made) in
+                std::mem::take(&mut starts).into_iter().zip(made.into_iter().flatten())
+            {
+                let filled = Filled::new(made, None);
+                starts.extend(next((start.0, Fingerprint::of(&filled, self.needs_exact()))));
+                ahead.insert(start, filled);
+            }
+        }
+        ahead
     }
 
     /// The first attempt after that of `print` that is no repeat.
@@ -186,12 +218,17 @@ impl Seen {
         number: usize,
         position: u64,
         mut print: Fingerprint,
+        ahead: &mut Ahead,
         graded: bool,
     ) -> Result<Filled> {
         let section = &Arc::clone(&self.sections)[number];
         for _ in 0..(MOST_REPEATS as f64 * section.options.budget()).round() as u64 {
-            let made = section.made_from(position, print.attempt + 1, &self.worker)?;
-            let filled = Filled::new(made, None);
+            let filled = match ahead.remove(&(position, print.attempt + 1)) {
+                Some(filled) => filled,
+                None => {
+                    Filled::new(section.made_from(position, print.attempt + 1, &self.worker)?, None)
+                }
+            };
             print = Fingerprint::of(&filled, self.needs_exact());
             if self.admit(number, print) {
                 let ladder = section.ladder(graded, &self.worker);

@@ -57,11 +57,13 @@ impl Sample<'_> {
 }
 
 /// A column that is read, and the fields that are about its puzzles.
+#[derive(Clone)]
 struct PuzzleColumn {
     column: usize,
     fields: Vec<(Field, usize)>,
 }
 
+#[derive(Clone)]
 pub struct Columns {
     names: Vec<String>,
     puzzles: Vec<PuzzleColumn>,

@@ -94,7 +94,8 @@ impl<'a> Input<'a> {
         run: &Run,
     ) -> impl Iterator<Item = Result<Batch>> + Send + use<'a> {
         let source = self.source(run.cancel());
-        let mut reader = source.and_then(|source| Reader::new(&self.name, source, reading.clone()));
+        let mut reader =
+            source.and_then(|source| Reader::new(&self.name, source, reading.clone(), &run.pool));
         let (run, mut count) = (run.clone(), 0);
         until_error(std::iter::from_fn(move || {
             let next = || reader.as_mut().map_err(|it| it.clone())?.next_batch(pace.length(count));

@@ -20,6 +20,7 @@ mod numpy;
 mod options;
 mod parquet;
 mod reader;
+mod relay;
 mod rows;
 mod source;
 mod symbols;

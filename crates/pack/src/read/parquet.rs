@@ -21,7 +21,11 @@ use super::source::guarded;
 use crate::field::Field;
 use crate::format::PARQUET_EPOCH;
 
-pub fn open(file: File, name: &str, reading: &Reading) -> Result<impl Parser + Send + use<>> {
+pub fn open<'a>(
+    file: File,
+    name: &str,
+    reading: &Reading,
+) -> Result<impl Parser<'a> + Send + use<'a>> {
     let failure = || format!("cannot read {name} as parquet");
     let (headings, mut rows) = guarded(|| project(file, reading)).with_context(failure)?;
     let next = move || guarded(|| Ok(rows.next().transpose()?.map(texts_of))).transpose();

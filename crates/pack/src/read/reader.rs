@@ -10,16 +10,18 @@ use super::entry::{Batch, Origin};
 use super::looks;
 use super::notation::Notation;
 use super::options::Reading;
+use super::relay::Relay;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
 use super::{json, numpy, parquet, symbols, table, text, xml};
+use crate::run::Pool;
 
 /// The most puzzles that one input may hold.
 const MAX_PUZZLES: u64 = 1_000_000_000;
 
 /// A file, one sheet of a workbook, or some arrays of an archive.
 struct OpenText<'a> {
-    parser: Box<dyn Parser + Send + 'a>,
+    parser: Box<dyn Parser<'a> + Send + 'a>,
     collector: Collector,
 }
 
@@ -32,7 +34,7 @@ impl<'a> OpenText<'a> {
             "{name} is a recipe; `sudoku-press build` makes its puzzles"
         );
         let mut has_names = true;
-        let parser: Box<dyn Parser + Send + 'a> = if json::starts(&sample) {
+        let parser: Box<dyn Parser<'a> + Send + 'a> = if json::starts(&sample) {
             Box::new(json::Walker::new(text))
         } else if sample.trim_start().starts_with('<') {
             has_names = false;
@@ -51,11 +53,12 @@ impl<'a> OpenText<'a> {
     }
 
     /// Reads until more than `length` puzzles wait. Returns false at the end.
-    fn fill(&mut self, length: usize) -> Result<bool> {
+    fn fill(&mut self, length: usize, relay: &mut Relay) -> Result<bool> {
         let Self { parser, collector } = self;
         collector.reserve(length + 1);
+        let is_relayed = relay.advance(&mut **parser, collector, length)?;
         // One entry more is read and kept back, since its solution or its map may yet follow.
-        while !collector.has_more_than(length) {
+        while !is_relayed && !collector.has_more_than(length) {
             match parser.advance(collector) {
                 Ok(true) => {}
                 Ok(false) => return collector.end().map(|()| false),
@@ -89,10 +92,11 @@ pub struct Reader<'a> {
     full_count: u64,
     /// Reported once the puzzles before it are handed out.
     failure: Option<Error>,
+    relay: Relay,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(name: &str, source: Source<'a>, reading: Reading) -> Result<Self> {
+    pub fn new(name: &str, source: Source<'a>, reading: Reading, pool: &Pool) -> Result<Self> {
         let (failure, cancel) = (|| format!("cannot read {name}"), source.cancel.clone());
         let (mut documents, mut workbook) = (VecDeque::new(), None);
         let (tables, warnings) = match source::open(source).with_context(failure)? {
@@ -102,7 +106,8 @@ impl<'a> Reader<'a> {
                 Default::default()
             }
             Unpacked::Parquet(file) => {
-                let rows: Box<dyn Parser + Send> = Box::new(parquet::open(file, name, &reading)?);
+                let rows: Box<dyn Parser<'a> + Send + 'a> =
+                    Box::new(parquet::open(file, name, &reading)?);
                 (vec![(name.to_owned(), rows)], Vec::new())
             }
             Unpacked::Array(stream) => numpy::of_array(stream, name, &reading)?,
@@ -127,6 +132,7 @@ impl<'a> Reader<'a> {
             count: 0,
             full_count: 0,
             failure: None,
+            relay: Relay::new(pool),
         })
     }
 
@@ -148,7 +154,7 @@ impl<'a> Reader<'a> {
             }
         }
         let Some(document) = self.documents.front_mut() else { return Ok(None) };
-        let progress = document.fill(length);
+        let progress = document.fill(length, &mut self.relay);
         let is_end = !matches!(progress, Ok(true));
         if is_end {
             let count = document.collector.count();

@@ -29,7 +29,7 @@ impl<R: Iterator<Item = Result<Vec<String>>>> TypedRows<R> {
     }
 }
 
-impl<R: Iterator<Item = Result<Vec<String>>>> Parser for TypedRows<R> {
+impl<R: Iterator<Item = Result<Vec<String>>>> Parser<'_> for TypedRows<R> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
         self.position += 1;
         let Some(row) = self.first.pop_front().map(Ok).or_else(|| self.rows.next()) else {

@@ -1,12 +1,13 @@
 //! Tables with a header, split by commas, semicolons, tabs or bars.
 
 use std::io::{Read, Take};
+use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord};
 use sudoku_press_common::internal::{Context, Text, error};
 use sudoku_press_common::{Error, Result};
 
-use super::collect::{Collector, Parser};
+use super::collect::{Collector, LineReader, Parser};
 use super::columns::{Columns, SAMPLE_ROWS};
 use super::entry::Origin;
 use super::looks::{self, holds_grid};
@@ -23,6 +24,7 @@ const MAX_HEADER_LINE: usize = 100;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
+#[derive(Clone)]
 pub struct Header {
     /// How many lines come before it.
     lines_above: usize,
@@ -136,7 +138,22 @@ impl<'a> TableRows<'a> {
     }
 }
 
-impl Parser for TableRows<'_> {
+impl<'a> Parser<'a> for TableRows<'a> {
+    fn between_lines(&mut self) -> Option<(&mut Text<'a>, LineReader)> {
+        let header = self.is_begun.then(|| self.header.clone())?;
+        let read = move |text: Text, collector: &mut Collector| {
+            let mut rows = TableRows { is_begun: true, ..TableRows::new(text, header.clone()) };
+            // A row with a line break in it may go on past these lines.
+            while rows.advance(collector)? {
+                if rows.row.as_slice().contains('\n') {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        };
+        Some((self.reader.get_mut().get_mut(), Arc::new(read)))
+    }
+
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
         if !std::mem::replace(&mut self.is_begun, true) {
             self.pass_header(collector)?;

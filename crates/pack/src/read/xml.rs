@@ -43,7 +43,7 @@ impl<'a> Games<'a> {
     }
 }
 
-impl Parser for Games<'_> {
+impl Parser<'_> for Games<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
         let line = self.reader.get_ref().get_ref().line();
         self.reader.get_mut().set_limit(MAX_RECORD_BYTES as u64);

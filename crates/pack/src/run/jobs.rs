@@ -31,7 +31,12 @@ impl Worker {
 
     /// What grades puzzles that were not made here.
     pub fn ladder(&self) -> Ladder<'_> {
-        Ladder::V1.until(&self.cancel)
+        self.at_work(Ladder::V1)
+    }
+
+    /// `ladder` with this worker's instructions and switch.
+    pub fn at_work(&self, ladder: Ladder<'static>) -> Ladder<'_> {
+        ladder.until(&self.cancel).on(self.lanes)
     }
 }
 
@@ -109,7 +114,7 @@ pub struct Jobs<T> {
 }
 
 impl<T: Send + 'static> Jobs<T> {
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.running.len() + usize::from(self.held.is_some())
     }
 

@@ -13,3 +13,4 @@ mod mutations;
 mod notations;
 mod overlapping;
 mod samples;
+mod threads;

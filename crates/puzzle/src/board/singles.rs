@@ -4,8 +4,8 @@
 //! singles run out.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, Width, for_width};
-use sudoku_press_core::{Cell, Digit, DigitSet, Grid};
+use sudoku_press_core::internal::{CellSet, HouseSet, MOST_DIGITS, SingleRules, Width, for_width};
+use sudoku_press_core::{Cell, Digit, DigitSet, Grid, Shape};
 
 use super::view::ShapeView;
 use crate::candidate::{Candidate, Effect};
@@ -21,6 +21,18 @@ pub enum Scope {
     Houses,
     /// Naked singles too: 2.3.
     All,
+}
+
+impl Scope {
+    /// The same singles, as the lanes are told them.
+    pub fn rules(self, shape: &Shape) -> SingleRules {
+        let hidden_in = match self {
+            Self::LastCells => HouseSet::EMPTY,
+            Self::Boxes => shape.tables().blocks,
+            Self::Houses | Self::All => HouseSet::below(shape.houses().len()),
+        };
+        SingleRules { hidden_in, naked: self == Self::All }
+    }
 }
 
 /// Whether the singles within `scope` fill all of `cells`. It stops as soon as they do.
@@ -72,7 +84,7 @@ impl<'a, W: Width> Singles<'a, W> {
     }
 
     /// The empty cells that have `digit` as a candidate.
-    #[inline]
+    #[inline(always)]
     pub fn places(&self, digit: Digit) -> CellSet<W> {
         self.allowed[digit.index()] & self.empty
     }

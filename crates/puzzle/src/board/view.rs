@@ -1,7 +1,7 @@
 //! A shape as the techniques see it, and the orders in which they scan its houses.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Primitives, Tables, Width};
+use sudoku_press_core::internal::{CellSet, HouseIndex, HouseSet, Primitives, Tables, Width, ones};
 use sudoku_press_core::{Cell, DigitSet, House, Shape};
 
 /// A shape's tables, with sets of the width `W`.
@@ -89,11 +89,14 @@ impl<'a, W: Width> ShapeView<'a, W> {
     #[inline]
     pub fn tally<const MOST: usize>(&self, cells: CellSet<W>) -> [HouseSet<W>; MOST] {
         let mut more_than = [HouseSet::EMPTY; MOST];
-        for houses in cells.iter().map(|cell| self.houses_of(cell)) {
-            for count in (1..MOST).rev() {
-                more_than[count] |= more_than[count - 1] & houses;
+        // A loop for each word has less to do than one iterator over them all.
+        for (&word, houses_of) in cells.words().iter().zip(self.houses_of.chunks(64)) {
+            for houses in ones(word).map(|cell| houses_of[cell].resize()) {
+                for count in (1..MOST).rev() {
+                    more_than[count] |= more_than[count - 1] & houses;
+                }
+                more_than[0] |= houses;
             }
-            more_than[0] |= houses;
         }
         more_than
     }

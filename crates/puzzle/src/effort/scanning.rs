@@ -8,12 +8,13 @@
 //! The parameters are in hundredths. `bench/difficulty.py` fits them to recorded solving times.
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, MOST_DIGITS, Width};
-use sudoku_press_core::{Digit, Grid};
+use sudoku_press_core::internal::{HouseBoard, HouseMasks, HouseSet, Middle, Narrow, Wide, Width};
+use sudoku_press_core::{Digit, DigitSet};
 
 use super::costs::{WRITE, step_cost};
 use crate::Rating;
 use crate::board::singles::Singles;
+use crate::board::view::ShapeView;
 use crate::candidate::{Candidate, Effect};
 use crate::ladder::Ladder;
 use crate::path::Start;
@@ -26,13 +27,39 @@ const LINE: usize = 49;
 const FLOOR: usize = 30;
 
 /// The mean cost of the two, from `start`, whose path has the `advanced` steps besides its singles.
-pub fn cost<W: Width>(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)]) -> usize {
-    let mut person = Person::<W>::new(start.grid);
-    start.eliminate(&mut person.singles);
-    person.look();
-    (person.clone().solve(Strategy::BoxesFirst, ladder, advanced)
-        + person.solve(Strategy::AnyHouse, ladder, advanced))
-        / 2
+pub fn cost(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)]) -> usize {
+    let masks = start.grid.shape().house_masks();
+    match masks.length {
+        32 => cost_with::<Narrow, 32>(start, &masks, ladder, advanced),
+        64 => cost_with::<Middle, 64>(start, &masks, ladder, advanced),
+        _ => cost_with::<Wide, { <HouseSet>::ROOM }>(start, &masks, ladder, advanced),
+    }
+}
+
+fn cost_with<W: Width, const N: usize>(
+    start: Start,
+    masks: &HouseMasks,
+    ladder: Ladder,
+    advanced: &[(Rating, Effect)],
+) -> usize {
+    let shape = start.grid.shape();
+    let (mut singles, mut houses) =
+        (Singles::<W>::new(start.grid), HouseBoard::<N>::new(masks, shape.size().get()));
+    start.eliminate(&mut singles);
+    start.grid.clues().for_each(|(cell, digit)| houses.place(cell, digit));
+    let outside = |&(cell, digits)| (cell, shape.size().digits() - digits);
+    let eliminated = start.eliminated.iter().map(|&(cell, digit)| (cell, DigitSet::of(digit)));
+    for (cell, digits) in shape.tables().primitives.domains.iter().map(outside).chain(eliminated) {
+        houses.eliminate(cell, digits);
+    }
+    let person = Person { singles, houses };
+    let cost = |strategy| {
+        ladder.lanes.widen(
+            #[inline(always)]
+            || person.clone().solve(strategy, ladder, advanced),
+        )
+    };
+    [Strategy::BoxesFirst, Strategy::AnyHouse].into_iter().map(cost).sum::<usize>() / 2
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,89 +68,97 @@ enum Strategy {
     AnyHouse,
 }
 
-/// The hidden singles of one digit.
-#[derive(Clone, Copy)]
-struct OpenSingles<W: Width> {
-    /// The places that the digit had when they were found.
-    places: CellSet<W>,
-    in_boxes: CellSet<W>,
-    anywhere: CellSet<W>,
-    /// Their number in hundredths, counted once for each house and less in lines.
-    weight: usize,
-}
-
+/// A grid in two forms: one shows the hidden singles, and the other all else.
 #[derive(Clone)]
-struct Person<'a, W: Width> {
+struct Person<'a, W: Width, const N: usize> {
     singles: Singles<'a, W>,
-    open: [OpenSingles<W>; MOST_DIGITS],
+    houses: HouseBoard<'a, N>,
 }
 
-impl<'a, W: Width> Person<'a, W> {
-    const NONE: OpenSingles<W> = OpenSingles {
-        places: CellSet::EMPTY,
-        in_boxes: CellSet::EMPTY,
-        anywhere: CellSet::EMPTY,
-        weight: 0,
-    };
-
-    fn new(puzzle: &'a Grid) -> Self {
-        Self { singles: Singles::new(puzzle), open: [Self::NONE; MOST_DIGITS] }
+impl<W: Width, const N: usize> Person<'_, W, N> {
+    #[inline(always)]
+    fn place(&mut self, candidate: Candidate) {
+        self.singles.place(candidate);
+        self.houses.place(candidate.cell, candidate.digit);
     }
 
-    /// Brings the open singles up to date.
-    fn look(&mut self) {
-        let view = &self.singles.view;
-        for digit in self.singles.changed(|digit| self.open[digit.index()].places).iter() {
-            let places = self.singles.places(digit);
-            let mut open = OpenSingles { places, ..Self::NONE };
-            for house in view.houses_with_one(places).iter() {
-                let (cell, is_box) = (places & view.cells(house), view.blocks.contains(house));
-                open.anywhere |= cell;
-                open.in_boxes |= if is_box { cell } else { CellSet::EMPTY };
-                open.weight += if is_box { 100 } else { LINE };
+    /// Every digit, from `first` on and round again.
+    #[inline(always)]
+    fn digits_from(&self, first: Digit) -> impl Iterator<Item = Digit> + use<W, N> {
+        let side = self.singles.view.side;
+        let indices = first.index()..first.index() + side;
+        indices.map(move |it| Digit::from_index(if it < side { it } else { it - side }))
+    }
+
+    /// Fills the hidden singles `among` some houses of the first digit from `last` on that has any.
+    /// Returns that digit, and how many cells it got.
+    #[inline(always)]
+    fn fill_hidden(&mut self, among: HouseSet<W>, last: Digit) -> Option<(Digit, usize)> {
+        let mut digits = self.digits_from(last);
+        let (digit, mut houses, mut count) = loop {
+            let digit = digits.next()?;
+            let houses = self.houses.singles(digit) & among;
+            if !houses.is_empty() {
+                break (digit, houses, 0);
             }
-            self.open[digit.index()] = open;
+        };
+        while let Some(house) = houses.first() {
+            let place = self.houses.first_place(house, digit);
+            let cell = *self.singles.view.house(house).cells().get(place)?;
+            self.place(Candidate { cell, digit });
+            (houses, count) = (houses - self.singles.view.houses_of(cell), count + 1);
+        }
+        Some((digit, count))
+    }
+
+    /// The same for the naked singles.
+    fn fill_naked(&mut self, last: Digit) -> Option<(Digit, usize)> {
+        let naked = self.singles.naked();
+        let mut open = self.digits_from(last).map(|it| (it, self.singles.places(it) & naked));
+        let (digit, cells) = open.find(|it| !it.1.is_empty())?;
+        cells.iter().for_each(|cell| self.place(Candidate { cell, digit }));
+        Some((digit, cells.len()))
+    }
+
+    fn apply(&mut self, effect: &Effect) {
+        self.singles.apply(effect);
+        match effect {
+            Effect::Place(Candidate { cell, digit }) => self.houses.place(*cell, *digit),
+            Effect::Remove(candidates) => {
+                candidates
+                    .iter()
+                    .for_each(|it| self.houses.eliminate(it.cell, DigitSet::of(it.digit)));
+            }
         }
     }
 
-    /// The cells that the next turn fills, and their digit: the first from `last` on that has any.
-    fn turn(&self, strategy: Strategy, last: Digit) -> Option<(Digit, CellSet<W>)> {
-        let side = self.singles.view.side;
-        let first = |cells: &dyn Fn(Digit) -> CellSet<W>| {
-            let digits = (last.index()..side).chain(0..last.index()).map(Digit::from_index);
-            digits.map(|digit| (digit, cells(digit))).find(|(_, cells)| !cells.is_empty())
-        };
-        let in_boxes = || first(&|digit| self.open[digit.index()].in_boxes);
-        ((strategy == Strategy::BoxesFirst).then(in_boxes).flatten())
-            .or_else(|| first(&|digit| self.open[digit.index()].anywhere))
-            .or_else(|| {
-                let naked = self.singles.naked();
-                first(&|digit| naked & self.singles.places(digit))
-            })
-    }
-
     /// The cost in hundredths.
+    #[inline(always)]
     fn solve(mut self, strategy: Strategy, ladder: Ladder, advanced: &[(Rating, Effect)]) -> usize {
         let mut empty = self.singles.empty().len();
         let (mut cost, mut last, mut advanced) =
             (WRITE * empty, Digit::from_index(0), advanced.iter());
         while empty > 0 {
-            if let Some((digit, cells)) = self.turn(strategy, last) {
-                let open = &self.open[..self.singles.view.side];
-                cost += 100 * LOOK * empty / open.iter().fold(FLOOR, |sum, open| sum + open.weight);
-                cells.iter().for_each(|cell| self.singles.place(Candidate { cell, digit }));
-                last = digit;
+            let [in_boxes, in_lines] = self.houses.count_singles();
+            let ShapeView { blocks, all, .. } = self.singles.view;
+            let among = if strategy == Strategy::BoxesFirst && in_boxes > 0 { blocks } else { all };
+            let turn = match in_boxes + in_lines {
+                0 => self.fill_naked(last),
+                _ => self.fill_hidden(among, last),
+            };
+            if let Some((digit, count)) = turn {
+                cost += 100 * LOOK * empty / (FLOOR + 100 * in_boxes + LINE * in_lines);
+                (last, empty) = (digit, empty - count);
             } else if let Some((rating, effect)) =
                 advanced.find(|(_, effect)| self.singles.is_news(effect))
             {
                 cost += step_cost(*rating);
-                self.singles.apply(effect);
+                self.apply(effect);
+                empty = self.singles.empty().len();
             } else {
                 // Beyond the ladder, each cell counts as a step at its very top.
                 return cost + empty * step_cost(ladder.top());
             }
-            empty = self.singles.empty().len();
-            self.look();
         }
         cost
     }

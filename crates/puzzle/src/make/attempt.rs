@@ -1,7 +1,7 @@
 //! One attempt at a puzzle: a fresh grid, blanked in a fresh order, and held against the goal.
 
-use sudoku_press_core::Random;
 use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::{Grid, Random};
 
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
@@ -29,6 +29,8 @@ pub struct Attempt {
     random: Random,
     target: usize,
     number: u64,
+    /// Whether its puzzle is at the level, if it was screened.
+    pub screened: Option<bool>,
 }
 
 impl Plan {
@@ -39,9 +41,17 @@ impl Plan {
         rating.is_some() || technique.is_some() || clues.is_some()
     }
 
-    /// Draws the blanking and the target of the attempt with this number.
-    pub fn begin(&self, number: u64, mut random: Random) -> Option<(Blanking<'_>, Attempt)> {
-        let mut blanking = self.fresh_blanking(&mut random)?;
+    /// The level that its attempts are screened for, unless it takes more than that to hold one
+    /// against the goal.
+    pub fn screened_level(&self) -> Option<Level> {
+        let is_plain = !self.repairs() && self.kind.is_of_houses() && !self.kind.has_regions();
+        self.request.level.filter(|&level| is_plain && level > Level::Easy)
+    }
+
+    /// Draws the blanking and the target of the attempt with this number, which has drawn its
+    /// `full` grid.
+    pub fn begin(&self, number: u64, full: Grid, mut random: Random) -> (Blanking<'_>, Attempt) {
+        let mut blanking = self.blanking_of(full, &mut random);
         let targets = &self.goal.targets;
         let target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
         if self.tiling.is_some() {
@@ -52,17 +62,17 @@ impl Plan {
             } else {
                 target
             };
-            return Some((
+            return (
                 blanking.stopping_at(target, target).unjudged(),
-                Attempt { random, target, number },
-            ));
+                Attempt { random, target, number, screened: None },
+            );
         }
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
         // the way down, and the repair puts clues back around the step that it needs.
         if number.is_multiple_of(2) || !self.needs_pencil_marks() {
             blanking = blanking.stopping_at(target, self.goal.fewest_clues());
         }
-        Some((blanking, Attempt { random, target, number }))
+        (blanking, Attempt { random, target, number, screened: None })
     }
 
     fn needs_pencil_marks(&self) -> bool {
@@ -129,6 +139,11 @@ impl Plan {
     ) -> Option<Puzzle> {
         spent.work += blanking.work;
         spent.work += Work::passes(blanking.solution.shape(), 3);
+        if let Some(fits) = attempt.screened {
+            spent.work += Work::restoring(blanking.solution.shape());
+            let puzzle = || Puzzle { grid: blanking.puzzle(), solution: blanking.solution.clone() };
+            return fits.then(puzzle);
+        }
         let (puzzle, count) = (blanking.puzzle(), blanking.count());
         let assessment = if self.is_sure_to_fit() {
             Assessment::FITTING

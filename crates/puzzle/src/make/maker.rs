@@ -6,16 +6,15 @@
 use std::fmt;
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{Lanes, StreamKey};
+use sudoku_press_core::internal::{CellLanes, Lanes, StreamKey};
 use sudoku_press_core::{Cancel, Grid, Kind};
 
-use super::attempt::Attempt;
-use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::blank::judge::Judge;
 use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::request::{Request, RequestError};
+use super::screen::screen;
 use super::tools::Tools;
 use super::version::Version;
 use super::work::{Spent, Work};
@@ -89,8 +88,8 @@ struct OpenPosition {
     result: Option<Result<Made, OutOfReach>>,
 }
 
-/// Starts the attempt of a number at a position, unless it finds no grid to start from.
-type Begin<'a> = dyn Fn(u64, u64) -> Option<(Blanking<'a>, Attempt)> + 'a;
+/// Whether the attempt of a number at a position may begin. Only tests refuse any.
+type MayBegin<'a> = &'a dyn Fn(u64, u64) -> bool;
 
 impl Maker {
     /// The maker of the section called `name`.
@@ -128,8 +127,17 @@ impl Maker {
         lanes: Lanes,
         cancel: &Cancel,
     ) -> Vec<Result<Made, OutOfReach>> {
-        let tools = Tools { version: &self.version, lanes, cancel };
-        self.search(positions.map(|position| (position, 0)), tools, &|at, n| self.begin(at, n))
+        self.find_each(positions.map(|position| (position, 0)), lanes, cancel)
+    }
+
+    /// The same for `starts`, each a position and the attempt to begin with.
+    pub fn find_each(
+        &self,
+        starts: impl Iterator<Item = (u64, u64)>,
+        lanes: Lanes,
+        cancel: &Cancel,
+    ) -> Vec<Result<Made, OutOfReach>> {
+        self.search(starts, Tools { version: &self.version, lanes, cancel }, &|_, _| true)
     }
 
     /// The first attempt from `attempt` on that meets the request at `position`.
@@ -140,21 +148,15 @@ impl Maker {
         lanes: Lanes,
         cancel: &Cancel,
     ) -> Result<Made, OutOfReach> {
-        let tools = Tools { version: &self.version, lanes, cancel };
-        let starts = [(position, attempt)].into_iter();
-        self.search(starts, tools, &|at, n| self.begin(at, n)).swap_remove(0)
-    }
-
-    fn begin(&self, position: u64, number: u64) -> Option<(Blanking<'_>, Attempt)> {
-        self.plan.begin(number, self.key.with(position).with(number).stream())
+        self.find_each([(position, attempt)].into_iter(), lanes, cancel).swap_remove(0)
     }
 
     /// Fills the `starts`, each a position and the attempt to begin with, until one fails.
-    fn search<'a>(
+    fn search(
         &self,
         starts: impl Iterator<Item = (u64, u64)>,
         tools: Tools,
-        begin: &Begin<'a>,
+        may_begin: MayBegin,
     ) -> Vec<Result<Made, OutOfReach>> {
         let slot = |(position, next_attempt)| OpenPosition {
             position,
@@ -169,8 +171,14 @@ impl Maker {
         while !open.is_empty() {
             // The last few positions try several attempts at once, to keep the lanes busy.
             rounds += 1;
-            let ahead = if self.plan.judge == Judge::Lanes { BATCH / open.len() } else { 1 };
-            self.run_round(&mut open, ahead.clamp(1, rounds), tools, begin);
+            let ahead = match self.plan.judge {
+                Judge::Lanes => (BATCH / open.len()).clamp(1, rounds),
+                Judge::Singles(_) if self.plan.screened_level().is_some() && rounds > 1 => {
+                    (CellLanes::MOST / 2 / open.len()).max(1)
+                }
+                _ => 1,
+            };
+            self.run_round(&mut open, ahead, tools, may_begin);
             open.truncate(open.iter().take_while(|slot| !has_failed(slot)).count());
             open.retain(|slot| slot.result.is_none());
         }
@@ -184,21 +192,38 @@ impl Maker {
         slots: &mut [&mut OpenPosition],
         ahead: usize,
         tools: Tools,
-        begin: &Begin,
+        may_begin: MayBegin,
     ) {
+        let numbers = slots.iter().flat_map(|slot| {
+            (slot.next_attempt..).take(ahead).map(|number| (slot.position, number))
+        });
+        let numbers = Vec::from_iter(numbers);
+        let stream =
+            |&(position, number): &(u64, u64)| self.key.with(position).with(number).stream();
+        let mut randoms = Vec::from_iter(numbers.iter().map(stream));
+        let grids = self.plan.filler.fill_all(&mut randoms, tools.lanes, tools.cancel);
+
         // Every attempt has a place in `attempts`, and those that began have one in `blankings`.
-        let mut blankings = Vec::with_capacity(slots.len() * ahead);
-        let mut attempts = Vec::with_capacity(slots.len() * ahead);
-        for slot in slots.iter() {
-            for number in (slot.next_attempt..).take(ahead) {
-                let begun = if tools.cancel.is_set() { None } else { begin(slot.position, number) };
-                attempts.push(begun.map(|(blanking, attempt)| {
-                    blankings.push(blanking);
-                    (blankings.len() - 1, attempt)
-                }));
-            }
+        let mut blankings = Vec::with_capacity(numbers.len());
+        let mut attempts = Vec::with_capacity(numbers.len());
+        for ((&(position, number), random), full) in numbers.iter().zip(randoms).zip(grids) {
+            let full = full.filter(|_| may_begin(position, number) && !tools.cancel.is_set());
+            attempts.push(full.map(|full| {
+                let (blanking, attempt) = self.plan.begin(number, full, random);
+                blankings.push(blanking);
+                (blankings.len() - 1, attempt)
+            }));
         }
         finish_all(&mut blankings, self.plan.judge, tools);
+        if let Some(level) = self.plan.screened_level() {
+            // The first position is graded in full, so that a failure can say how near it came.
+            let later = attempts.iter_mut().zip(&numbers).filter(|(_, number)| number.0 > 0);
+            let later = Vec::from_iter(later.filter_map(|(begun, _)| begun.as_mut()));
+            let puzzles = Vec::from_iter(later.iter().map(|(at, _)| blankings[*at].puzzle()));
+            for ((_, attempt), screened) in later.into_iter().zip(screen(&puzzles, level, tools)) {
+                attempt.screened = Some(screened);
+            }
+        }
 
         for (index, begun) in attempts.into_iter().enumerate() {
             let slot = &mut slots[index / ahead];
@@ -258,17 +283,57 @@ mod tests {
     fn an_attempt_that_cannot_begin_counts_against_its_own_position() {
         let maker = Maker::new(&Request::default(), 1, "any", Version::V1).unwrap();
         let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
-        let search =
-            |begin: &Begin| maker.search((0..40).map(|position| (position, 0)), tools, begin);
+        let search = |may_begin: MayBegin| {
+            maker.search((0..40).map(|position| (position, 0)), tools, may_begin)
+        };
         // Position p has no grid in its first p % 5 attempts.
-        let late = search(&|at, number| maker.begin(at, number).filter(|_| number >= at % 5));
+        let late = search(&|at, number| number >= at % 5);
         assert_eq!(late.len(), 40);
         for (position, made) in (0..).zip(late) {
             let expected = maker.find_from(position, position % 5, tools.lanes, &NEVER).unwrap();
             let made = made.unwrap();
             assert_eq!((made.attempt, made.puzzle), (position % 5, expected.puzzle));
         }
-        assert!(matches!(search(&|_, _| None)[..], [Err(_)]));
+        assert!(matches!(search(&|_, _| false)[..], [Err(_)]));
+    }
+
+    #[test]
+    fn the_lanes_and_the_screen_change_no_puzzle() {
+        use crate::{Level, Size, Variant};
+        for (size, variant, level, count) in [
+            (Size::Nine, Variant::Classic, Level::Easy, 40),
+            (Size::Nine, Variant::Classic, Level::Medium, 60),
+            (Size::Nine, Variant::Classic, Level::Hard, 30),
+            (Size::Nine, Variant::Classic, Level::Expert, 30),
+            (Size::Nine, Variant::Classic, Level::Extreme, 30),
+            (Size::Six, Variant::Classic, Level::Medium, 60),
+            (Size::Six, Variant::Diagonal, Level::Hard, 20),
+            (Size::Eight, Variant::Classic, Level::Expert, 5),
+            (Size::Twelve, Variant::Classic, Level::Medium, 20),
+            (Size::Nine, Variant::Twin, Level::Medium, 5),
+        ] {
+            let request = Request { size, variant, ..Request::at(level) };
+            let maker = Maker::new(&request, 3, "any", Version::V1).unwrap();
+            let tools = Tools { version: &maker.version, lanes: Lanes::None, cancel: &NEVER };
+            let one_by_one = |position| {
+                (0..).find_map(|number| {
+                    let mut random = maker.key.with(position).with(number).stream();
+                    let full = maker.plan.filler.fill(&mut random)?;
+                    let (blanking, attempt) = maker.plan.begin(number, full, random);
+                    let mut blankings = [blanking];
+                    finish_all(&mut blankings, maker.plan.judge, tools);
+                    maker.plan.end(&blankings[0], attempt, tools, &mut Spent::default())
+                })
+            };
+            let expected = Vec::from_iter((0..count).filter_map(one_by_one));
+            for lanes in [Lanes::None, Lanes::Baseline, Lanes::best()] {
+                let made = maker.find(0..count, lanes, &NEVER).into_iter();
+                assert!(
+                    made.map(|it| it.unwrap().into_puzzle()).eq(expected.clone()),
+                    "{request:?}"
+                );
+            }
+        }
     }
 
     #[test]
@@ -277,7 +342,9 @@ mod tests {
             Request { variant: crate::Variant::Jigsaw, clues: Some(9..=10), ..Request::default() };
         let maker = Maker::new(&request, 1, "any", Version::V1).unwrap();
         let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
-        let (blanking, attempt) = maker.begin(0, 0).unwrap();
+        let mut random = maker.key.with(0).with(0).stream();
+        let full = maker.plan.filler.fill(&mut random).unwrap();
+        let (blanking, attempt) = maker.plan.begin(0, full, random);
         let (mut blankings, mut spent) = ([blanking], Spent::default());
         finish_all(&mut blankings, maker.plan.judge, tools);
         spent.allow(Work::default());

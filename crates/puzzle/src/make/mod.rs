@@ -21,6 +21,7 @@ mod repair;
 pub mod request;
 mod resistance;
 mod scatter;
+mod screen;
 pub mod symmetry;
 mod tools;
 pub mod version;

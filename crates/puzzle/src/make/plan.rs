@@ -2,7 +2,7 @@
 
 use sudoku_press_core::internal::Filler;
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{FillError, Kind, Random, Variant};
+use sudoku_press_core::{FillError, Grid, Kind, Random, Variant};
 
 use super::blank::blanking::Blanking;
 use super::blank::judge::Judge;
@@ -25,7 +25,7 @@ pub struct Plan {
     pub judge: Judge,
     /// Present for a killer.
     pub tiling: Option<Tiling>,
-    filler: Filler,
+    pub filler: Filler,
 }
 
 impl Plan {
@@ -59,7 +59,12 @@ impl Plan {
 
     /// Draws a grid, its markings and an order of removal, unless it finds no grid.
     pub fn fresh_blanking(&self, random: &mut Random) -> Option<Blanking<'_>> {
-        let solution = mark(self.filler.fill(random)?, self.kind, random);
+        Some(self.blanking_of(self.filler.fill(random)?, random))
+    }
+
+    /// Draws the markings and an order of removal for a `full` grid.
+    pub fn blanking_of(&self, full: Grid, random: &mut Random) -> Blanking<'_> {
+        let solution = mark(full, self.kind, random);
         let mut order: Vec<&Orbit> = self.orbits.iter().collect();
         random.shuffle(&mut order);
         if self.goal.is_among_hardest() {
@@ -68,6 +73,6 @@ impl Plan {
             favour(technique, &solution, &mut order, random);
         }
         let clues = solution.shape().tables().cells();
-        Some(Blanking::new(solution, clues, order))
+        Blanking::new(solution, clues, order)
     }
 }

@@ -46,6 +46,11 @@ impl Work {
         Self::passes(shape, if has_arithmetic { 30 + 8 * nodes } else { 2 + nodes })
     }
 
+    /// Blanking by singles on the lanes, or screening what that leaves. It is a flat rate too.
+    pub fn restoring(shape: &Shape) -> Self {
+        Self::passes(shape, shape.cells().len() as u64 / 8)
+    }
+
     /// Solving a sparse puzzle. It is a flat rate, as the lanes and the plain solver differ.
     pub fn solving(shape: &Shape) -> Self {
         Self::passes(shape, if shape.kind().fits_lanes() { 3 } else { 20 })

@@ -98,7 +98,8 @@ fn exclude<W: Width>(board: &Board<W>, cells: &[Cell], excluders: CellSet<W>) ->
     let clash = |a: Cell, b: Cell, digits| {
         if board.view.peers(a).contains(b) { digits } else { DigitSet::EMPTY }
     };
-    let sets: Vec<_> = excluders.iter().map(|cell| board.candidates(cell)).collect();
+    let sets = excluders.iter().map(|cell| board.candidates(cell));
+    let all = [first, second, last].map(|cell| board.candidates(cell));
     // A pair is a triplet whose first two cells are one and the same.
     let mut possible = [DigitSet::EMPTY; 3];
     for a in board.candidates(first).iter().map(DigitSet::of) {
@@ -107,12 +108,15 @@ fn exclude<W: Width>(board: &Board<W>, cells: &[Cell], excluders: CellSet<W>) ->
             let mut lasts = board.candidates(last) - clash(first, last, a) - clash(second, last, b);
             // Without branches, which would be mispredicted: one digit left is barred, and none
             // left bars all.
-            for left in sets.iter().map(|&set| (set - a - b).bits()) {
+            for left in sets.clone().map(|set| (set - a - b).bits()) {
                 let barred = if left & left.wrapping_sub(1) == 0 { left } else { 0 };
                 lasts -= DigitSet::from_bits(if left == 0 { u16::MAX } else { barred });
             }
             if !lasts.is_empty() {
                 possible = [possible[0] | a, possible[1] | b, possible[2] | lasts];
+                if possible[1..] == all[1..] {
+                    break;
+                }
             }
         }
     }

@@ -31,6 +31,8 @@ use crate::{Rating, Step};
 
 /// The searches above the hidden singles, with what they remember from step to step.
 pub struct Searches<W: Width> {
+    /// Whether direct steps are sought. If not, the searches for their patterns find as much.
+    with_direct: bool,
     intersections: Intersections<W>,
     direct: (Sets<W, 2>, Sets<W, 3>),
     naked: (Sets<W, 2>, Sets<W, 3>, Sets<W, 4>),
@@ -42,8 +44,9 @@ pub struct Searches<W: Width> {
 }
 
 impl<W: Width> Searches<W> {
-    pub fn new(board: &Board<W>, with_chains: bool) -> Self {
+    pub fn new(board: &Board<W>, with_chains: bool, with_direct: bool) -> Self {
         Self {
+            with_direct,
             intersections: Intersections::new(),
             direct: (Sets::new(DirectHiddenPair), Sets::new(DirectHiddenTriplet)),
             naked: (Sets::new(NakedPair), Sets::new(NakedTriplet), Sets::new(NakedQuad)),
@@ -85,6 +88,7 @@ impl<W: Width> Searches<W> {
     fn search(&mut self, technique: Technique, board: &Board<W>) -> Option<Step> {
         match technique {
             HiddenSingle => singles::hidden(board),
+            DirectPointing | DirectHiddenPair | DirectHiddenTriplet if !self.with_direct => None,
             DirectPointing => self.intersections.direct(board),
             DirectHiddenPair => self.direct.0.direct(board),
             NakedSingle => singles::naked(board),
@@ -137,7 +141,7 @@ mod tests {
             "...9.32.......4.814...1......7.....261.........5..714.3.8.4.9.......9..772..3....";
         let puzzle: Grid = clues.parse().unwrap();
         let mut board = Board::<Narrow>::new(&puzzle, Ladder { work_limit, ..Ladder::V1 });
-        let mut searches = Searches::new(&board, false);
+        let mut searches = Searches::new(&board, false, true);
         while !board.singles.fill(Scope::Houses, board.empty())
             && let Some(step) = searches.next(&mut board, NO_CEILING)
         {

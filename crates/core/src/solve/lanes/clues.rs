@@ -1,7 +1,7 @@
 //! The clues of a 9×9 while it is blanked, kept so that most removals need no search.
 
 use super::board::LaneBoard;
-use super::layout::{self, CellBits, GRID};
+use super::layout::{self, BAND, CellBits, CellMasks, HouseBits};
 use crate::digit::{DigitBits, MOST_DIGITS};
 use crate::set::Indexed;
 use crate::width::{CellSet, Narrow};
@@ -10,7 +10,7 @@ use crate::{Cell, Digit, DigitSet, Grid};
 /// What the removal of one clue does to a proper puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Removal {
-    /// The puzzle is still proper.
+    /// The other clues force its digit.
     Harmless,
     /// The puzzle has another solution now.
     Fatal,
@@ -21,118 +21,132 @@ pub enum Removal {
 /// Some cells of a classic 9×9 solution.
 #[derive(Clone)]
 pub struct LaneClues {
-    /// The cells of each digit in the solution.
-    solution: [CellBits; 9],
-    clues: CellBits,
-    /// For each digit, the rows, the columns and the boxes in which it is no clue. A digit is in a
-    /// house once, so a clue that comes or goes flips exactly its own three.
-    free: [[CellBits; 3]; 9],
-    /// The same by house: the digits that are no clue in each row, column and box.
-    missing: [DigitSet; 32],
+    digits: [Digit; 128],
+    /// The cells of each digit in the solution, and the same for each band.
+    solution: [CellBits; MOST_DIGITS],
+    in_band: [[u32; MOST_DIGITS]; 3],
+    /// For each band, the cells that are no clues.
+    empty: [u32; 4],
+    /// For each digit, the houses in which it is no clue. A digit is in a house once, so a clue that
+    /// comes or goes flips exactly its own three.
+    lacking: [HouseBits; MOST_DIGITS],
+    /// The same by house.
+    missing: [u16; 32],
 }
-
-/// Where each cell's row, column and box are in [`LaneClues::missing`].
-static HOUSES: [[u8; 3]; 81] = {
-    let (mut houses, mut cell) = ([[0; 3]; 81], 0);
-    while cell < 81 {
-        houses[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-        cell += 1;
-    }
-    houses
-};
 
 impl LaneClues {
     /// The cells `kept` of `solution`.
     #[inline(always)]
     pub fn new(solution: &Grid, kept: CellSet) -> Self {
-        let mut cells = [0; MOST_DIGITS];
-        for (index, digit) in solution.digits().iter().enumerate().take(81) {
-            cells[digit.map_or(0, Digit::index)] |= layout::masks(Cell::from_index(index)).bit;
-        }
-        let by_digit = std::array::from_fn(|digit| cells[digit]);
         let mut clues = Self {
-            solution: by_digit,
-            clues: GRID,
-            free: [[0; 3]; 9],
-            missing: [DigitSet::EMPTY; 32],
+            digits: [Digit::from_index(0); _],
+            solution: [0; _],
+            in_band: [[0; _]; _],
+            empty: [0; 4],
+            lacking: [0; _],
+            missing: [0; _],
         };
-        for cell in (CellSet::<Narrow>::below(81) - kept.resize()).iter() {
-            solution.get(cell).into_iter().for_each(|digit| clues.flip(cell, digit));
+        for (own, digit) in clues.digits.iter_mut().zip(solution.digits()) {
+            *own = digit.unwrap_or(*own);
         }
+        for band in 0..3 {
+            for index in 0..27 {
+                clues.in_band[band][clues.digits[27 * band + index].index()] |=
+                    1 << (index + index / 9);
+            }
+        }
+        let [top, middle, bottom] = &clues.in_band;
+        (0..9).for_each(|it| clues.solution[it] = layout::join([top[it], middle[it], bottom[it]]));
+        (CellSet::<Narrow>::below(81) - kept.resize()).iter().for_each(|cell| clues.flip(cell));
         clues
     }
 
-    /// Takes the clue in `cell` away, or puts it back. `digit` is the solution's.
     #[inline(always)]
-    pub fn flip(&mut self, cell: Cell, digit: Digit) {
-        let masks = layout::masks(cell);
-        self.clues ^= masks.bit;
-        for (free, house) in self.free[digit.index()].iter_mut().zip(masks.houses) {
-            *free ^= house;
-        }
-        for house in HOUSES[cell.index()] {
-            let missing = &mut self.missing[usize::from(house) % 32];
-            *missing = DigitSet::from_bits(missing.bits() ^ DigitSet::of(digit).bits());
+    fn digit(&self, cell: Cell) -> Digit {
+        self.digits[cell.index() % self.digits.len()]
+    }
+
+    /// Takes the clue in `cell` away, or puts it back.
+    #[inline(always)]
+    pub fn flip(&mut self, cell: Cell) {
+        let (masks, digit) = (layout::masks(cell), self.digit(cell).index());
+        self.empty[masks.band % 4] ^= masks.bit;
+        self.lacking[digit] ^= masks.houses;
+        for place in masks.house_places {
+            self.missing[usize::from(place) % 32] ^= 1 << digit;
         }
     }
 
-    /// Judges the removal of `digit` from `cell`, which has just been flipped.
+    /// Takes the clue in `cell` away, and tells what that does.
     #[inline(always)]
-    pub fn judge(&self, cell: Cell, digit: Digit) -> Removal {
-        let masks = layout::masks(cell);
-        let [row, column, block] =
-            HOUSES[cell.index()].map(|at| self.missing[usize::from(at) % 32]);
-        let rivals = (row & column & block) - DigitSet::of(digit);
-        let elsewhere = self.open_places(digit.index()) ^ masks.bit;
-        let [row, column, block] = masks.houses.map(|house| elsewhere & house == 0);
-        if rivals.is_empty() | row | column | block {
+    pub fn remove(&mut self, cell: Cell) -> Removal {
+        let (masks, digit) = (layout::masks(cell), self.digit(cell));
+        let &CellMasks { band, bit, lines: [row, column, block], house_places, .. } = masks;
+        let missing = |house: usize| self.missing[usize::from(house_places[house]) % 32];
+        let rivals = DigitSet::from_bits(missing(0) & missing(1) & missing(2));
+        self.flip(cell);
+        if rivals.is_empty() {
+            return Removal::Harmless;
+        }
+        let free = layout::cells_within(self.lacking[digit.index()]);
+        let [top, middle, bottom, _] = self.empty;
+        let open = [free[0] & top, free[1] & middle, free[2] & bottom];
+        let band = band.min(2);
+        let (own, beside) = (open[band] ^ bit, open[[1, 0, 0][band]] | open[[2, 2, 1][band]]);
+        if (own & row).min(own & block).min((own | beside) & column) == 0 {
             return Removal::Harmless;
         }
         // Most swaps fail at once, because `digit` would have to go where one of its clues looks.
-        let [rows, columns, boxes] = self.free[digit.index()];
-        let closed = layout::peers_of_lowest(masks.bit) & !(rows & columns & boxes);
-        let blocked = self
-            .solution
-            .iter()
-            .rev()
-            .fold(0, |bits, cells| bits << 1 | u16::from(cells & closed != 0));
-        let hopeful = rivals - DigitSet::from_bits(blocked);
-        if hopeful.iter().any(|rival| self.can_swap(masks.bit, digit, rival)) {
+        let start = 32 * band as u32 + bit.trailing_zeros();
+        let closed = layout::peers_at(start) & !layout::join(free);
+        let ([top, middle, bottom], mut blocked) = (&self.in_band, 0u32);
+        for rival in 0..MOST_DIGITS {
+            let cells = top[rival] & closed as u32
+                | middle[rival] & (closed >> 32) as u32
+                | bottom[rival] & (closed >> 64) as u32;
+            blocked |= if cells == 0 { 0 } else { 1 << rival };
+        }
+        let hopeful = rivals - DigitSet::from_bits(blocked as u16);
+        if hopeful.iter().any(|rival| self.can_swap(start, digit, rival)) {
             Removal::Fatal
         } else {
             Removal::Unknown
         }
     }
 
-    /// The board whose solutions are those with another digit than `digit` in the empty `cell`.
+    /// A board whose solutions are those with another digit in the empty `cell`. Its clues are taken
+    /// out of their columns, as in [`LaneBoard::of`].
     #[inline(always)]
-    pub fn without(&self, cell: Cell, digit: Digit) -> LaneBoard {
-        let mut board = LaneBoard::new(self.clues, |digit| {
-            self.open_places(digit) | self.solution[digit] & self.clues
-        });
-        let band = cell.index() / 27;
-        board.places[digit.index()][band] ^= layout::split(layout::masks(cell).bit)[band];
+    pub fn without(&self, cell: Cell) -> LaneBoard {
+        let mut board = LaneBoard::EMPTY;
+        for (band, words) in board.places.iter_mut().enumerate() {
+            for (digit, word) in words.iter_mut().enumerate() {
+                let columns = layout::columns_among(self.lacking[digit]);
+                *word = self.in_band[band][digit] | columns & self.empty[band];
+            }
+            board.singles[band] = BAND ^ self.empty[band];
+        }
+        let masks = layout::masks(cell);
+        board.places[masks.band.min(2)][self.digit(cell).index().min(8)] ^= masks.bit;
         board
     }
 
+    /// Whether two digits can trade places in the solution without moving a clue, if the cell at the
+    /// bit `start` does.
     #[inline(always)]
-    fn open_places(&self, digit: usize) -> CellBits {
-        let [rows, columns, boxes] = self.free[digit];
-        rows & columns & boxes & !self.clues
-    }
-
-    /// Whether two digits can trade places in the solution, from `start` on, without moving a clue.
-    #[inline(always)]
-    fn can_swap(&self, start: CellBits, first: Digit, second: Digit) -> bool {
+    fn can_swap(&self, start: u32, first: Digit, second: Digit) -> bool {
         let both = self.solution[first.index()] | self.solution[second.index()];
-        let (mut moved, mut waiting) = (start, start);
+        let [top, middle, bottom, _] = self.empty;
+        let clues = both & !layout::join([top, middle, bottom]);
+        let mut waiting = layout::peers_at(start) & both;
+        let mut unmoved = both ^ waiting ^ 1 << start;
         while waiting != 0 {
-            let pushed = layout::peers_of_lowest(waiting) & both & !moved;
-            if pushed & self.clues != 0 {
+            let pushed = layout::peers_at(waiting.trailing_zeros()) & unmoved;
+            if pushed & clues != 0 {
                 return false;
             }
             waiting = waiting & (waiting - 1) | pushed;
-            moved |= pushed;
+            unmoved ^= pushed;
         }
         true
     }

@@ -35,6 +35,7 @@ pub mod clues;
 mod driver;
 mod layout;
 pub mod questions;
+pub mod settle;
 mod sweep;
 
 use fearless_simd::{Level, Simd, dispatch, u32x4, u32x8, u32x16};
@@ -86,6 +87,16 @@ impl Lanes {
         self.min(Self::best())
     }
 
+    /// Does `work` with these instructions, up to AVX2. Only what is inlined into it has them.
+    #[inline(always)]
+    pub fn widen<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(simd) = Level::new().as_avx2().filter(|_| self >= Self::Avx2) {
+            return simd.vectorize(work);
+        }
+        work()
+    }
+
     /// Searches every board of `questions`. [`Lanes::None`] takes none of them.
     pub fn answer(self, questions: &mut impl Questions) {
         if self == Self::None {
@@ -107,6 +118,26 @@ impl Lanes {
         dispatch!(Level::baseline(), simd => answer_with::<_, u32x4<_>>(simd, questions));
     }
 }
+
+/// Evaluates `$body` with `$simd` as the instructions of `$lanes`, up to AVX2.
+macro_rules! on_256_bits {
+    ($lanes:expr, |$simd:ident| $body:expr) => {
+        'done: {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            if let Some($simd) = fearless_simd::Level::new().as_avx2()
+                && $lanes >= $crate::solve::lanes::Lanes::Avx2
+            {
+                break 'done fearless_simd::Simd::vectorize(
+                    $simd,
+                    #[inline(always)]
+                    || $body,
+                );
+            }
+            fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $body)
+        }
+    };
+}
+pub(crate) use on_256_bits;
 
 /// Searches on `width` lanes built from the baseline's vectors, to test every width on any CPU.
 pub fn answer_at_width(width: usize, questions: &mut impl Questions) {

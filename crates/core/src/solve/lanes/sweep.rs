@@ -25,39 +25,47 @@ pub struct Swept<V> {
     pub pairs: [V; 3],
 }
 
-/// Applies naked singles, locked candidates and hidden singles, in that order. A lane is stuck
+/// Applies naked singles, locked candidates and hidden singles, digit by digit. A lane is stuck
 /// if about `few` cells or fewer were filled.
 ///
 /// Only rows need singles of their own. A digit that is fixed in its row is locked out of the rest
 /// of its box and column, and one that is alone in its box or column is locked into its row.
+///
+/// The columns must come last: a digit that they leave once in each row is then placed by the rules.
 #[inline(always)]
 pub fn sweep<S: Simd, V: Vector<S>>(simd: S, board: &mut LaneBoard<V>, few: u32) -> Swept<V> {
     let zero = V::splat(simd, 0);
-    for words in &mut board.places {
-        for (word, &singles) in words.iter_mut().zip(&board.singles) {
-            *word &= singles | !rows_holding(*word & singles);
-        }
-        lock_rows_and_boxes(words);
-    }
     let mut dead = V::Mask::splat(simd, false);
-    for words in &mut board.places {
-        dead |= lock_columns_and_boxes(words).simd_eq(zero);
+    // The cells that are a digit's last place in their row. Later digits lose them at once, which
+    // spares an eighth of the sweeps. Three go together, so that the CPU need not wait for each.
+    let (mut own, mut taken) = ([[zero; 3]; 9], [zero; 3]);
+    for first in (0..3).map(|group| 3 * group) {
+        let mut three = [[zero; 3]; 3];
+        for (digit, words) in (first..).zip(&mut three) {
+            for band in 0..3 {
+                let (word, singles) =
+                    (board.places[band][digit] & !taken[band], board.singles[band]);
+                words[band] = word & (singles | !rows_holding(word & singles));
+            }
+            lock_rows_and_boxes(words);
+        }
+        for words in &mut three {
+            dead |= lock_columns_and_boxes(words).simd_eq(zero);
+        }
+        for (digit, words) in (first..).zip(three) {
+            for (band, word) in words.into_iter().enumerate() {
+                own[digit][band] = word & !rows_holding(word & (word - EVERY_ROW));
+                taken[band] |= own[digit][band];
+                board.places[band][digit] = word;
+            }
+        }
     }
 
     let (mut broken, mut open, mut news, mut pairs) = (zero, zero, zero, [zero; 3]);
-    for (band, pairs) in pairs.iter_mut().enumerate() {
-        // The cells that are a digit's last place in their row.
-        let (mut own, mut taken) = ([zero; 9], zero);
-        for (own, words) in own.iter_mut().zip(&board.places) {
-            let word = words[band];
-            *own = word & !rows_holding(word & (word - EVERY_ROW));
-            broken |= taken & *own;
-            taken |= *own;
-        }
+    for (band, (pairs, taken)) in pairs.iter_mut().zip(taken).enumerate() {
         let (mut once, mut twice, mut thrice) = (zero, zero, zero);
-        for (&own, words) in own.iter().zip(&mut board.places) {
-            let word = &mut words[band];
-            *word = *word & !taken | own;
+        for (own, word) in own.iter().zip(&mut board.places[band]) {
+            *word = *word & !taken | own[band];
             thrice |= twice & *word;
             twice |= once & *word;
             once |= *word;

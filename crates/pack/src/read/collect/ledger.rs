@@ -178,6 +178,10 @@ impl Ledger {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes `remark` out, and gives its first line and the text there.
     pub fn withdraw(&mut self, remark: &Remark) -> Option<(u64, String)> {
         self.0.remove(remark).map(|mentions| (mentions.lines[0], mentions.first_text))

@@ -18,7 +18,7 @@ use pairing::Pairing;
 use shaper::{Shaper, parse_variants};
 pub use speller::in_letters;
 use speller::{InputAlphabet, Speller, Spelling, is_large};
-use sudoku_press_common::internal::{bail, ensure, error, marked, option};
+use sudoku_press_common::internal::{Text, bail, ensure, error, marked, option};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::parse_symbols;
 use sudoku_press_core::internal::prelude::*;
@@ -40,10 +40,18 @@ use crate::record::weight;
 const MOST_UNDECIDED: usize = 256;
 
 /// What finds the puzzles in one family of formats.
-pub trait Parser {
+pub trait Parser<'a> {
     /// Reads a little more into `collector`. Returns false at the end of the input.
     fn advance(&mut self, collector: &mut Collector) -> Result<bool>;
+
+    /// Its text, if it stands between two lines with nothing open, and what reads more such lines.
+    fn between_lines(&mut self) -> Option<(&mut Text<'a>, LineReader)> {
+        None
+    }
 }
+
+/// Reads all of a text as a parser would go on to, and tells whether that left nothing open.
+pub type LineReader = Arc<dyn Fn(Text, &mut Collector) -> Result<bool> + Send + Sync>;
 
 /// How well a reading of some cells turns out. The greater, the likelier it was meant.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,9 +120,46 @@ impl Collector {
         }
         let entries = if self.speller.is_undecided() { 0 } else { self.pairing.entries.len() };
         // The last is kept back, and the others count by their weight.
-        let each = self.pairing.entries.last().map_or(1, |it| weight(it.puzzle.shape().kind()));
-        let entries = entries.saturating_sub(1) * each + entries.min(1);
+        let entries = entries.saturating_sub(1) * self.weight() + entries.min(1);
         entries + self.answers.len() + self.skipped.len() > length
+    }
+
+    /// The weight of the last puzzle.
+    #[inline]
+    pub fn weight(&self) -> usize {
+        self.pairing.entries.last().map_or(1, |it| weight(it.puzzle.shape().kind()))
+    }
+
+    /// Whether nothing that it has read can change a further puzzle, or be changed by one.
+    pub fn is_plain(&self) -> bool {
+        self.pairing.is_plain() && !self.speller.is_undecided() && !self.reading.needs_maps()
+    }
+
+    /// A collector for some later lines of the same input.
+    pub fn fork(&self) -> Self {
+        Self {
+            origin: Arc::clone(&self.origin),
+            reading: self.reading.clone(),
+            nine: self.nine.clone(),
+            speller: self.speller,
+            pairing: Pairing::new(self.reading.keeps_fields()),
+            ledger: Ledger::default(),
+            answers: Vec::new(),
+            has_answers: false,
+            game_under_way: None,
+            skipped: Vec::new(),
+        }
+    }
+
+    /// Takes the puzzles of a `fork` for the next lines, if it found puzzles and nothing else.
+    pub fn join(&mut self, fork: Self) -> bool {
+        let has_more = !(fork.ledger.is_empty() && fork.skipped.is_empty()) || fork.has_answers;
+        let fits = fork.is_plain() && fork.count() > 1 && fork.speller == self.speller && !has_more;
+        if fits {
+            self.game_under_way = fork.game_under_way.map(|count| self.count() + count);
+            self.pairing.join(fork.pairing);
+        }
+        fits
     }
 
     pub fn reserve(&mut self, entries: usize) {

@@ -43,6 +43,17 @@ impl Pairing {
         Self { keeps_solutions, ..Self::default() }
     }
 
+    /// Whether it has met no full grid, and holds no map.
+    pub fn is_plain(&self) -> bool {
+        self.full_count == 0 && self.map.is_none()
+    }
+
+    /// Adds the entries that came next, which are plain.
+    pub fn join(&mut self, mut later: Self) {
+        self.entries.append(&mut later.entries);
+        (self.count, self.awaiting) = (self.count + later.count, later.awaiting);
+    }
+
     /// A grid with nothing said of it.
     #[inline]
     pub fn loose(&mut self, mut entry: Entry, ledger: &mut Ledger) {

@@ -63,7 +63,7 @@ pub enum Spelling {
 }
 
 /// An input has one alphabet for its grids up to 9×9, and one for the larger.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Speller {
     alphabets: [Option<InputAlphabet>; 2],
     /// Whether any grid of those sizes was read before one showed the alphabet.

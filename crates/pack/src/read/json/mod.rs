@@ -9,6 +9,7 @@ mod scanner;
 mod value;
 
 use std::io::BufRead;
+use std::sync::Arc;
 
 use record::FlatRecord;
 use scanner::{Look, Scanner};
@@ -18,7 +19,7 @@ use sudoku_press_common::internal::{Text, other_format, quoted};
 use sudoku_press_core::Size;
 use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
-use super::collect::{Collector, Parser, Remark};
+use super::collect::{Collector, LineReader, Parser, Remark};
 use super::held::{grids_in, is_prose, text_of};
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
@@ -297,7 +298,18 @@ impl<'a> Walker<'a> {
     }
 }
 
-impl Parser for Walker<'_> {
+impl<'a> Parser<'a> for Walker<'a> {
+    fn between_lines(&mut self) -> Option<(&mut Text<'a>, LineReader)> {
+        let read = |text: Text, collector: &mut Collector| {
+            let mut walker = Walker::new(text);
+            walker.container.has_puzzles = true;
+            while walker.advance(collector)? {}
+            Ok(true)
+        };
+        let is_between = self.outer.is_empty() && self.container.has_puzzles;
+        is_between.then(|| (&mut self.scanner.text, Arc::new(read) as LineReader))
+    }
+
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
         let mut next = self.scanner.peek(collector)?;
         if next == self.container.close {

@@ -24,7 +24,7 @@ const MOST_ARRAYS: usize = 256;
 const MOST_BYTES: u64 = 64 << 30;
 
 /// What each table of a file is called and its rows, and what was left out of them.
-pub type ArrayTables<'a> = (Vec<(String, Box<dyn Parser + Send + 'a>)>, Vec<Warning>);
+pub type ArrayTables<'a> = (Vec<(String, Box<dyn Parser<'a> + Send + 'a>)>, Vec<Warning>);
 
 /// The one array of the `.npy` file called `name`.
 pub fn of_array<'a>(stream: Stream<'a>, name: &str, reading: &Reading) -> Result<ArrayTables<'a>> {
@@ -44,12 +44,12 @@ pub fn is_archive(file: &File) -> bool {
 }
 
 /// The arrays of the `.npz` file called `name`.
-pub fn of_archive(
+pub fn of_archive<'a>(
     file: File,
     name: &str,
     reading: &Reading,
     cancel: &Cancel,
-) -> Result<ArrayTables<'static>> {
+) -> Result<ArrayTables<'a>> {
     let (mut arrays, mut left_out) = (Vec::new(), Vec::new());
     for (key, file) in unpack(file, cancel).with_context(|| format!("cannot read {name}"))? {
         match Array::open(&key, Source::stream(file, cancel).stream) {
@@ -117,7 +117,7 @@ fn tables<'a>(
             own.iter_mut().filter(|_| number == length).try_for_each(Array::finish).map(|()| row)
         });
         match TypedRows::open(&title, headings.clone(), rows, reading) {
-            Ok(rows) => tables.push((title, Box::new(rows) as Box<dyn Parser + Send>)),
+            Ok(rows) => tables.push((title, Box::new(rows) as Box<dyn Parser<'_> + Send>)),
             Err(error) if error.kind() == ErrorKind::NoPuzzles && lengths.len() > 1 => {
                 left_out
                     .extend(headings.iter().map(|it| format!("{}: it has no puzzle", quoted(it))));

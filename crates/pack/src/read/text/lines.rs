@@ -1,6 +1,7 @@
 //! The walk down the lines of a text, each of which is a row, a whole grid or words.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Text, quoted};
@@ -17,7 +18,7 @@ use super::{row, words};
 use crate::field::Field;
 use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
-use crate::read::collect::{Collector, Parser, Remark};
+use crate::read::collect::{Collector, LineReader, Parser, Remark};
 use crate::read::looks;
 use crate::read::notation::{Notation, is_short_link};
 use crate::read::options::Reading;
@@ -61,6 +62,13 @@ impl<'a> Lines<'a> {
         Self { text, overlap, state: State { conventions, piles, ..State::default() } }
     }
 
+    #[inline]
+    fn may_overlap(&self) -> bool {
+        self.overlap.is_some()
+            || self.state.conventions.has_wide_rows
+            || self.state.piles.caption.is_some()
+    }
+
     /// Reads the overlapping grids that come next, and tells whether any do.
     fn canvas(&mut self, collector: &mut Collector) -> Result<bool> {
         let (number, state) = (self.text.line(), &mut self.state);
@@ -88,12 +96,9 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl Parser for Lines<'_> {
+impl<'a> Parser<'a> for Lines<'a> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
-        let may_overlap = self.overlap.is_some()
-            || self.state.conventions.has_wide_rows
-            || self.state.piles.caption.is_some();
-        if may_overlap && self.canvas(collector)? {
+        if self.may_overlap() && self.canvas(collector)? {
             return Ok(true);
         }
         let (number, state) = (self.text.line(), &mut self.state);
@@ -101,8 +106,7 @@ impl Parser for Lines<'_> {
             state.end_all(collector)?;
             return state.piles.end_draft(collector).map(|()| false);
         };
-        let is_idle = state.piles.is_idle() && state.block.is_empty() && state.marks.is_empty();
-        if is_idle && state.other_section.is_none() && collector.plain_line(number, line) {
+        if state.is_idle() && collector.plain_line(number, line) {
             state.is_list = true;
         } else if line.len() > MAX_RECORD_BYTES {
             return Err(collector.fatal(number, too_long("line")));
@@ -110,6 +114,18 @@ impl Parser for Lines<'_> {
             state.read(number, &String::from_utf8_lossy(line), collector)?;
         }
         Ok(true)
+    }
+
+    fn between_lines(&mut self) -> Option<(&mut Text<'a>, LineReader)> {
+        let read = |mut text: Text, collector: &mut Collector| loop {
+            let number = text.line();
+            match text.next_line()? {
+                Some(line) if collector.plain_line(number, line) => {}
+                other => return Ok(other.is_none()),
+            }
+        };
+        let is_between = self.state.is_list && self.state.is_idle() && !self.may_overlap();
+        is_between.then(|| (&mut self.text, Arc::new(read) as LineReader))
     }
 }
 
@@ -124,6 +140,15 @@ fn without_forum_marks(line: &str) -> Cow<'_, str> {
 }
 
 impl State {
+    /// Whether nothing has begun that the next line may belong to.
+    #[inline]
+    fn is_idle(&self) -> bool {
+        self.piles.is_idle()
+            && self.block.is_empty()
+            && self.marks.is_empty()
+            && self.other_section.is_none()
+    }
+
     fn read(&mut self, number: u64, raw: &str, collector: &mut Collector) -> Result<()> {
         let line = symbols::plain(raw);
         let line = without_forum_marks(&line);

@@ -1,4 +1,5 @@
-//! Blanking for a puzzle that must yield to singles, without solving it anew for each orbit.
+//! Blanking for a puzzle that must yield to singles, where it has no others of its shape to share
+//! the lanes with.
 //!
 //! More clues never spoil a single. So all that the clues outside a run of orbits give is worked
 //! out once for the whole run, which is then halved. The result is that of single steps.

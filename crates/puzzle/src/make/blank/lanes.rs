@@ -1,11 +1,11 @@
 //! Blanking classic 9×9 puzzles on the vector solver, one in each lane.
 //!
-//! The solution is known, so the only question is whether one exists with another digit in the
-//! emptied cell. Most removals are settled without asking; see [`LaneClues::judge`].
+//! The solution is known, so the only question is whether one exists with another digit in an
+//! emptied cell. Most removals are settled without asking; see [`LaneClues::remove`].
 
+use sudoku_press_core::Grid;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{End, LaneBoard, LaneClues, MAX_LANES, Questions, Removal};
-use sudoku_press_core::{Cell, Digit, Grid};
 
 use super::blanking::Blanking;
 use crate::make::symmetry::Orbit;
@@ -32,52 +32,50 @@ struct Lane<'a, 'o> {
     asked: Option<Question<'o>>,
 }
 
-/// An orbit goes one cell after another, and comes back whole if any of them is needed.
+/// An orbit that is out, and comes back whole if any of its cells is needed.
 #[derive(Clone, Copy)]
 struct Question<'o> {
     orbit: &'o Orbit,
-    /// How many of its cells are out. The question is about the last of them.
-    out: usize,
+    /// A bit for each of its cells that is yet to be asked about.
+    unknown: u32,
     is_fatal: bool,
 }
 
 impl Lane<'_, '_> {
-    #[inline(always)]
-    fn flip(&mut self, cell: Cell) -> Digit {
-        let digit = self.blanking.solution.get(cell).unwrap_or(Digit::from_index(0));
-        self.clues.flip(cell, digit);
-        digit
-    }
-
     /// Acts on the last answer, and goes on blanking until a search is needed.
     #[inline(always)]
     fn next_board(&mut self) -> Option<LaneBoard> {
-        let mut resumed = self.asked.take();
-        loop {
-            let Question { orbit, mut out, mut is_fatal } = match resumed.take() {
-                Some(question) => question,
-                None => Question { orbit: self.blanking.next_orbit()?, out: 0, is_fatal: false },
-            };
-            while !is_fatal && let Some(&cell) = orbit.cells.get(out) {
-                let digit = self.flip(cell);
-                out += 1;
-                match self.clues.judge(cell, digit) {
+        let Self { blanking, clues, asked } = self;
+        if let Some(Question { orbit, unknown, is_fatal }) = asked.take() {
+            if is_fatal {
+                orbit.cells.iter().for_each(|&cell| clues.flip(cell));
+            } else if unknown == 0 {
+                blanking.remove(orbit);
+            } else {
+                *asked = Some(Question { orbit, unknown, is_fatal });
+            }
+        }
+        'orbits: while asked.is_none() {
+            let (orbit, mut unknown) = (blanking.next_orbit()?, 0);
+            for (place, &cell) in orbit.cells.iter().enumerate() {
+                match clues.remove(cell) {
                     Removal::Harmless => {}
-                    Removal::Fatal => is_fatal = true,
-                    Removal::Unknown => {
-                        self.asked = Some(Question { orbit, out, is_fatal });
-                        return Some(self.clues.without(cell, digit));
+                    Removal::Unknown => unknown |= 1 << place,
+                    Removal::Fatal => {
+                        orbit.cells[..=place].iter().for_each(|&cell| clues.flip(cell));
+                        continue 'orbits;
                     }
                 }
             }
-            if is_fatal {
-                for &cell in &orbit.cells[..out] {
-                    self.flip(cell);
-                }
-            } else {
-                self.blanking.remove(orbit);
+            match unknown {
+                0 => blanking.remove(orbit),
+                _ => *asked = Some(Question { orbit, unknown, is_fatal: false }),
             }
         }
+        let Question { orbit, unknown, .. } = asked.as_mut()?;
+        let place = unknown.ilog2();
+        *unknown ^= 1 << place;
+        Some(clues.without(orbit.cells[place as usize]))
     }
 }
 
@@ -107,10 +105,9 @@ impl Questions for Feed<'_, '_> {
     }
 
     #[cold]
-    fn abandoned(&mut self, lane: usize) {
+    fn abandoned(&mut self, lane: usize, _: &LaneBoard) {
         if let Some(Lane { blanking, asked: Some(question), .. }) = &mut self.busy[lane] {
-            let out = question.orbit.cells[..question.out].iter().copied().collect();
-            let puzzle = blanking.solution.keeping(blanking.clues - out);
+            let puzzle = blanking.solution.keeping(blanking.clues - question.orbit.set);
             let end = self.tools.search(&puzzle).run(|found| found == blanking.solution);
             question.is_fatal = end != End::Exhausted;
         }

@@ -4,18 +4,33 @@ pub mod blanking;
 mod halving;
 pub mod judge;
 mod lanes;
+mod restoring;
 
 use blanking::Blanking;
 use judge::Judge;
+use sudoku_press_core::internal::Lanes;
+use sudoku_press_core::internal::prelude::*;
 
 use super::tools::Tools;
 use super::work::Work;
 
-/// Runs each of `blankings` to its end. The results do not depend on the lanes.
+/// Runs each of `blankings`, which are of one kind, to its end. Neither the results nor their work
+/// depend on the lanes.
 pub fn finish_all(blankings: &mut [Blanking], judge: Judge, tools: Tools) {
-    if judge == Judge::Lanes {
-        lanes::run(blankings, tools);
-    }
+    let Some(shape) = blankings.first().map(|it| it.solution.shape().clone()) else { return };
+    let flat_rate = match judge {
+        Judge::Lanes => {
+            lanes::run(blankings, tools);
+            Some(Work::LANE_BLANKING)
+        }
+        Judge::Singles(scope) if !shape.kind().has_regions() => {
+            if tools.lanes != Lanes::None {
+                restoring::run(blankings, &shape, scope, tools);
+            }
+            Some(Work::restoring(&shape))
+        }
+        _ => None,
+    };
     for blanking in blankings.iter_mut().take_while(|_| !tools.cancel.is_set()) {
         // The lanes leave nothing undone, unless they are switched off.
         if let Judge::Singles(scope) = judge
@@ -28,8 +43,6 @@ pub fn finish_all(blankings: &mut [Blanking], judge: Judge, tools: Tools) {
             blanking
                 .finish(|puzzle, orbit, work| judge.allows(puzzle, &solution, orbit, tools, work));
         }
-        if judge == Judge::Lanes {
-            blanking.work = Work::LANE_BLANKING;
-        }
+        blanking.work = flat_rate.unwrap_or(blanking.work);
     }
 }

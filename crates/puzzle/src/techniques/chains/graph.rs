@@ -171,6 +171,11 @@ impl Graph {
         })
     }
 
+    /// The same for every node, across digits.
+    pub fn all_forbidden(&self) -> &[(Node, Node)] {
+        &self.forbidden
+    }
+
     pub fn node_count(&self) -> usize {
         self.candidates.len()
     }

@@ -66,15 +66,21 @@ impl<'a, const N: usize> Reach<'a, N> {
                 let (groups, mut own) = (graph.groups_of(node), NodeSet::EMPTY);
                 own.insert(node);
                 let houses = groups[1..].iter().fold(own, |all, group| all | sets[group.index()]);
-                let [on_digit, any] = [false, true].map(|it| graph.forbidden(node, it).collect());
                 Links {
-                    weak_across_digits: (sets[groups[0].index()] | any) - own,
-                    weak_on_digit: (houses | on_digit) - own,
+                    weak_across_digits: sets[groups[0].index()] - own,
+                    weak_on_digit: houses - own,
                     strong_in_cell: NodeSet::EMPTY,
                     strong_in_houses: NodeSet::EMPTY,
                 }
             })
             .collect();
+        for &(node, other) in graph.all_forbidden() {
+            let links = &mut links[node.index()];
+            links.weak_across_digits.insert(other);
+            if graph.candidate(node).digit == graph.candidate(other).digit {
+                links.weak_on_digit.insert(other);
+            }
+        }
         let count = graph.node_count();
         let mut pairs = [Vec::with_capacity(count), Vec::with_capacity(2 * count)];
         for group in graph.groups() {

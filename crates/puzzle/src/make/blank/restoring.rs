@@ -1,0 +1,48 @@
+//! Blanking puzzles that must yield to singles, where many have one shape: a puzzle in each lane.
+
+use sudoku_press_core::Shape;
+use sudoku_press_core::internal::{CellLanes, ones};
+
+use super::blanking::Blanking;
+use crate::board::singles::Scope;
+use crate::make::symmetry::Orbit;
+use crate::make::tools::Tools;
+
+/// Runs `blankings` to their ends, removing each orbit that the singles within `scope` restore.
+pub fn run(blankings: &mut [Blanking], shape: &Shape, scope: Scope, tools: Tools) {
+    let (mut lanes, rules) = (CellLanes::new(shape, tools.lanes), scope.rules(shape));
+    let mut waiting = blankings.iter_mut();
+    // Each lane's blanking, and the orbit that it is to restore.
+    let mut tasks: [Option<(&mut Blanking, &Orbit)>; CellLanes::MOST] = Default::default();
+    let (mut busy, mut stuck) = (lanes.all(), 0);
+    while busy != 0 && !tools.cancel.is_set() {
+        for lane in ones(busy) {
+            if let Some((blanking, orbit)) = &mut tasks[lane] {
+                if orbit.cells.iter().all(|&cell| lanes.digit(lane, cell).is_some()) {
+                    blanking.remove(orbit);
+                } else if stuck & 1 << lane != 0 {
+                    let solution = &blanking.solution;
+                    orbit.cells.iter().for_each(|&it| lanes.set_clue(lane, it, solution.get(it)));
+                } else {
+                    continue;
+                }
+            }
+            let mut blanking = tasks[lane].take().map(|(blanking, _)| blanking);
+            tasks[lane] = loop {
+                if let Some(own) = blanking
+                    && let Some(orbit) = own.next_orbit()
+                {
+                    orbit.cells.iter().for_each(|&cell| lanes.set_clue(lane, cell, None));
+                    break Some((own, orbit));
+                }
+                let Some(next) = waiting.next() else {
+                    busy ^= 1 << lane;
+                    break None;
+                };
+                lanes.load(lane, next.puzzle().digits());
+                blanking = Some(next);
+            };
+        }
+        (stuck, _) = lanes.sweep(rules);
+    }
+}
