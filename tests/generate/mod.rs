@@ -2,6 +2,8 @@
 
 mod boxes;
 pub mod checker;
+mod nested;
+mod patterns;
 mod promises;
 mod refusals;
 mod requests;

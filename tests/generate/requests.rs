@@ -96,7 +96,9 @@ fn every_technique_can_be_ordered() {
     for &technique in Technique::ALL {
         let kind = |name: &str| Kind::new(Size::Nine, name.parse::<Variant>().unwrap()).unwrap();
         let variant = variants.into_iter().find(|it| applies_to(technique, kind(it))).unwrap();
-        let record = &made(&format!("--variant {variant} --technique {technique}"))[0];
+        let is_nested = technique == Technique::NestedForcingChain;
+        let more = if is_nested { " --nested --symmetry none" } else { "" };
+        let record = &made(&format!("--variant {variant} --technique {technique}{more}"))[0];
         assert_eq!(record["techniques"][0], technique.name());
         if variant == "classic" {
             assert_proper(record);

@@ -13,9 +13,15 @@ use crate::support::Scratch;
 /// Each line: a hash of all that the arguments print, the first grid in clear, and the arguments.
 fn pins() -> Vec<[String; 3]> {
     let read = |name| fs::read_to_string(in_checkout("tests/fixtures").join(name)).unwrap();
-    let text = ["v1/generator.txt", "v1/ceilings.txt", "v2/variants.txt", "v2/spreads.txt"]
-        .map(read)
-        .concat();
+    let text = [
+        "v1/generator.txt",
+        "v1/ceilings.txt",
+        "v2/variants.txt",
+        "v2/spreads.txt",
+        "v2/frontier.txt",
+    ]
+    .map(read)
+    .concat();
     let fields = |line: &str| line.splitn(3, ' ').map(String::from).collect::<Vec<_>>().try_into();
     text.lines().map(|line| fields(line).unwrap()).collect()
 }

@@ -5,7 +5,7 @@ use std::fs;
 use super::in_checkout;
 use crate::support::Scratch;
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "generate",
     "grids",
     "solve",
@@ -15,6 +15,7 @@ const COMMANDS: [&str; 10] = [
     "verify",
     "build",
     "init",
+    "patterns",
     "completions",
 ];
 

@@ -8,6 +8,7 @@
 
 mod book;
 mod earlier;
+mod frontier;
 mod harness;
 mod peer;
 mod quality;
@@ -21,7 +22,7 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 16] = [
+const GROUPS: [Group; 19] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
     ("sparse", sparse::worst_cases),
@@ -30,6 +31,9 @@ const GROUPS: [Group; 16] = [
     ("hardest", speed::hardest),
     ("shapes", speed::shapes),
     ("pictures", speed::pictures),
+    ("patterns", frontier::patterns),
+    ("nested-rating", frontier::rating),
+    ("nested-making", frontier::making),
     ("variants", variants::making),
     ("killers", variants::solving),
     ("killer-memory", variants::memory),

@@ -1,6 +1,6 @@
 //! The `explain` command.
 
-use sudoku_press_pack::{BookOptions, OutputOptions, Result, Task};
+use sudoku_press_pack::{BookOptions, OutputOptions, RateOptions, Result, Task};
 
 use super::convert;
 use crate::flags::{FlagChoice, Flags};
@@ -20,6 +20,9 @@ pub struct Args {
 
     #[command(flatten)]
     run: RunArgs,
+
+    #[command(flatten)]
+    grading: Flags<RateOptions>,
 
     #[command(flatten)]
     paths: OutputPaths,
@@ -57,10 +60,13 @@ impl FlagChoice for ForPictures {
     }
 }
 
-pub fn run(Args { input, run, paths, options, book }: Args, process: &Process) -> Result<()> {
+pub fn run(
+    Args { input, run, grading, paths, options, book }: Args,
+    process: &Process,
+) -> Result<()> {
     let report = Report::new(process, &run, paths.shares_screen())?;
     convert::run(
-        Task::Explain,
+        Task::Explain(grading.0),
         "explained",
         &input,
         paths.output(&[]).with_options(options.0).with_book(book.0),

@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grids;
 mod init;
+mod patterns;
 mod rate;
 mod solve;
 mod verify;
@@ -50,6 +51,7 @@ pub enum Command {
     Verify(Box<verify::Args>),
     Build(Box<build::Args>),
     Init(init::Args),
+    Patterns(patterns::Args),
     Completions(completions::Args),
 }
 
@@ -65,6 +67,7 @@ impl Command {
             Self::Verify(args) => verify::run(*args, process),
             Self::Build(args) => build::run(*args, process),
             Self::Init(args) => init::run(args),
+            Self::Patterns(args) => patterns::run(args),
             Self::Completions(args) => completions::run(args, Cli::command()),
         }
     }

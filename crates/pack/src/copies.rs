@@ -35,7 +35,8 @@ impl Copies {
     /// `original` and its copies, and whether any of them had to repeat another.
     pub fn family(self, original: Record, worker: &Worker) -> Result<(Vec<Record>, bool)> {
         let original = Record { copy: Some(0), family_depth: Some(Default::default()), ..original };
-        let ladder = original.grade.as_ref().map(|_| worker.at_work(self.version.ladder));
+        let ladder = self.version.ladder.nested(original.is_nested);
+        let ladder = original.grade.as_ref().map(|_| worker.at_work(ladder));
         let (mut family, mut taken) = (vec![original.clone()], HashSet::new());
         taken.insert(original.puzzle.clone());
         for copy in 1..=self.count {

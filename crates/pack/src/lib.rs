@@ -28,7 +28,7 @@ mod seed;
 mod verify;
 mod write;
 
-pub use convert::{Converted, ExportOptions, SolveOptions, Task, convert, write};
+pub use convert::{Converted, ExportOptions, RateOptions, SolveOptions, Task, convert, write};
 pub use field::{Field, NamedField};
 pub use folder::{Built, Differences};
 pub use format::{Blank, Format};
@@ -45,7 +45,7 @@ pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, Warnin
 pub use sudoku_press_core::{
     BoxSize, Cancel, DigitSet, Grid, Id, Method, Size, Variant, VariantSet,
 };
-pub use sudoku_press_puzzle::{Grade, Level, Rating, Symmetry, Technique};
+pub use sudoku_press_puzzle::{CluePattern, Grade, Level, Rating, Symmetry, Technique};
 pub use verify::{Finding, Verified, VerifyOptions, verify};
 pub use write::{Output, OutputOptions, Written};
 

@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::setting;
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{ensure, option, setting};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{each_solution, named_enum, solve_without};
 use sudoku_press_core::{BoxSize, Cancel, Grid, Id, Kind, Outcome, Shape, solve};
@@ -39,6 +40,8 @@ pub struct Record {
     /// This and `grade` are computed only where an output needs them.
     pub(crate) id: Option<Id>,
     pub(crate) grade: Option<Grade>,
+    /// Whether its grade and its steps may have nested chains.
+    pub(crate) is_nested: bool,
     pub(crate) section: Option<Arc<Label>>,
     /// Whether the level or the split says as much, so that the field is not written unasked.
     pub(crate) is_section_implied: bool,
@@ -55,6 +58,16 @@ pub struct Record {
 #[inline]
 pub fn weight(kind: Kind) -> usize {
     if kind.is_classic() || kind.is_one_grid_of_houses() { 1 } else { 16 }
+}
+
+/// Refuses the options `nested` and `no-rating` together.
+pub fn check_nested(nested: bool, no_rating: bool) -> Result<()> {
+    let (nesting, skipping) = (option("nested"), option("no-rating"));
+    ensure!(
+        !(nested && no_rating),
+        "{nesting} needs grading, which {skipping} skips; leave one of them out"
+    );
+    Ok(())
 }
 
 /// The solutions of a puzzle, up to a limit.
@@ -98,6 +111,7 @@ impl Record {
             solution,
             id,
             grade,
+            is_nested: false,
             section,
             is_section_implied,
             copy,
@@ -116,6 +130,7 @@ impl Record {
             let is_puzzle =
                 || self.marks.is_none() || matches!(solve(&self.puzzle), Outcome::Unique(_));
             self.id = (with_id && is_puzzle()).then(|| self.puzzle.id());
+            let ladder = ladder.map(|it| it.nested(self.is_nested));
             self.grade = ladder.map(|ladder| self.with_start(|start| grade_proper(start, ladder)));
         }
     }
@@ -128,7 +143,14 @@ impl Record {
 
     /// The steps of a proper puzzle.
     pub(crate) fn path(&self, ladder: Ladder) -> Option<Explanation> {
+        let ladder = ladder.nested(self.is_nested);
         (self.status == Status::Unique).then(|| self.with_start(|it| explain_proper(it, ladder)))
+    }
+
+    /// Whether it has no rating, and nested chains might give it one.
+    #[inline]
+    pub(crate) fn wants_nested(&self) -> bool {
+        !self.is_nested && self.grade.as_ref().is_some_and(|grade| grade.rating().is_none())
     }
 
     /// The level of a proper puzzle, which is quick to find even where its grade is not.

@@ -164,6 +164,8 @@ techniques! {
     DynamicForcingChain = "dynamic-forcing-chain", "Dynamic forcing chain", 85..=105;
     /// Dynamic chains with pointing, claiming, pairs and X-wings among their links.
     DynamicForcingChainPlus = "dynamic-forcing-chain-plus", "Dynamic forcing chain plus", 90..=110;
+    /// Dynamic chains with whole chains among their links. Only a nested grade has them.
+    NestedForcingChain = "nested-forcing-chain", "Nested forcing chain", 95..=130;
 }
 
 impl Technique {

@@ -1,5 +1,7 @@
 //! Chains of reasoning, as data.
 
+use std::ops::Range;
+
 use sudoku_press_core::internal::HouseIndex;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{House, Shape};
@@ -28,6 +30,12 @@ impl Chain {
     }
 }
 
+/// Those of a step's `chains` that prove the step itself, rather than a link of another.
+pub fn own_chains(chains: &[Chain]) -> &[Chain] {
+    let inner = chains.iter().flat_map(Chain::links).map(Link::inner_chains);
+    &chains[..inner.filter(|it| !it.is_empty()).map(|it| it.start).min().unwrap_or(chains.len())]
+}
+
 /// One statement of a [`Chain`]: a cell does or does not hold a digit.
 ///
 /// ```
@@ -44,6 +52,7 @@ pub struct Link {
     pub(crate) cause: Cause,
     pub(crate) house: Option<HouseIndex>,
     pub(crate) reasons: Vec<usize>,
+    pub(crate) inner: Range<u32>,
 }
 
 impl Link {
@@ -71,6 +80,12 @@ impl Link {
     pub fn reasons(&self) -> &[usize] {
         &self.reasons
     }
+
+    /// The positions in [`Step::chains`](crate::Step::chains) of the chains that prove this link once
+    /// its reasons hold. Only the links of a nested forcing chain have any.
+    pub fn inner_chains(&self) -> Range<usize> {
+        self.inner.start as usize..self.inner.end as usize
+    }
 }
 
 /// The rule behind a [`Link`].
@@ -93,7 +108,7 @@ pub enum Cause {
     LastPlace,
     /// A marking, or a rule about moves or neighbours, forbids it beside its reason.
     Marking,
-    /// The reasons leave a pattern of this technique, which removes the candidate.
+    /// The reasons leave a pattern or a chain of this technique, which removes the candidate.
     Pattern(Technique),
 }
 

@@ -56,6 +56,11 @@ pub fn explain(puzzle: &Grid) -> Result<Explanation, NotProper> {
     only_solution(puzzle).map(|_| explain_proper(puzzle, Ladder::V1))
 }
 
+/// [`explain`] on the ladder of [`grade_nested`](crate::grade_nested).
+pub fn explain_nested(puzzle: &Grid) -> Result<Explanation, NotProper> {
+    only_solution(puzzle).map(|_| explain_proper(puzzle, Ladder::V1.nested(true)))
+}
+
 /// [`explain`] for a puzzle that is known to have exactly one solution.
 pub fn explain_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Explanation {
     let start = start.into();

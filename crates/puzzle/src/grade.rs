@@ -97,6 +97,21 @@ pub fn grade(puzzle: &Grid) -> Result<Grade, NotProper> {
     only_solution(puzzle).map(|_| grade_proper(puzzle, Ladder::V1))
 }
 
+/// [`grade`] on a ladder that goes on to chains nested in chains, which can take seconds. A puzzle
+/// that has a rating without them gets the same grade.
+///
+/// ```
+/// use sudoku_press_puzzle::{grade, grade_nested};
+///
+/// let puzzle = "5.9.....7.......4.1.6..........7..26...2..3.9.9..6......2.43...6..9....3..762..94";
+/// assert_eq!(grade(&puzzle.parse()?)?.rating(), None);
+/// assert_eq!(grade_nested(&puzzle.parse()?)?.rating(), Some("10.5".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn grade_nested(puzzle: &Grid) -> Result<Grade, NotProper> {
+    only_solution(puzzle).map(|_| grade_proper(puzzle, Ladder::V1.nested(true)))
+}
+
 /// [`grade`] for a puzzle that is known to have exactly one solution.
 pub fn grade_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Grade {
     grade_from(start.into(), ladder)

@@ -11,6 +11,9 @@ use crate::catalogue::applies_to;
 /// A ceiling that no step reaches.
 pub const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
 
+/// What a nested grade may take: a few minutes, and several times what any known 9×9 needs.
+const NESTED_WORK_LIMIT: u64 = 15_000_000_000;
+
 /// The searches that follow the singles in boxes, for kinds with more rules than houses.
 ///
 /// None of their steps spoils another, so they run out at the same position in any order.
@@ -73,6 +76,8 @@ pub struct Ladder<'a> {
     pub(crate) rungs: &'static [&'static [Technique]],
     /// The same above the [`Basic`] steps, for kinds with more rules than houses.
     pub(crate) marked_rungs: &'static [&'static [Technique]],
+    /// Whether nested forcing chains follow either.
+    pub(crate) is_nested: bool,
     /// The work after which a puzzle counts as beyond the ladder.
     pub(crate) work_limit: u64,
     pub(crate) cancel: &'a Cancel,
@@ -138,10 +143,17 @@ impl Ladder<'_> {
             &[DynamicForcingChain],
             &[DynamicForcingChainPlus],
         ],
+        is_nested: false,
         work_limit: 150_000_000,
         cancel: &NEVER,
         lanes: Lanes::Avx512,
     };
+
+    /// The same ladder, which goes on to nested forcing chains if it `is_nested`. A puzzle that it
+    /// finished before keeps its path.
+    pub fn nested(self, is_nested: bool) -> Self {
+        if is_nested { Self { is_nested, work_limit: NESTED_WORK_LIMIT, ..self } } else { self }
+    }
 
     /// The same ladder, which gives up once `cancel` is set.
     pub fn until(self, cancel: &Cancel) -> Ladder<'_> {
@@ -160,6 +172,7 @@ impl Ladder<'_> {
         basic
             .chain(rungs.iter().copied().flatten())
             .copied()
+            .chain(self.is_nested.then_some(NestedForcingChain))
             .filter(move |&it| applies_to(it, kind))
     }
 

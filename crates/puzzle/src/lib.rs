@@ -25,10 +25,11 @@ mod words;
 pub use candidate::Candidate;
 pub use catalogue::Technique;
 pub use chain::{Cause, Chain, Link};
-pub use explanation::{Explanation, explain};
-pub use grade::{Grade, NotProper, grade};
+pub use explanation::{Explanation, explain, explain_nested};
+pub use grade::{Grade, NotProper, grade, grade_nested};
 pub use make::generator::Generator;
 pub use make::maker::OutOfReach;
+pub use make::pattern::{CluePattern, CluePatternError};
 pub use make::puzzle::Puzzle;
 pub use make::request::{Request, RequestError};
 pub use make::symmetry::Symmetry;
@@ -46,6 +47,7 @@ pub use sudoku_press_core::{
 pub mod internal {
     pub use crate::board::markings::fitting;
     pub use crate::catalogue::applies_to;
+    pub use crate::chain::own_chains;
     pub use crate::depth::depth_proper;
     pub use crate::explanation::explain_proper;
     pub use crate::grade::{grade_from_parts, grade_proper, level_proper};

@@ -217,7 +217,8 @@ impl Step {
         self.pattern.houses.iter().filter_map(|house| shape.houses().get(house.index()))
     }
 
-    /// The chains of a cycle or a forcing chain; other techniques have none.
+    /// The chains of a cycle or a forcing chain; other techniques have none. Those of a nested
+    /// one are followed by the [inner chains](crate::Link::inner_chains) of their links.
     pub fn chains(&self) -> &[Chain] {
         match &self.argument {
             Argument::Chains { chains, .. } => chains,

@@ -11,8 +11,8 @@ use sudoku_press_common::internal::{
 use sudoku_press_pack::internal::{Destination, Supply, output_to, read_whole, verify_each};
 use sudoku_press_pack::{
     self as pack, BookOptions, Built, Differences, ExportOptions, Finding, Grid, Input,
-    OutputOptions, PackOptions, ReadOptions, Recipe, Result, Run, Shard, SolveOptions, Task,
-    VerifyOptions, WarningKind, Written, convert,
+    OutputOptions, PackOptions, RateOptions, ReadOptions, Recipe, Result, Run, Shard, SolveOptions,
+    Task, VerifyOptions, WarningKind, Written, convert,
 };
 use sudoku_press_puzzle::Outcome;
 
@@ -83,8 +83,9 @@ impl Options for DictOptions {
 
 type ForArrays = ((PackOptions, Sharding), Threads);
 type ForGenerate = (ForArrays, DictOptions);
-type ForRate = (ReadOptions, DictOptions);
-type ForSolve = (ForRate, SolveOptions);
+type ForOne = (ReadOptions, DictOptions);
+type ForRate = (ForOne, RateOptions);
+type ForSolve = (ForOne, SolveOptions);
 type ForExport = ((ReadOptions, ExportOptions), Threads);
 type ForRead = (ForExport, DictOptions);
 type ForWrite = (ForExport, ((OutputOptions, Covers), BookOptions));
@@ -166,7 +167,7 @@ pub fn solve_plain(py: Python<'_>, text: &str) -> Option<(String, String)> {
 /// What messages call the input of a function that takes one puzzle.
 const ARGUMENT: &str = "the argument";
 
-fn on_argument(task: Task, (reading, dicts): ForRate, caller: &mut Caller) -> Result<()> {
+fn on_argument(task: Task, (reading, dicts): ForOne, caller: &mut Caller) -> Result<()> {
     let (input, output) = (caller.input(ARGUMENT)?, caller.output(dicts.0));
     convert(task, [input], &reading, output, &caller.run).map(drop)
 }
@@ -179,14 +180,14 @@ pub fn solve(given: &Keywords) -> PyResult<Job> {
 
 #[pyfunction]
 pub fn rate(given: &Keywords) -> PyResult<Job> {
-    let (options, spelling) = parse("rate", given)?;
-    Ok(Job::new(Some(1), spelling, |caller| on_argument(Task::Rate, options, caller)))
+    let ((options, rating), spelling) = parse::<ForRate>("rate", given)?;
+    Ok(Job::new(Some(1), spelling, |caller| on_argument(Task::Rate(rating), options, caller)))
 }
 
 #[pyfunction]
 pub fn explain(given: &Keywords) -> PyResult<Job> {
-    let (options, spelling) = parse("explain", given)?;
-    Ok(Job::new(Some(1), spelling, |caller| on_argument(Task::Explain, options, caller)))
+    let ((options, rating), spelling) = parse::<ForRate>("explain", given)?;
+    Ok(Job::new(Some(1), spelling, |caller| on_argument(Task::Explain(rating), options, caller)))
 }
 
 #[pyfunction]

@@ -39,6 +39,7 @@ class ArraysKeywords(_Shape, _Shard, _Threads, total=False):
     rating: str | float | tuple[float, float] | None
     technique: str | None
     clues: str | int | tuple[int, int] | None
+    pattern: Paths | None
     spread: str | None
     bins: str | Iterable[float] | None
     symmetry: str | None
@@ -50,6 +51,7 @@ class ArraysKeywords(_Shape, _Shard, _Threads, total=False):
     allow_equivalent: bool
     budget: float | None
     no_rating: bool
+    nested: bool
 
 
 class GenerateKeywords(ArraysKeywords, _Fields): ...
@@ -60,10 +62,11 @@ class PositionKeywords(_Shape, total=False):
     skip_invalid: bool
 
 
-class RateKeywords(PositionKeywords, _Fields): ...
+class RateKeywords(PositionKeywords, _Fields, total=False):
+    nested: bool
 
 
-class SolveKeywords(RateKeywords, total=False):
+class SolveKeywords(PositionKeywords, _Fields, total=False):
     count: int | None
     list: bool
 
@@ -116,3 +119,4 @@ class BuildKeywords(_Shard, _Threads, total=False):
 class VerifyKeywords(PositionKeywords, _Threads, total=False):
     allow_equivalent: bool
     no_rating: bool
+    nested: bool

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
 use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, House, Shape};
+use sudoku_press_puzzle::internal::own_chains;
 use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of, open_digits};
 use sudoku_press_puzzle::{Candidate, Cause, Chain, Step, Technique};
 
@@ -104,7 +105,7 @@ impl Scene {
                     scene.traced.extend(shape.cells().map(|cell| Candidate { cell, digit }));
                 }
                 (scene.lit, scene.shaded) = (scene.lit | pattern.cells, CellSet::EMPTY);
-                chains.iter().for_each(|chain| scene.follow(chain, shape));
+                own_chains(chains).iter().for_each(|chain| scene.follow(chain, shape));
             }
         }
         let changed = scene.struck.iter().chain(&scene.placed);

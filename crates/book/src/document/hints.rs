@@ -48,7 +48,11 @@ pub fn article(
         check_cancel(cancel)?;
         let item = brief.items.map(|items| &items[position]);
         let (inlines, technique) = match item {
-            Some(item) => hint(design, voice, &item.puzzle, Ladder::V1.until(cancel)),
+            Some(item) => {
+                // Nested chains are reached only by a puzzle that owes its rating to them.
+                let is_rated = item.grade.as_ref().is_some_and(|it| it.rating().is_some());
+                hint(design, voice, &item.puzzle, Ladder::V1.nested(is_rated).until(cancel))
+            }
             None => (Paragraph::of("…").inlines, None),
         };
         named.extend(technique);

@@ -33,7 +33,7 @@ impl Solving {
     }
 
     /// Whether the steps stop short of the solution.
-    pub(crate) fn is_stuck(&self) -> bool {
+    pub fn is_stuck(&self) -> bool {
         self.path.grade().rating().is_none()
     }
 

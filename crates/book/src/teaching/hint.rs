@@ -1,6 +1,7 @@
 //! A step as a hint: where to look, the technique, and the first thing that follows.
 
 use sudoku_press_core::internal::{CellSet, HouseSet, SumReason};
+use sudoku_press_puzzle::internal::own_chains;
 use sudoku_press_puzzle::internal::{Argument, Pattern, grounds_of};
 
 use super::teller::{Teller, passage};
@@ -50,7 +51,7 @@ impl Teller<'_> {
             Argument::NakedSet | Argument::HiddenSet | Argument::Sight => within(houses),
             Argument::Exclusion { chosen } => at(chosen),
             Argument::Chains { ref chains, .. } => {
-                let starts = chains.iter().filter_map(|chain| chain.links().first());
+                let starts = own_chains(chains).iter().filter_map(|chain| chain.links().first());
                 let starts = starts.map(|link| link.candidate().cell).collect();
                 at(if cells.len() <= LONGEST_NAMED_CHAIN { cells } else { starts })
             }

@@ -2,6 +2,7 @@
 
 use sudoku_press_core::internal::{CellSet, HouseSet};
 use sudoku_press_core::{Cell, DigitSet};
+use sudoku_press_puzzle::internal::own_chains;
 use sudoku_press_puzzle::internal::{Argument, Escape, Pattern, grounds_of};
 use sudoku_press_puzzle::{Candidate, Technique};
 
@@ -48,7 +49,7 @@ impl Teller<'_> {
             Argument::Line(index) => self.line(index),
             Argument::Pair { from, marking } => self.pair(from, marking),
             Argument::Sight => vec![look, fits_only, words.sight.clone()],
-            Argument::Chains { proof, ref chains } => self.chains(proof, chains),
+            Argument::Chains { proof, ref chains } => self.chains(proof, own_chains(chains)),
         }
     }
 

@@ -12,13 +12,15 @@ pub struct Specimen {
     pub puzzle: Grid,
     /// How many steps come before the one that it shows.
     earlier: usize,
+    is_nested: bool,
 }
 
 impl Specimen {
     /// Those of `technique`, the clearest first.
     pub fn all(technique: Technique) -> impl Iterator<Item = Self> {
         let rows = TABLE.lines().filter_map(|line| line.split_once(' '));
-        rows.filter(move |row| row.0 == technique.name()).filter_map(|row| Self::parse(row.1))
+        rows.filter(move |row| row.0 == technique.name())
+            .filter_map(move |row| Self::parse(technique, row.1))
     }
 
     /// The one that is most like the `kinds` that need it, and none of `puzzles` in any disguise.
@@ -34,6 +36,7 @@ impl Specimen {
 
     /// Its step, and the position just before that, unless `ladder` is cancelled.
     pub fn moment(&self, ladder: Ladder) -> Option<(Snapshot, Step)> {
+        let ladder = ladder.nested(self.is_nested);
         let (path, mut snapshot) =
             (explain_proper(&self.puzzle, ladder), Snapshot::new((&self.puzzle).into()));
         let step = path.steps().get(self.earlier)?.clone();
@@ -51,7 +54,7 @@ impl Specimen {
         puzzles.iter().any(|other| traits(other) == own && other.id() == id)
     }
 
-    fn parse(row: &str) -> Option<Self> {
+    fn parse(technique: Technique, row: &str) -> Option<Self> {
         let mut fields = row.split(' ');
         let earlier = fields.next()?.parse::<usize>().ok()?.checked_sub(1)?;
         let size: Size = fields.next()?.parse().ok()?;
@@ -61,7 +64,11 @@ impl Specimen {
         if !markings.is_empty() {
             shape = shape.with_constraints(markings).ok()?;
         }
-        Some(Self { puzzle: Grid::from_digits(shape, digits), earlier })
+        Some(Self {
+            puzzle: Grid::from_digits(shape, digits),
+            earlier,
+            is_nested: technique == Technique::NestedForcingChain,
+        })
     }
 }
 

@@ -22,6 +22,7 @@ pub struct Census {
     extra_fields: Vec<Field>,
     numbers: Numbers,
     lacks_a_number: bool,
+    has_nested: bool,
 }
 
 impl Census {
@@ -41,6 +42,7 @@ impl Census {
         }
         self.groups[place].count += 1;
         self.groups[place].is_dated |= record.date.is_some();
+        self.has_nested |= record.is_nested;
         self.note(Field::Split, record.split().is_some());
         self.note(Field::Copy, record.copy.is_some());
         self.note(Field::Date, record.date.is_some());
@@ -83,6 +85,7 @@ impl Census {
         Description {
             estimated: true,
             rated,
+            nested: self.has_nested,
             extra_fields,
             protected,
             ..Description::new(subject, outline)

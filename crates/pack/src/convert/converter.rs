@@ -33,6 +33,7 @@ pub fn placed(index: u64, entry: Entry, outcome: Outcome, dates: Option<DateOrde
         section,
         copy,
         date,
+        is_nested: entry.is_nested(),
         marks: entry.marks,
         ..Record::solved(index, outcome, entry.puzzle)
     }
@@ -44,6 +45,7 @@ pub struct Converter {
     pub copies: Option<Copies>,
     pub needs_id: bool,
     pub needs_grade: bool,
+    pub is_nested: bool,
     pub is_export: bool,
     pub skips: bool,
     pub keeps_numbers: bool,
@@ -82,6 +84,7 @@ impl Converter {
                 (entry.line, entry.value(Field::Index).filter(|_| self.keeps_numbers));
             let mut record =
                 placed(number.unwrap_or((position - 1) * each + 1), entry, outcome, dates);
+            record.is_nested |= self.is_nested;
             record.appraise(self.needs_id, self.needs_grade.then(|| worker.ladder()));
             if let Some(Counting { limit, lists }) = self.counting {
                 record.count_solutions(limit, lists, &worker.cancel);

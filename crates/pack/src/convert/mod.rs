@@ -8,4 +8,4 @@ mod task;
 
 pub use pipeline::{Converted, convert, read_whole};
 pub use records::write;
-pub use task::{ExportOptions, SolveOptions, Task};
+pub use task::{ExportOptions, RateOptions, SolveOptions, Task};

@@ -94,7 +94,7 @@ fn convert_all(
 ) -> Result<Converted> {
     ensure!(!inputs.is_empty(), NoPuzzles: "there is no input to read");
     let (subject, counting, copies) = (task.subject(), task.counting()?, task.copies(run)?);
-    let targets = output.targets_of(subject, run)?;
+    let (is_nested, targets) = (task.is_nested()?, output.targets_of(subject, run)?);
     let is_export = subject == Subject::Puzzles;
     let reading =
         Reading::new(options, if is_export { Purpose::Exporting } else { Purpose::Solving });
@@ -104,6 +104,7 @@ fn convert_all(
         subject == Subject::Solutions && targets.iter().all(|it| it.options.fields.is_none());
     let is_slow = draws || targets.iter().any(|it| it.options.names(Field::Depth) == Some(true));
     let pace = match (counting, copies) {
+        _ if is_nested => Pace::Single,
         (Some(counting), _) if counting.lists => Pace::Multiplied(counting.limit.into()),
         (_, Some(copies)) => Pace::Multiplied(copies.records_each()),
         (None, _) if (is_quick || !task.is_rated()) && !is_slow => Pace::Quick,
@@ -133,8 +134,9 @@ fn convert_all(
     entries.for_each(|entry| look_at(entry.clone(), &mut census));
     let keeps_numbers = copies.is_none() && census.keeps_numbers(run);
     copies.into_iter().for_each(|copies| census.add_copies(copies));
-    let mut outputs =
-        Outputs::open(targets, &census.finish(subject, task.is_rated(), protected), run)?;
+    let mut description = census.finish(subject, task.is_rated(), protected);
+    description.nested |= is_nested;
+    let mut outputs = Outputs::open(targets, &description, run)?;
 
     let converter = Converter {
         encoder: outputs.encoder.clone(),
@@ -142,6 +144,7 @@ fn convert_all(
         copies,
         needs_id: is_export || outputs.needs_id(),
         needs_grade: outputs.needs_grade,
+        is_nested,
         skips: options.skip_invalid,
         is_export: is_export && !keeps_all,
         keeps_numbers,

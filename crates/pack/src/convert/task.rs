@@ -5,6 +5,7 @@ use sudoku_press_common::{Result, WarningKind};
 use sudoku_press_puzzle::internal::Version;
 
 use crate::copies::Copies;
+use crate::record::check_nested;
 use crate::run::Run;
 use crate::seed::{draw_seed, seed_slot};
 use crate::write::Subject;
@@ -21,9 +22,9 @@ pub enum Task {
     /// Gives each puzzle's status and solution.
     Solve(SolveOptions),
     /// Also grades each.
-    Rate,
+    Rate(RateOptions),
     /// Also gives the steps of each.
-    Explain,
+    Explain(RateOptions),
     /// Solves and grades, keeps numbers and sections, and takes only proper puzzles.
     Export(ExportOptions),
 }
@@ -39,10 +40,20 @@ options! {
 }
 
 options! {
+    /// How far to grade.
+    pub struct RateOptions {
+        /// Go on to chains nested in chains, which rate the hardest puzzles in seconds each
+        nested: bool = Slot::switch(),
+    }
+}
+
+options! {
     /// What an export leaves out or adds.
     pub struct ExportOptions {
         /// Skip grading, and its fields
         no_rating: bool = Slot::switch(),
+        /// Go on to chains nested in chains, which rate the hardest puzzles in seconds each
+        nested: bool = Slot::switch(),
         /// Follow each puzzle with this many disguised copies, and number all afresh
         augment: Option<u32> = Slot::number(),
         /// The same seed and puzzle always give the same copies [default: drawn afresh]
@@ -61,14 +72,23 @@ impl Task {
     pub(super) fn subject(&self) -> Subject {
         match self {
             Self::Solve(_) => Subject::Solutions,
-            Self::Rate => Subject::Ratings,
-            Self::Explain => Subject::Explanations,
+            Self::Rate(_) => Subject::Ratings,
+            Self::Explain(_) => Subject::Explanations,
             Self::Export(_) => Subject::Puzzles,
         }
     }
 
     pub(super) fn is_rated(&self) -> bool {
         !matches!(self, Self::Export(ExportOptions { no_rating: true, .. }))
+    }
+
+    pub(super) fn is_nested(&self) -> Result<bool> {
+        let is_nested = match self {
+            Self::Solve(_) => false,
+            Self::Rate(options) | Self::Explain(options) => options.nested,
+            Self::Export(options) => options.nested,
+        };
+        check_nested(is_nested, !self.is_rated()).map(|()| is_nested)
     }
 
     /// The copies to make. A seed that had to be drawn is told to `run`.

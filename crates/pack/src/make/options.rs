@@ -13,6 +13,7 @@ use sudoku_press_puzzle::{Level, Rating, Request, Symmetry, Technique};
 use super::mix::{Mix, level_name};
 use super::order::Order;
 use super::values::{self, Spread};
+use crate::record::check_nested;
 use crate::seed::seed_slot;
 
 options! {
@@ -32,12 +33,16 @@ options! {
         technique: Option<Technique> = Slot::text("NAME"),
         /// Clue counts, such as 28-32 [default: 34-40 for an easy 9×9; else as few as can be]
         clues: Option<RangeInclusive<usize>> = values::range(),
+        /// Put the givens exactly on a picture: a built-in one such as heart, or a file with rows of x
+        /// and . ; repeatable, and taken in turn
+        pattern: Vec<String> = Slot::texts("NAME|FILE"),
         /// even: an equal share for each count of the clues, and each level of the ratings; or
         /// natural, as the puzzles come [default: natural]
         spread: Option<Spread> = Slot::text("HOW"),
         /// Spread evenly over bins with these lower ends: ratings such as 1.5,2.5,4.2, or clues
         bins: Option<Vec<f64>> = values::bins(),
-        /// rotate180, rotate90, mirror, flip, diagonal, dihedral or none [default: rotate180]
+        /// rotate180, rotate90, mirror, flip, diagonal, dihedral or none [default: rotate180; none
+        /// with a pattern]
         symmetry: Option<Symmetry> = Slot::text("S"),
         /// backtracking; or permutation, whose grids are all one and the same grid in disguise, so
         /// that a solver who spots the pattern needs no logic [default: backtracking]
@@ -68,6 +73,8 @@ options! {
         budget: Option<f64> = values::budget(),
         /// Skip grading, and leave its fields out
         no_rating: bool = Slot::switch(),
+        /// Go on to chains nested in chains, which rate the hardest puzzles in seconds each
+        nested: bool = Slot::switch(),
     }
 }
 
@@ -104,6 +111,7 @@ impl PackOptions {
             !(self.no_rating && self.order == Some(Order::Effort)),
             "the order `effort` {skipped}"
         );
+        check_nested(self.nested, self.no_rating)?;
         let levels = mix.counts(self.count)?;
         let is_graded =
             is_narrowed || levels.iter().any(|&(level, count)| level.is_some() && count > 0);
@@ -117,7 +125,11 @@ impl PackOptions {
         request.more_variants = self.variant.unwrap_or_default();
         request.box_size = self.box_size;
         request.method = self.method.unwrap_or_default();
-        request.symmetry = self.symmetry.unwrap_or_default();
+        // Files have given way to their rows before a puzzle is made.
+        request.patterns = self.pattern.iter().flat_map(|value| value.parse()).collect();
+        let usual = if self.pattern.is_empty() { Symmetry::default() } else { Symmetry::None };
+        request.symmetry = self.symmetry.unwrap_or(usual);
+        request.nested = self.nested;
         request.level = level;
         request.rating = self.rating.clone();
         request.technique = self.technique;

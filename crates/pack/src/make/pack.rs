@@ -141,13 +141,14 @@ impl Pack {
             (Field::Date, any(|section| section.start.is_some())),
         ];
         let groups = self.sections.iter().map(group).collect();
-        let exclusions = self.sections.iter().flat_map(|section| &section.options.exclude);
+        let inputs = self.sections.iter().flat_map(Section::inputs);
         Description {
             seed: Some(self.seed),
             generator: Some(self.generator()),
             rated: any(|section| !section.options.no_rating),
+            nested: any(|section| section.options.nested),
             extra_fields: optional.iter().filter(|(_, is_used)| *is_used).map(|it| it.0).collect(),
-            protected: exclusions.cloned().map(Identity::Path).collect(),
+            protected: inputs.cloned().map(Identity::Path).collect(),
             ..Description::new(
                 Subject::Puzzles,
                 Outline { groups, mixed: self.order != Order::Position },

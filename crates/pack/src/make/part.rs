@@ -74,9 +74,9 @@ impl Parts {
         let codec = section.codec(self.graded);
         let (program, generator) = (env!("CARGO_PKG_VERSION"), section.maker.version);
         let (seed, name, request) = (section.seed, &section.label.name, section.maker.key);
-        let (graded, layout) = (codec.graded, Codec::LAYOUT);
+        let (graded, layout) = ((codec.graded, section.options.nested), Codec::LAYOUT);
         let stamp: [u8; STAMP_BYTES] = Sha256::digest(format!(
-            "{program} {layout} {generator} {seed} {name:?} {request:?} {positions:?} {graded}"
+            "{program} {layout} {generator} {seed} {name:?} {request:?} {positions:?} {graded:?}"
         ))
         .into();
         let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();

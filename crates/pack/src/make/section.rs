@@ -1,5 +1,6 @@
 //! One section of a pack, and how its positions become puzzles and records.
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
@@ -9,7 +10,7 @@ use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Outcome, Size};
 use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version};
-use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry};
+use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry, Technique};
 
 use super::filled::{Codec, Filled};
 use super::mix::{Mix, level_name};
@@ -42,6 +43,7 @@ pub struct Section {
     /// The days from each puzzle to the next.
     pub every: u32,
     pub maker: Maker,
+    pattern_files: Vec<PathBuf>,
     /// Position 0, kept from the probe, since a rare one takes seconds.
     first: OnceLock<Made>,
 }
@@ -55,6 +57,7 @@ impl Section {
         warnings: &mut Vec<Warning>,
     ) -> Result<Vec<Self>> {
         options.check()?;
+        let (options, pattern_files) = options.with_patterns_read()?;
         let options = &options.with_bins_implied()?;
         let (levels, mut sections) = (options.levels()?, Vec::new());
         for &(level, count) in &levels {
@@ -67,17 +70,44 @@ impl Section {
             for (bin, count) in options.shares((level, count), warnings)? {
                 let is_of_mix = levels.len() > 1 || bin.level != level;
                 let label = naming.bin_label(bin.level, is_of_mix, &bin.names);
-                sections.push(Self::new(label, bin, count, seed)?);
+                let pattern_files = pattern_files.clone();
+                sections.push(Self { pattern_files, ..Self::new(label, bin, count, seed)? });
             }
         }
+        let patterns = options.pattern.len() as u64;
+        let most = sections.iter().map(|it| it.count).max().filter(|&most| most < patterns);
+        warnings.extend(most.map(|most| {
+            WarningKind::Doubtful.says(format!(
+                "only {most} of the {patterns} patterns will be used, as each level starts again from \
+                 the first; raise {}",
+                option("count")
+            ))
+        }));
         Ok(sections)
     }
 
     fn new(label: Label, Bin { level, options, .. }: Bin, count: u64, seed: u64) -> Result<Self> {
-        let maker = Maker::new(&options.request(level), seed, &label.name, options.version()?);
-        let maker = maker.map_err(|it| error!("{it}"))?.with_budget(options.budget());
-        let (label, first) = (Arc::new(label), OnceLock::new());
-        Ok(Self { label, options, count, seed, augment: 0, start: None, every: 1, maker, first })
+        let version = options.version()?;
+        let maker_for =
+            |it: &PackOptions| Maker::new(&it.request(level), seed, &label.name, version);
+        let refusal = |cause| match maker_for(&PackOptions { nested: true, ..options.clone() }) {
+            Ok(_) => error!("{cause}; {} allows it", option("nested")),
+            Err(_) => error!("{cause}"),
+        };
+        let maker = maker_for(&options).map_err(refusal)?.with_budget(options.budget());
+        let (label, first, pattern_files) = (Arc::new(label), OnceLock::new(), Vec::new());
+        Ok(Self {
+            label,
+            options,
+            count,
+            seed,
+            augment: 0,
+            start: None,
+            every: 1,
+            maker,
+            pattern_files,
+            first,
+        })
     }
 
     /// The options that would make this section alone, with every default filled in, and without
@@ -97,6 +127,11 @@ impl Section {
             budget: None,
             ..self.options.clone()
         }
+    }
+
+    /// The files that it reads: exclusions and patterns.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.options.exclude.iter().chain(&self.pattern_files)
     }
 
     pub fn is_by_effort(&self) -> bool {
@@ -125,7 +160,8 @@ impl Section {
 
     /// What grades its puzzles, if the pack is `graded` and it is too.
     pub fn ladder<'a>(&self, graded: bool, worker: &'a Worker) -> Option<Ladder<'a>> {
-        (graded && !self.options.no_rating).then(|| worker.at_work(self.maker.version.ladder))
+        let ladder = self.maker.version.ladder.nested(self.options.nested);
+        (graded && !self.options.no_rating).then(|| worker.at_work(ladder))
     }
 
     /// Fills position 0, which has the small budget, so that a request out of reach fails early.
@@ -169,6 +205,7 @@ impl Section {
             grade: filled.grade,
             section: Some(Arc::clone(&self.label)),
             date: self.date(day),
+            is_nested: self.options.nested,
             ..Record::solved(index, Outcome::Unique(filled.solution), filled.puzzle)
         }
     }
@@ -201,6 +238,13 @@ impl Section {
             technique.map(|_| format!("ask for another {}", option("technique"))),
         ];
         let mut advice = Vec::from_iter(narrowing.into_iter().flatten());
+        let least = *Technique::NestedForcingChain.ratings().start();
+        if !self.options.nested && rating.as_ref().is_some_and(|range| *range.end() >= least) {
+            advice.push(format!("add {}", option("nested")));
+        }
+        if !self.options.pattern.is_empty() {
+            advice.push(format!("try another {} or difficulty", option("pattern")));
+        }
         if advice.is_empty() && level.is_some() && *size < Size::Nine {
             let (kind, reached) = (self.maker.kind(), self.levels_within_reach(worker).join(", "));
             advice.push(format!("ask for a level that a {kind} reaches ({reached})"));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use sudoku_press_common::Warning;
 use sudoku_press_core::{DigitSet, Grid};
+use sudoku_press_puzzle::Technique;
 
 use crate::field::Field;
 use crate::marks::PencilMarks;
@@ -57,6 +58,12 @@ impl Entry {
     /// The text that the input gives for `field`, unchecked.
     pub fn stated(&self, field: Field) -> Option<&str> {
         self.stated.iter().find(|(name, _)| *name == field).map(|(_, text)| text.as_str())
+    }
+
+    /// Whether its stated techniques or steps show that it was graded with nested chains.
+    pub(crate) fn is_nested(&self) -> bool {
+        let stated = [Field::Techniques, Field::Steps].into_iter().filter_map(|it| self.stated(it));
+        stated.into_iter().any(|text| text.contains(Technique::NestedForcingChain.name()))
     }
 
     /// A stated field, if it is a `T`.

@@ -162,6 +162,8 @@ pub enum Pace {
     Quick,
     /// Up to seconds: grading and drawing.
     Slow,
+    /// Seconds as a rule: grading with nested chains.
+    Single,
     /// Each gives so many records, or as much as they.
     Multiplied(u64),
 }
@@ -172,6 +174,7 @@ impl Pace {
         match self {
             Self::Quick => 512,
             Self::Slow => (done / 32).clamp(1, 256),
+            Self::Single => 1,
             Self::Multiplied(each) => Self::Slow.length(done).min(512 / each as usize).max(1),
         }
     }

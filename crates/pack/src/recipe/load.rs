@@ -14,7 +14,7 @@ use super::section::{self, SectionKeys};
 use super::splits;
 use crate::identity::Identity;
 use crate::inside_path::MANIFEST;
-use crate::make::Pack;
+use crate::make::{Pack, PackOptions};
 
 /// The newest recipe format that this program reads.
 const FORMAT: u32 = 1;
@@ -111,7 +111,7 @@ impl Recipe {
         let ((pack, extras), (book, _)): (_, (BookOptions, OuterKeys)) =
             top.fill(Default::default())?;
         let mut defaults = SectionKeys { pack, extras, ..SectionKeys::default() };
-        defaults.settle(&top, 0)?;
+        defaults.settle(&top, &PackOptions::default())?;
         let seed = defaults
             .pack
             .seed
@@ -147,9 +147,9 @@ impl Recipe {
         splits::files_by_split(&self.pack, &self.outputs)
     }
 
-    /// Whether `file` is the recipe itself, an exclusion, or one that a book reads.
+    /// Whether `file` is the recipe itself, an exclusion, a pattern, or one that a book reads.
     pub(crate) fn reads(&self, file: &Path) -> bool {
-        let exclusions = self.pack.sections.iter().flat_map(|section| &section.options.exclude);
+        let of_sections = self.pack.sections.iter().flat_map(|section| section.inputs());
         let of_books = || {
             self.outputs
                 .iter()
@@ -157,7 +157,7 @@ impl Recipe {
                 .flat_map(|output| files_read(&output.book))
                 .collect()
         };
-        let inputs = exclusions.chain(&self.path).chain(self.book_files.get_or_init(of_books));
+        let inputs = of_sections.chain(&self.path).chain(self.book_files.get_or_init(of_books));
         let inputs = inputs.map(PathBuf::as_path);
         let identity = |path: &Path| Identity::Path(path.into());
         identity(file).is_among(&Vec::from_iter(inputs.map(identity)))

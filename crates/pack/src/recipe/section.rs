@@ -11,7 +11,7 @@ use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
 use crate::copies::Copies;
-use crate::make::{Mix, Naming, Order, PackOptions, Section, Spread};
+use crate::make::{Mix, Naming, Order, PackOptions, Section, Spread, pattern_file};
 
 /// The sections that each `[[section]]` with a name or a split became, by that name.
 pub type Families = HashMap<String, Vec<String>>;
@@ -69,14 +69,14 @@ impl<'de> Deserialize<'de> for SectionKeys {
 }
 
 impl SectionKeys {
-    /// Checks what `keys` has just set, and finds the exclusions after the `inherited` ones.
-    pub(super) fn settle(&mut self, keys: &Keys, inherited: usize) -> Result<()> {
+    /// Checks what `keys` has just set, and finds the files that are not `inherited`.
+    pub(super) fn settle(&mut self, keys: &Keys, inherited: &PackOptions) -> Result<()> {
         let pack = &mut self.pack;
         // A mix that has its own counts owes nothing to a default count.
         let is_counted =
             keys.has("difficulty") && pack.difficulty.as_ref().is_some_and(Mix::is_counted);
         pack.count.take_if(|_| is_counted && !keys.has("count"));
-        for path in pack.exclude.iter_mut().skip(inherited) {
+        for path in pack.exclude.iter_mut().skip(inherited.exclude.len()) {
             *path = keys.folder.join(&path);
             let (name, advice) = (path.display(), "paths are relative to the recipe");
             keys.ensure(
@@ -84,6 +84,15 @@ impl SectionKeys {
                 "exclude",
                 format!("there is no {name} to exclude; {advice}"),
             )?;
+        }
+        // Exclusions add up, but a section's patterns stand in for those at the top.
+        if keys.has("pattern") {
+            pack.pattern.drain(..inherited.pattern.len());
+            for value in &mut pack.pattern {
+                let file =
+                    pattern_file(value, keys.folder).with_context(|| keys.place("pattern"))?;
+                file.into_iter().for_each(|path| *value = path.display().to_string());
+            }
         }
         keys.ensure(self.extras.every != Some(0), "every", "`every` is a number of days, from 1")?;
         Copies::check_count(self.extras.augment.unwrap_or(0)).with_context(|| keys.place("augment"))
@@ -99,7 +108,7 @@ pub fn read_all(
     let (mut all, mut families) = (Vec::<Section>::new(), Families::new());
     for keys in tables {
         let mut own = keys.fill(defaults.clone())?;
-        own.settle(keys, defaults.pack.exclude.len())?;
+        own.settle(keys, &defaults.pack)?;
         let SectionKeys { pack, extras, names } = own;
         keys.ensure(
             !matches!(pack.order, Some(Order::Mixed | Order::Date))

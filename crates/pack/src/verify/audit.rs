@@ -14,6 +14,7 @@ use super::repeats::Repeats;
 use super::scale::Scale;
 use crate::numbers::Numbers;
 use crate::read::{Batch, Entry, Input, Pace, Purpose, ReadOptions, Reading};
+use crate::record::check_nested;
 use crate::run::{Activity, Meter, Run, Worker};
 
 options! {
@@ -23,6 +24,9 @@ options! {
         allow_equivalent: bool = Slot::switch(),
         /// Skip grading, and with it the check of difficulty, rating, techniques, effort, depth and steps
         no_rating: bool = Slot::switch(),
+        /// Check other people's ratings with chains nested in chains, which takes seconds for each of
+        /// the hardest; records of ours that show how they were graded are checked so
+        nested: bool = Slot::switch(),
     }
 }
 
@@ -74,6 +78,7 @@ pub fn verify_each(
     report: &mut dyn FnMut(Vec<Finding>) -> Result<()>,
 ) -> Result<Verified> {
     run.attempt(|| {
+        check_nested(options.nested, options.no_rating)?;
         let reading = Reading::new(reading, Purpose::Checking);
         let open =
             |input: &Input| input.folder().map(|it| PackFolder::open(it, &reading)).transpose();
@@ -141,13 +146,18 @@ impl Audit<'_> {
         reading: &Reading,
         pack: Option<&PackFolder>,
     ) -> Result<()> {
-        let (mut state, grades) = (FileState::default(), !self.options.no_rating);
+        let (mut state, grades, nested) =
+            (FileState::default(), !self.options.no_rating, self.options.nested);
         self.repeats.begin_file();
         let work = move |batch: Result<Batch>, worker: &Worker| {
             let mut batch = batch?;
-            Ok((check_all(&mem::take(&mut batch.entries), grades, worker), batch))
+            Ok((check_all(&mem::take(&mut batch.entries), grades, nested, worker), batch))
         };
-        let pace = if grades { Pace::Slow } else { Pace::Quick };
+        let pace = match (grades, nested) {
+            (_, true) => Pace::Single,
+            (true, false) => Pace::Slow,
+            (false, false) => Pace::Quick,
+        };
         for done in self.run.pool.map(input.batches(reading, pace, self.run), work) {
             let (mut checked, batch) = done?;
             let unjudged =
@@ -158,8 +168,8 @@ impl Audit<'_> {
             self.run.warn(batch.warnings);
             (self.report)(findings)?;
         }
-        let regrade = |(place, entry): (String, Box<Entry>), worker: &Worker| {
-            Ok((compare_rating(&entry, worker), place))
+        let regrade = move |(place, entry): (String, Box<Entry>), worker: &Worker| {
+            Ok((compare_rating(&entry, nested, worker), place))
         };
         for done in self.run.pool.map(state.scale.take_suspects().into_iter(), regrade) {
             done.map(|(grade, place)| state.scale.add(grade, &place))?;

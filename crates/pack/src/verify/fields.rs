@@ -45,21 +45,36 @@ pub fn digest(grid: &Grid) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(grid.digits())
 }
 
-pub fn check_all(entries: &[Entry], grades: bool, worker: &Worker) -> Vec<Checked> {
+pub fn check_all(entries: &[Entry], grades: bool, nested: bool, worker: &Worker) -> Vec<Checked> {
     let ladder = grades.then(|| worker.ladder());
     entries
         .iter()
         .zip(outcomes(entries, worker))
-        .map(|(entry, outcome)| check(entry, outcome, ladder, &worker.cancel))
+        .map(|(entry, outcome)| {
+            check(entry, record_of(entry, outcome, nested), ladder, &worker.cancel)
+        })
         .collect()
 }
 
-fn record_of(entry: &Entry, outcome: Outcome) -> Record {
-    Record { marks: entry.marks.clone(), ..Record::solved(0, outcome, entry.puzzle.clone()) }
+/// It has nested chains where `entry` shows that it was graded with them, or leaves that open and
+/// `nested` asks for them. A null rating shows that it was not.
+fn record_of(entry: &Entry, outcome: Outcome, nested: bool) -> Record {
+    let is_nested = entry.is_nested()
+        || match entry.stated(Field::Rating) {
+            Some("") => false,
+            Some(_) => nested || is_ours(entry),
+            None => {
+                nested && entry.stated(Field::Techniques).or(entry.stated(Field::Steps)).is_none()
+            }
+        };
+    Record {
+        marks: entry.marks.clone(),
+        is_nested,
+        ..Record::solved(0, outcome, entry.puzzle.clone())
+    }
 }
 
-fn check(entry: &Entry, outcome: Outcome, ladder: Option<Ladder>, cancel: &Cancel) -> Checked {
-    let mut record = record_of(entry, outcome);
+fn check(entry: &Entry, mut record: Record, ladder: Option<Ladder>, cancel: &Cancel) -> Checked {
     let is_ours = is_ours(entry);
     // The hardest take a hundred times as long to grade, which only a rating of theirs is worth.
     let is_rated_extreme = entry.value(Field::Rating).is_some_and(is_extreme);
@@ -212,10 +227,11 @@ fn compare_foreign(entry: &Entry, level: Level, grade: Option<&Grade>) -> Foreig
 }
 
 /// How the rating of a suspect compares, once it is graded in full.
-pub fn compare_rating(entry: &Entry, worker: &Worker) -> ForeignGrade {
+pub fn compare_rating(entry: &Entry, nested: bool, worker: &Worker) -> ForeignGrade {
     let mut record = record_of(
         entry,
         outcomes(std::slice::from_ref(entry), worker).into_iter().next().unwrap_or(Outcome::None),
+        nested,
     );
     record.appraise(false, Some(worker.ladder()));
     let compared = record.grade.map(|it| compare_foreign(entry, it.level(), Some(&it)));

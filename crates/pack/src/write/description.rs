@@ -31,6 +31,8 @@ pub struct Description {
     pub generator: Option<u32>,
     /// False under `no-rating`.
     pub rated: bool,
+    /// Whether steps may have inner chains.
+    pub nested: bool,
     /// The fields that few records have, and that these do, such as `section`.
     pub extra_fields: Vec<Field>,
     /// Inputs and exclusions, which no output may replace.
@@ -47,6 +49,7 @@ impl Description {
             seed: None,
             generator: None,
             rated: true,
+            nested: false,
             extra_fields: Vec::new(),
             protected: Vec::new(),
         }

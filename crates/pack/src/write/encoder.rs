@@ -40,7 +40,11 @@ pub enum Encoding {
 }
 
 /// Consecutive records: for each output, how many it takes, and those in its form.
-pub struct Piece(pub(super) Vec<(u64, Encoded)>);
+pub struct Piece {
+    pub(super) shares: Vec<(u64, Encoded)>,
+    /// Whether any has no rating for want of nested chains.
+    pub(super) wants_nested: bool,
+}
 
 pub enum Encoded {
     Text(Passage),
@@ -64,7 +68,16 @@ impl Encoder {
         let share = |output: &OutputEncoder| {
             output.encode(records, worker).with_context(|| format!("cannot write {}", output.name))
         };
-        self.0.iter().map(share).collect::<Result<_>>().map(Piece)
+        let shares: Vec<_> = self.0.iter().map(share).collect::<Result<_>>()?;
+        // Steps in words or in pictures are found without a grade.
+        let is_stuck = |(_, encoded): &(u64, Encoded)| match encoded {
+            Encoded::Text(passage) => passage.is_stuck,
+            Encoded::Steps(all) => all.iter().any(Solving::is_stuck),
+            _ => false,
+        };
+        let wants_nested = records.iter().any(Record::wants_nested)
+            || shares.iter().any(is_stuck) && !records.iter().any(|it| it.is_nested);
+        Ok(Piece { shares, wants_nested })
     }
 }
 

@@ -97,5 +97,5 @@ fn rows(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Passa
         }
         writer.write_byte_record(&row).map_err(io::Error::from)?;
     }
-    Ok(Passage { now: writer.into_inner().map_err(|it| it.into_error())?, later: Vec::new() })
+    Ok(Passage { now: writer.into_inner().map_err(|it| it.into_error())?, ..Passage::default() })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use sudoku_press_book::Measures;
 use sudoku_press_book::internal::Outline;
 use sudoku_press_common::internal::{Context, check_cancel, ensure, option};
-use sudoku_press_common::{Error, Result};
+use sudoku_press_common::{Error, Result, WarningKind};
 
 use super::description::Description;
 use super::destination::Destination;
@@ -44,6 +44,8 @@ pub struct Outputs<'a> {
     pub encoder: Encoder,
     /// Whether any shows something that comes from grading.
     pub needs_grade: bool,
+    /// Whether a record so far has no rating for want of nested chains.
+    wants_nested: bool,
     run: Run,
 }
 
@@ -84,6 +86,7 @@ impl<'a> Outputs<'a> {
             staging,
             encoder: Encoder(encoders.into()),
             needs_grade,
+            wants_nested: false,
             run: run.clone(),
         })
     }
@@ -95,8 +98,9 @@ impl<'a> Outputs<'a> {
 
     /// Takes the next piece. Fails once nobody is left to read any output.
     pub fn write(&mut self, piece: Piece) -> Result<()> {
+        self.wants_nested |= piece.wants_nested;
         let outputs = self.sinks.iter_mut().zip(self.encoder.0.iter());
-        for (((sink, written), encoder), (count, encoded)) in outputs.zip(piece.0) {
+        for (((sink, written), encoder), (count, encoded)) in outputs.zip(piece.shares) {
             written.count += count;
             let result = sink.write(encoded, &mut self.staging);
             result.with_context(|| format!("cannot write {}", encoder.name))?;
@@ -117,6 +121,11 @@ impl<'a> Outputs<'a> {
             });
         }
         check_cancel(self.run.cancel())?;
+        self.run.warn(self.wants_nested.then(|| {
+            let flag = option("nested");
+            WarningKind::Note
+                .says(format!("a puzzle is too hard to have a rating; {flag} goes further"))
+        }));
         Ok((all, self.staging.commit()?))
     }
 }

@@ -146,7 +146,7 @@ impl<'a> Sink<'a> {
                 (Self::Text(Box::new(sink)), Encoding::Text(backend))
             }
             Prepared::Parquet => {
-                let sink = Box::new(ParquetSink::new(&spec.fields, &run.pool)?);
+                let sink = Box::new(ParquetSink::new(spec, &run.pool)?);
                 (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
             }
             Prepared::Npz => {

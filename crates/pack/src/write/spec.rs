@@ -33,6 +33,8 @@ pub struct OutputSpec {
     /// Whether it goes to anything but a file.
     pub is_stream: bool,
     pub is_gzip: bool,
+    /// Whether steps may have inner chains.
+    pub is_nested: bool,
 }
 
 impl OutputSpec {
@@ -76,6 +78,7 @@ impl OutputSpec {
             selection: target.selection.clone(),
             is_stream,
             is_gzip: target.destination.path.as_deref().is_some_and(is_gzip),
+            is_nested: description.nested,
         };
         spec.check_fields(description)?;
         for group in &outline.groups {

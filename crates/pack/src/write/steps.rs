@@ -1,6 +1,7 @@
 //! The solving path as data: the one schema of the `steps` field and of `explain`.
 //!
-//! Every step has every key, and nothing is null. Rows, columns and digits count from 1.
+//! Every step has every key, and nothing is null. Only a link that has inner chains has `inner`.
+//! Rows, columns and digits count from 1.
 
 use serde::Serialize;
 use sudoku_press_core::{Cell, Digit, Shape};
@@ -44,6 +45,9 @@ struct LinkData {
     cause: &'static str,
     /// Positions in the same chain, from 0.
     reasons: Vec<usize>,
+    /// Positions among the step's chains, from 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    inner: Vec<usize>,
 }
 
 impl StepData {
@@ -58,6 +62,7 @@ impl StepData {
             holds: link.holds(),
             cause: link.cause().name(),
             reasons: link.reasons().to_vec(),
+            inner: link.inner_chains().collect(),
         };
         let chain = |chain: &Chain| chain.links().iter().map(link).collect();
         Self {

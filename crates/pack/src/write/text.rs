@@ -48,6 +48,8 @@ pub struct Passage {
     pub now: Vec<u8>,
     /// What waits until all records are written.
     pub later: Vec<u8>,
+    /// Whether the steps of any stop short of its solution.
+    pub is_stuck: bool,
 }
 
 impl Passage {
@@ -60,7 +62,7 @@ impl Passage {
     ) -> Result<Self> {
         let mut now = Vec::with_capacity(records.len() * length);
         records.iter().try_for_each(|record| push(record, &mut now))?;
-        Ok(Self { now, later: Vec::new() })
+        Ok(Self { now, ..Self::default() })
     }
 }
 
@@ -85,7 +87,7 @@ impl<'a> TextSink<'a> {
         Self { out, gzip: pool.map(Gzip::new), backend, head, later: spool_beside(file) }
     }
 
-    pub fn write(&mut self, Passage { now, later }: Passage) -> Result<()> {
+    pub fn write(&mut self, Passage { now, later, .. }: Passage) -> Result<()> {
         if !now.is_empty() {
             let (head, skip) = (mem::take(&mut self.head), mem::take(&mut self.backend.separator));
             self.put(head.as_bytes())?;

@@ -20,12 +20,13 @@ use crate::run::Worker;
 pub const TXT: TextBackend = TextBackend { separator: 1, ..TextBackend::bare(encode) };
 
 fn encode(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Passage> {
-    let (mut now, mut later) = (Vec::new(), Vec::new());
+    let Passage { mut now, mut later, mut is_stuck } = Passage::default();
     for record in records {
         if spec.subject == Subject::Explanations
             && let Some(path) = record.path(worker.ladder())
         {
             explain(spec, record, &path, &mut now);
+            is_stuck |= path.grade().rating().is_none();
             continue;
         }
         let is_only_solution = spec.solutions == Solutions::Only && record.solution.is_some();
@@ -44,7 +45,7 @@ fn encode(spec: &OutputSpec, records: &[&Record], worker: &Worker) -> Result<Pas
             draw_solution(record.index, solution, out);
         }
     }
-    Ok(Passage { now, later })
+    Ok(Passage { now, later, is_stuck })
 }
 
 /// The puzzle, a line for each step, and the solution.

@@ -63,7 +63,9 @@ fn reading_stops_even_where_no_puzzle_comes() {
         assert_stops(|run| read(endless(text), &options, run).try_for_each(|it| it.map(drop)));
         assert_stops(|run| verify([endless(text)], &options, &VerifyOptions::default(), run));
         let output = || Output::writer(io::sink(), Format::Txt);
-        assert_stops(|run| convert(Task::Explain, [endless(text)], &options, output(), run));
+        assert_stops(|run| {
+            convert(Task::Explain(Default::default()), [endless(text)], &options, output(), run)
+        });
     }
 }
 

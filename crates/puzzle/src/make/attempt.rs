@@ -6,9 +6,10 @@ use sudoku_press_core::{Grid, Random};
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::draft::Draft;
+use super::fitting::Fitter;
 use super::goal::Assessment;
 use super::killer::Carver;
-use super::marking::without_idle_marks;
+use super::marking::{mark, without_idle_marks};
 use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::repair::Repair;
@@ -44,13 +45,27 @@ impl Plan {
     /// The level that its attempts are screened for, unless it takes more than that to hold one
     /// against the goal.
     pub fn screened_level(&self) -> Option<Level> {
-        let is_plain = !self.repairs() && self.kind.is_of_houses() && !self.kind.has_regions();
+        let is_plain = !self.repairs()
+            && self.patterns.is_empty()
+            && self.kind.is_of_houses()
+            && !self.kind.has_regions();
         self.request.level.filter(|&level| is_plain && level > Level::Easy)
     }
 
-    /// Draws the blanking and the target of the attempt with this number, which has drawn its
-    /// `full` grid.
-    pub fn begin(&self, number: u64, full: Grid, mut random: Random) -> (Blanking<'_>, Attempt) {
+    /// Draws the blanking and the target of the attempt with this position and number, which has
+    /// drawn its `full` grid. A pattern leaves nothing to blank.
+    pub fn begin(
+        &self,
+        (position, number): (u64, u64),
+        full: Grid,
+        mut random: Random,
+    ) -> (Blanking<'_>, Attempt) {
+        if let Some(turn) = position.checked_rem(self.patterns.len() as u64) {
+            let (solution, clues) =
+                (mark(full, self.kind, &mut random), self.patterns[turn as usize]);
+            let attempt = Attempt { random, target: clues.len(), number, screened: None };
+            return (Blanking::new(solution, clues, Vec::new()), attempt);
+        }
         let mut blanking = self.blanking_of(full, &mut random);
         let targets = &self.goal.targets;
         let target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
@@ -102,13 +117,16 @@ impl Plan {
                     .run(&blanking.solution, blanking.clues)
                     .filter(|_| self.goal.accepts(blanking.count()))
             }
+            None if !self.patterns.is_empty() => {
+                Fitter { plan: self, tools, random: attempt.random, spent }.run(blanking.puzzle())
+            }
             None => self.assess_or_repair(blanking, attempt, tools, spent),
         }?;
         if self.kind.is_one_grid_of_houses() {
             return Some(puzzle);
         }
         // Where the clues are ours to choose, an easy puzzle loses more until it needs its rules.
-        let has_choice = self.request.clues.is_none();
+        let has_choice = self.request.clues.is_none() && self.patterns.is_empty();
         let can_thin = has_choice && self.is_sure_to_fit() && self.tiling.is_none();
         let mut thinner = [blanking.clone()];
         while !puzzle.needs_its_rules(needs_each, tools, &mut spent.work) {

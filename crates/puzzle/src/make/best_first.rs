@@ -103,7 +103,7 @@ fn sparse_start(
 }
 
 /// Grids with the same symmetry that are much like `puzzle`. A few in a hundred are proper.
-fn edits(puzzle: &Grid, orbits: &[Orbit], random: &mut Random) -> Vec<Grid> {
+pub fn edits(puzzle: &Grid, orbits: &[Orbit], random: &mut Random) -> Vec<Grid> {
     let clues = puzzle.clue_set();
     let (present, mut absent): (Vec<&Orbit>, Vec<&Orbit>) =
         orbits.iter().partition(|orbit| orbit.is_in(clues));
@@ -126,7 +126,7 @@ fn edits(puzzle: &Grid, orbits: &[Orbit], random: &mut Random) -> Vec<Grid> {
 }
 
 /// Every way to fill the empty `cells` of `puzzle` without a clash.
-fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
+pub fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
     let shape = puzzle.shape().clone();
     cells.iter().fold(vec![puzzle], |grids, &cell| {
         let mut filled = Vec::new();

@@ -93,8 +93,8 @@ impl Goal {
         // A killer is not blanked until it fits, so any easy one starts from its few givens.
         let is_easy_killer = kind.variants().contains(Variant::Killer)
             && difficulty.ceiling().is_some_and(|ceiling| ceiling.level() == Level::Easy);
-        let clues =
-            request.clues.clone().or((is_plain_easy || is_easy_killer).then(|| easy_clues(kind)));
+        let has_usual_clues = (is_plain_easy || is_easy_killer) && request.patterns.is_empty();
+        let clues = request.clues.clone().or(has_usual_clues.then(|| easy_clues(kind)));
         let targets =
             clues.map_or(Ok(Vec::new()), |clues| counts(request.symmetry, kind, orbits, &clues));
         // The usual clues of an easy puzzle yield to what its rules need.
@@ -132,7 +132,7 @@ impl Goal {
     pub fn is_among_hardest(&self) -> bool {
         let Difficulty::Within(ratings, technique) = &self.difficulty else { return false };
         *ratings.start() >= resistance::LOWEST
-            || *technique == Some(Technique::DynamicForcingChainPlus)
+            || *technique >= Some(Technique::DynamicForcingChainPlus)
     }
 
     pub fn assess(&self, puzzle: &Grid, tools: Tools, work: &mut Work) -> Assessment {
@@ -184,6 +184,8 @@ impl Goal {
     }
 }
 
+const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
+
 fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficulty, String> {
     let Request { level, rating, technique, .. } = request;
     if let Some(range) = rating.as_ref().filter(|range| range.is_empty()) {
@@ -191,9 +193,17 @@ fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficult
         return Err(format!("the ratings {high}-{low} run backwards; write {low}-{high}"));
     }
     if let Some(technique) = technique.filter(|&it| ladder.techniques(kind).all(|own| own != it)) {
+        if technique == Technique::NestedForcingChain {
+            return Err(format!("only a nested grade has a {technique}"));
+        }
         return Err(format!(
             "no {} puzzle needs {technique}; choose another technique or variant",
             kind.variants()
+        ));
+    }
+    if request.nested && rating.as_ref().is_some_and(|range| *range.start() > HIGHEST_KNOWN) {
+        return Err(format!(
+            "no known puzzle is rated above {HIGHEST_KNOWN}; try 10.5-{HIGHEST_KNOWN}"
         ));
     }
     let limits = [

@@ -22,6 +22,8 @@ use super::work::{Spent, Work};
 /// Later positions get this many times the budget of the first, so that chance alone does not end
 /// a long run of a request that has been met once.
 const LATER_POSITIONS: f64 = 30.0;
+/// A request for nested chains gets this many times the budget of others.
+const NESTED: f64 = 10.0;
 /// The attempts to blank at a time, so that few lanes idle at the end of a batch.
 const BATCH: usize = 64;
 
@@ -67,6 +69,8 @@ impl Made {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfReach {
     attempts: u64,
+    /// Which of several patterns it was on, from 1.
+    pattern: Option<u64>,
     nearest: Option<String>,
 }
 
@@ -74,6 +78,7 @@ impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = if self.attempts == 1 { "" } else { "s" };
         write!(f, "no puzzle met the request in {} attempt{plural}", self.attempts)?;
+        self.pattern.iter().try_for_each(|number| write!(f, " on pattern {number}"))?;
         self.nearest.iter().try_for_each(|nearest| write!(f, " ({nearest})"))
     }
 }
@@ -99,13 +104,15 @@ impl Maker {
         name: &str,
         version: Version,
     ) -> Result<Self, RequestError> {
+        let version = Version { ladder: version.ladder.nested(request.is_for_nested()), ..version };
         let plan = Plan::new(request, &version)?;
         let key = version.section_key(seed, name, request, plan.kind);
-        Ok(Self { plan, version, key, budget: Work::probe_budget(request.size) })
+        Ok(Self { plan, version, key, budget: Work::default() }.with_budget(1.0))
     }
 
     /// Sets the budget to `factor` times the usual.
     pub fn with_budget(self, factor: f64) -> Self {
+        let factor = if self.plan.request.is_for_nested() { NESTED * factor } else { factor };
         Self { budget: Work::probe_budget(self.plan.kind.size()).scaled(factor), ..self }
     }
 
@@ -209,7 +216,7 @@ impl Maker {
         for ((&(position, number), random), full) in numbers.iter().zip(randoms).zip(grids) {
             let full = full.filter(|_| may_begin(position, number) && !tools.cancel.is_set());
             attempts.push(full.map(|full| {
-                let (blanking, attempt) = self.plan.begin(number, full, random);
+                let (blanking, attempt) = self.plan.begin((position, number), full, random);
                 blankings.push(blanking);
                 (blankings.len() - 1, attempt)
             }));
@@ -232,7 +239,8 @@ impl Maker {
             }
             let number = slot.next_attempt;
             slot.next_attempt += 1;
-            let budget = self.budget.scaled(if slot.position == 0 { 1.0 } else { LATER_POSITIONS });
+            let is_first = slot.position < self.plan.patterns.len().max(1) as u64;
+            let budget = self.budget.scaled(if is_first { 1.0 } else { LATER_POSITIONS });
             slot.spent.allow(budget);
             let puzzle = match begun.filter(|_| !tools.cancel.is_set()) {
                 Some((at, attempt)) => {
@@ -264,12 +272,18 @@ impl Maker {
                 "none found a full {} grid; drop a rule, or try another size",
                 self.plan.kind.unmarked()
             )),
+            (None, _) if slot.spent.fewest_clues.is_none() && !self.plan.patterns.is_empty() => {
+                Some("none on the pattern was proper".to_owned())
+            }
             (Some(fewest), _) => Some(format!("the sparsest had {fewest} clues")),
             (_, hardest) if hardest >= goal.difficulty.floor() => None,
             (_, Some(hardest)) => Some(format!("the nearest step was rated {hardest}")),
+            (_, None) if !self.plan.patterns.is_empty() => None,
             (_, None) => Some("none came near the rating".to_owned()),
         };
-        OutOfReach { attempts: slot.next_attempt, nearest }
+        let patterns = self.plan.patterns.len() as u64;
+        let pattern = (patterns > 1).then(|| slot.position % patterns + 1);
+        OutOfReach { attempts: slot.next_attempt, pattern, nearest }
     }
 }
 
@@ -319,7 +333,7 @@ mod tests {
                 (0..).find_map(|number| {
                     let mut random = maker.key.with(position).with(number).stream();
                     let full = maker.plan.filler.fill(&mut random)?;
-                    let (blanking, attempt) = maker.plan.begin(number, full, random);
+                    let (blanking, attempt) = maker.plan.begin((position, number), full, random);
                     let mut blankings = [blanking];
                     finish_all(&mut blankings, maker.plan.judge, tools);
                     maker.plan.end(&blankings[0], attempt, tools, &mut Spent::default())
@@ -344,7 +358,7 @@ mod tests {
         let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
         let mut random = maker.key.with(0).with(0).stream();
         let full = maker.plan.filler.fill(&mut random).unwrap();
-        let (blanking, attempt) = maker.plan.begin(0, full, random);
+        let (blanking, attempt) = maker.plan.begin((0, 0), full, random);
         let (mut blankings, mut spent) = ([blanking], Spent::default());
         finish_all(&mut blankings, maker.plan.judge, tools);
         spent.allow(Work::default());

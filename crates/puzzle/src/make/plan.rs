@@ -1,7 +1,7 @@
 //! What all the attempts at one request have in common.
 
-use sudoku_press_core::internal::Filler;
 use sudoku_press_core::internal::prelude::*;
+use sudoku_press_core::internal::{CellSet, Filler};
 use sudoku_press_core::{FillError, Grid, Kind, Random, Variant};
 
 use super::blank::blanking::Blanking;
@@ -10,6 +10,7 @@ use super::favour::favour;
 use super::goal::Goal;
 use super::marking::cages::Tiling;
 use super::marking::mark;
+use super::pattern::CluePattern;
 use super::request::{Request, RequestError};
 use super::scatter::scatter;
 use super::symmetry::{Orbit, Symmetry};
@@ -23,6 +24,8 @@ pub struct Plan {
     pub orbits: Vec<Orbit>,
     pub goal: Goal,
     pub judge: Judge,
+    /// The cells of each pattern.
+    pub patterns: Vec<CellSet>,
     /// Present for a killer.
     pub tiling: Option<Tiling>,
     pub filler: Filler,
@@ -53,8 +56,18 @@ impl Plan {
         let tiling =
             kind.variants().contains(Variant::Killer).then(|| Tiling::new(&canvas, symmetry));
         let goal = Goal::new(request, kind, &orbits, version.ladder)?;
+        let cells = |(index, pattern): (usize, &CluePattern)| {
+            let cells = pattern.cells(kind, symmetry).and_then(|cells| match cells.len() {
+                count if goal.accepts(count) => Ok(cells),
+                count => {
+                    Err(format!("its {count} givens are not the clues asked for; leave those out"))
+                }
+            });
+            cells.map_err(|cause| RequestError::Pattern { index, cause })
+        };
+        let patterns = request.patterns.iter().enumerate().map(cells).collect::<Result<_, _>>()?;
         let judge = Judge::suited_to(&goal.difficulty, kind);
-        Ok(Self { request: request.clone(), kind, orbits, goal, judge, tiling, filler })
+        Ok(Self { request: request.clone(), kind, orbits, goal, judge, patterns, tiling, filler })
     }
 
     /// Draws a grid, its markings and an order of removal, unless it finds no grid.

@@ -32,7 +32,8 @@ impl Puzzle {
         &self.solution
     }
 
-    /// Works out how hard the puzzle is.
+    /// Works out how hard the puzzle is, without nested chains. For those, see
+    /// [`grade_nested`](crate::grade_nested).
     pub fn grade(&self) -> Grade {
         grade_proper(&self.grid, Ladder::V1)
     }

@@ -17,9 +17,11 @@ use super::blank::finish_all;
 use super::blank::judge::stays_proper;
 use super::draft::Draft;
 use super::plan::Plan;
+use super::summit::Summit;
 use super::symmetry::Orbit;
 use super::tools::Tools;
 use super::work::{Spent, Work};
+use crate::Technique;
 
 /// The neighbours tried in each round of improving: enough to fill the widest lanes.
 const NEIGHBOURS: usize = 16;
@@ -45,7 +47,15 @@ impl<'a> Repair<'a> {
         let may_leave_grid = request.method == Method::Backtracking
             && request.size <= Size::Nine
             && kind.is_one_grid_of_houses();
-        let draft = if goal.is_among_hardest() && may_leave_grid {
+        let draft = if let Some(floor) = goal.difficulty.floor()
+            && floor >= Technique::NestedForcingChain.least()
+            && request.is_for_nested()
+            && may_leave_grid
+            && kind.fits_lanes()
+        {
+            let Self { plan, tools, .. } = self;
+            Summit { plan, tools, random: &mut self.random, spent: self.spent }.run(floor)?
+        } else if goal.is_among_hardest() && may_leave_grid {
             best_first(start, self.plan, self.tools, &mut self.random, self.spent)?
         } else {
             self.improve(start)?

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use sudoku_press_core::{BoxSize, FillError, Kind, Method, ShapeError, Size, Variant, VariantSet};
 
+use super::pattern::CluePattern;
 use super::symmetry::Symmetry;
 use crate::{Level, Rating, Technique};
 
@@ -47,12 +48,28 @@ pub struct Request {
     /// The clue counts to accept. Without them an easy puzzle keeps plenty of clues, and any other
     /// is blanked as far as the rest of the request allows.
     pub clues: Option<RangeInclusive<usize>>,
+    /// The cells of the givens, if they matter. The positions take these in turn, and each must have
+    /// the `symmetry`.
+    pub patterns: Vec<CluePattern>,
+    /// Whether ratings are those of [`grade_nested`](crate::grade_nested). It changes the puzzles
+    /// only where the ratings or the technique ask for a nested step.
+    pub nested: bool,
 }
 
 impl Request {
     /// The default request, at `level`.
     pub fn at(level: Level) -> Self {
         Self { level: Some(level), ..Self::default() }
+    }
+
+    /// Whether a puzzle with a nested step may meet it, other than as any extreme one does.
+    pub(crate) fn is_for_nested(&self) -> bool {
+        let nesting = Technique::NestedForcingChain;
+        self.nested
+            && (self.rating.is_some() || self.technique.is_some())
+            && self.rating.as_ref().is_none_or(|range| *range.end() >= nesting.least())
+            && self.technique.is_none_or(|it| it == nesting)
+            && self.level.is_none_or(|it| it == Level::Extreme)
     }
 
     /// What its puzzles are: its size, variant and boxes as one value.
@@ -89,6 +106,15 @@ pub enum RequestError {
     #[non_exhaustive]
     #[error("{0}")]
     Symmetry(String),
+    /// No proper puzzle of this kind has its givens on a pattern.
+    #[non_exhaustive]
+    #[error("the pattern cannot be used: {cause}")]
+    Pattern {
+        /// Its place among the patterns, from 0.
+        index: usize,
+        /// The reason.
+        cause: String,
+    },
     /// The variants rule each other out.
     #[non_exhaustive]
     #[error("{0}")]

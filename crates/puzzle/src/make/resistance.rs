@@ -29,8 +29,9 @@ pub struct Resistance {
     /// The more rounds, and the fewer candidates each refutes of the many that it tries, the
     /// higher.
     pub score: u64,
-    /// Whether the rounds fill the grid. If they do, so do dynamic chains without their plus.
-    yields: bool,
+    /// Where the rounds stall, which is a depth of 2: how many times more candidates are left than
+    /// the average trial removes, in thousandths. If they fill the grid, so do dynamic chains.
+    pub slack: Option<u64>,
 }
 
 impl Resistance {
@@ -47,22 +48,23 @@ impl Resistance {
         let mut score = 0;
         while !board.singles.fill(Scope::All, board.empty()) {
             board.refresh();
-            let Round { tried, refuted } = trials::try_all(board);
+            let Round { tried, refuted, reach } = trials::try_all(board);
             let weight = (tried as u64).pow(2);
             if refuted.is_empty() {
-                return Self { score: score + weight * FRUITLESS_ROUND, yields: false };
+                let slack = Some(1000 * weight / reach.max(1) as u64);
+                return Self { score: score + weight * FRUITLESS_ROUND, slack };
             }
             score += weight / refuted.len() as u64;
             board.singles.apply(&Effect::Remove(refuted));
         }
-        Self { score, yields: true }
+        Self { score, slack: None }
     }
 
     /// Whether the puzzle may have a step of `technique` that is rated `least` or more.
     pub fn is_worth_grading(self, least: Rating, technique: Option<Technique>) -> bool {
         let needs_plus = technique.map_or(least >= PLUS_ONLY, |technique| {
-            technique == Technique::DynamicForcingChainPlus
+            technique >= Technique::DynamicForcingChainPlus
         });
-        if needs_plus { !self.yields } else { self.score >= LEAST_SCORE }
+        if needs_plus { self.slack.is_some() } else { self.score >= LEAST_SCORE }
     }
 }

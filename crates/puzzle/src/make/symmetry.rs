@@ -35,9 +35,13 @@ named_enum! {
 impl Symmetry {
     /// Where each of its moves takes `cell`, unless `canvas` has no cell there.
     pub(super) fn images(self, cell: Cell, canvas: &Canvas) -> impl Iterator<Item = Option<Cell>> {
-        let (r, c) = canvas.place(cell);
-        let (up, back) = (canvas.side - 1 - r, canvas.side - 1 - c);
-        let places = match self {
+        self.places(canvas.place(cell), canvas.side).into_iter().map(|place| canvas.cell(place))
+    }
+
+    /// Where each of its moves takes a row and a column of a square with this `side`.
+    pub(super) fn places(self, (r, c): (usize, usize), side: usize) -> Vec<(usize, usize)> {
+        let (up, back) = (side - 1 - r, side - 1 - c);
+        match self {
             Self::Rotate180 => vec![(up, back)],
             Self::Rotate90 => vec![(c, up), (up, back), (back, r)],
             Self::Mirror => vec![(r, back)],
@@ -47,8 +51,7 @@ impl Symmetry {
                 vec![(c, up), (up, back), (back, r), (r, back), (up, c), (c, r), (back, up)]
             }
             Self::None => vec![],
-        };
-        places.into_iter().map(|place| canvas.cell(place))
+        }
     }
 
     /// Whether `canvas` itself has the symmetry.

@@ -61,14 +61,18 @@ impl Version {
             rating,
             technique,
             clues,
+            patterns,
+            nested: _,
         } = request;
         let narrowing = [
             level.map(|level| format!(" level={level}")),
             rating.as_ref().map(|range| format!(" rating={}-{}", range.start(), range.end())),
             technique.map(|technique| format!(" technique={technique}")),
             clues.as_ref().map(|range| format!(" clues={}-{}", range.start(), range.end())),
+            request.is_for_nested().then(|| " nested".to_owned()),
         ];
-        let narrowing = String::from_iter(narrowing.into_iter().flatten());
+        let patterns = patterns.iter().map(|pattern| format!(" pattern={pattern}"));
+        let narrowing = String::from_iter(narrowing.into_iter().flatten().chain(patterns));
         let words = key_words(kind, format_args!("{method} {symmetry}{narrowing}"));
         StreamKey::new(seed).with_text(name).with_text(&words)
     }

@@ -78,7 +78,10 @@ impl<W: Width> Searches<W> {
             rungs = board.ladder.marked_rungs;
         }
         board.refresh();
-        let easiest = rungs.iter().map(|rung| rung[0]);
+        let easiest = rungs
+            .iter()
+            .map(|rung| rung[0])
+            .chain(board.ladder.is_nested.then_some(NestedForcingChain));
         let mut rungs = easiest.take_while(|technique| technique.least() <= ceiling);
         let step = rungs.find_map(|technique| self.search(technique, board))?;
         (step.rating <= ceiling && !board.is_exhausted()).then_some(step)
@@ -116,6 +119,7 @@ impl<W: Width> Searches<W> {
             NishioForcingChain | DynamicForcingChain | DynamicForcingChainPlus => {
                 self.chains.branching(board, technique)
             }
+            NestedForcingChain => self.chains.nested(board),
             CageOverlap | KnightElimination | KingElimination | NeighbourElimination
             | CageClash | InnieOutiePair | InnieOutieSet | InnieOutieDifference => {
                 self.marked.as_mut()?.search(technique, board)

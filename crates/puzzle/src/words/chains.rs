@@ -3,15 +3,21 @@
 use sudoku_press_core::internal::HouseSet;
 
 use super::phrases::{Narrator, list};
+use crate::chain::own_chains;
 use crate::step::Proof;
 use crate::{Cause, Chain, Link};
 
 impl Narrator<'_> {
     pub(super) fn chains(&self, proof: Proof, chains: &[Chain]) -> String {
+        let (all, chains) = (chains, own_chains(chains));
+        let inner = all.iter().zip(1..).skip(chains.len());
+        let inner = String::from_iter(
+            inner.map(|(it, number)| format!(" Chain {number}: {}", self.chain(it))),
+        );
         let told: Vec<String> = chains.iter().map(|chain| self.chain(chain)).collect();
         let (told, result) = (told.join(" "), self.result());
         let starts = || chains.iter().filter_map(|chain| Some(chain.links().first()?.candidate));
-        match proof {
+        let own = match proof {
             Proof::Cycle => format!(
                 "{told} The loop also runs backwards, so its statements are all true or all false. \
                  Either way, {result}."
@@ -30,7 +36,8 @@ impl Narrator<'_> {
                 list(starts().take(1).map(|start| start.digit), "or"),
                 self.cells(starts().map(|start| start.cell).collect(), "or"),
             ),
-        }
+        };
+        own + &inner
     }
 
     fn chain(&self, chain: &Chain) -> String {
@@ -65,6 +72,11 @@ impl Narrator<'_> {
             Cause::Marking => {
                 let reason = links.get(*link.reasons.first()?)?;
                 Some(self.bond(reason.candidate, link.candidate))
+            }
+            Cause::Pattern(technique) if !link.inner.is_empty() => {
+                let numbers = list(link.inner_chains().map(|position| position + 1), "and");
+                let chains = if link.inner.len() == 1 { "chain" } else { "chains" };
+                Some(format!("{}: {chains} {numbers}", technique.title().to_lowercase()))
             }
             Cause::Pattern(technique) => Some(match house {
                 Some(house) => format!("{} in {house}", technique.title().to_lowercase()),

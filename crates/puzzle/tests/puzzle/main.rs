@@ -5,6 +5,7 @@
 
 mod conflicts;
 mod marks;
+mod nested;
 mod position;
 mod ratings;
 mod soundness;

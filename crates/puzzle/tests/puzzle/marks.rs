@@ -1,13 +1,16 @@
 //! Pencil marks and the rules of chains, kept in the plainest way.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_puzzle::{
-    Candidate, Cause, Cell, Chain, Grid, House, HouseKind, Shape, Technique,
+    Candidate, Cause, Cell, Chain, Grid, House, HouseKind, Link, Shape, Technique,
 };
 
 use crate::conflicts::{clash, is_barred, share_sum};
+
+/// That a cell holds a digit, or that it does not.
+pub type Statement = (Candidate, bool);
 
 pub struct Marks<'a>(&'a Shape, pub BTreeSet<Candidate>);
 
@@ -34,7 +37,8 @@ impl<'a> Marks<'a> {
     }
 
     /// Requires that each link follows from its reasons by the rule that it names.
-    pub fn check(&self, chain: &Chain) {
+    /// `all` are the chains of its step.
+    pub fn check(&self, chain: &Chain, all: &[Chain]) {
         for (position, link) in chain.links().iter().enumerate() {
             let own = link.candidate();
             assert!(self.1.contains(&own));
@@ -68,6 +72,13 @@ impl<'a> Marks<'a> {
                 Cause::Pattern(
                     Technique::CageCombinations | Technique::LineFit | Technique::InnieOutieSet,
                 ) => !holds && !reasons.is_empty() && reasons.iter().all(|(_, holds)| !holds),
+                Cause::Pattern(_) if !link.inner_chains().is_empty() => {
+                    let mut left = Marks(self.0, self.1.clone());
+                    reasons.iter().for_each(|(erased, _)| assert!(left.1.remove(erased)));
+                    let inner = &all[link.inner_chains()];
+                    inner.iter().for_each(|chain| left.check(chain, all));
+                    !holds && reasons.iter().all(|it| !it.1) && left.proves(inner, (own, false))
+                }
                 Cause::Pattern(technique) => {
                     let erased = reasons.iter().map(|&(erased, _)| erased).collect();
                     !holds
@@ -78,6 +89,49 @@ impl<'a> Marks<'a> {
             };
             assert!(follows, "link {position} of {chain:?}");
         }
+    }
+
+    /// Whether `chains`, whose links are sound, leave no way around `goal`.
+    pub fn proves(&self, chains: &[Chain], goal: Statement) -> bool {
+        let statement = |link: &Link| (link.candidate(), link.holds());
+        let gives_goal = |&(mark, holds): &Statement| {
+            (mark, holds) == goal || holds && !goal.1 && self.are_rivals(mark, goal.0)
+        };
+        let mut cases = BTreeMap::<Statement, BTreeSet<Statement>>::new();
+        for links in chains.iter().map(Chain::links) {
+            cases.entry(statement(&links[0])).or_default().extend(links.iter().map(statement));
+        }
+        // A case is closed once it has the goal, or a statement and its opposite.
+        let is_closed = |case: Statement| {
+            let follows = cases.get(&case).cloned().unwrap_or([case].into());
+            follows.iter().any(|it| gives_goal(it) || follows.contains(&(it.0, !it.1)))
+        };
+        let all_closed = |is_case: &dyn Fn(&Candidate) -> bool| {
+            self.1.iter().filter(|it| is_case(it)).all(|&it| is_closed((it, true)))
+        };
+        let by_cases = cases.keys().any(|&(start, _)| {
+            let in_house = |house: &House| {
+                all_closed(&|it| it.digit == start.digit && house.cells().contains(&it.cell))
+            };
+            is_closed((start, true)) && is_closed((start, false))
+                || all_closed(&|it| it.cell == start.cell)
+                || self.0.houses_of(start.cell).any(in_house)
+        });
+        // In a loop each statement leads to every other, so one of two opposite ones is a digit.
+        let by_loop = chains.iter().map(Chain::links).any(|links| {
+            let is_path = (1..links.len()).all(|at| links[at].reasons() == [at - 1]);
+            let is_loop = is_path && links.first().map(statement) == links.last().map(statement);
+            let sees = |holds| {
+                links.iter().any(|it| it.holds() == holds && gives_goal(&(it.candidate(), true)))
+            };
+            is_loop && sees(true) && sees(false)
+        });
+        by_cases || by_loop
+    }
+
+    fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
+        let share_house = || self.0.houses_of(one.cell).any(|it| it.cells().contains(&other.cell));
+        one != other && (one.cell == other.cell || one.digit == other.digit && share_house())
     }
 
     /// Whether a pattern of `technique` removes `own`, once the `erased` candidates are gone.

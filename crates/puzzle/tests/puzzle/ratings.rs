@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sudoku_press_core::{Grid, Shape, Size, Variant};
-use sudoku_press_puzzle::{Level, NotProper, Rating, Technique, explain, grade};
+use sudoku_press_puzzle::{Level, NotProper, Rating, Technique, explain, grade, grade_nested};
 
 /// A diagonal puzzle that needs patterns inside its chains.
 fn plus() -> Grid {
@@ -47,7 +47,8 @@ fn ratings_and_hardest_steps_are_the_explainers() {
 #[test]
 fn every_technique_is_the_hardest_step_of_some_puzzle() {
     let plus = grade(&plus()).unwrap().techniques()[0];
-    let met: BTreeSet<_> = rows().map(|(.., technique)| technique).chain([plus]).collect();
+    let nested = grade_nested(&crate::nested::PUZZLES[0].parse().unwrap()).unwrap().techniques()[0];
+    let met: BTreeSet<_> = rows().map(|(.., technique)| technique).chain([plus, nested]).collect();
     assert_eq!(met, crate::classic_techniques().collect());
 }
 

@@ -40,7 +40,7 @@ fn check(puzzle: &Grid) -> Vec<Step> {
             ["cycle", "chain", "turbot"].iter().any(|it| step.technique().name().contains(it));
         assert_eq!(!step.chains().is_empty(), is_chain, "{context}");
         for chain in step.chains() {
-            marks.check(chain);
+            marks.check(chain, step.chains());
             let mut truths =
                 chain.links().iter().map(|link| is_true(link.candidate()) == link.holds());
             assert!(!truths.next().unwrap() || truths.all(|is_true| is_true), "{context}");
@@ -176,7 +176,7 @@ fn a_disguise_of_a_variant_keeps_its_id_its_solution_and_its_level() {
 fn the_rarest_steps_are_sound() {
     let steps = crate::rated_rows().flat_map(|line| check(&line[..81].parse().unwrap()));
     let used: BTreeSet<_> = steps.map(|step| step.technique()).collect();
-    // The jigsaws have the one that is missing here.
+    // The jigsaws have the first that is missing here, and `nested` has the second.
     let missing: Vec<_> = crate::classic_techniques().filter(|it| !used.contains(it)).collect();
-    assert_eq!(missing, [Technique::DynamicForcingChainPlus]);
+    assert_eq!(missing, [Technique::DynamicForcingChainPlus, Technique::NestedForcingChain]);
 }

@@ -37,11 +37,11 @@ impl LaneBoard {
         }
         let mut board = Self::EMPTY;
         // Where clues clash, no cell has a candidate.
-        for band in 0..if clashes == 0 { 3 } else { 0 } {
-            board.singles[band] = given[band][..9].iter().fold(0, |all, cells| all | cells);
+        for (band, given) in given.iter().enumerate().take(if clashes == 0 { 3 } else { 0 }) {
+            board.singles[band] = given[..9].iter().fold(0, |all, cells| all | cells);
             for digit in 0..9 {
                 let open = layout::columns_among(lacking[digit]) & (BAND ^ board.singles[band]);
-                board.places[band][digit] = open | given[band][digit];
+                board.places[band][digit] = open | given[digit];
             }
         }
         board

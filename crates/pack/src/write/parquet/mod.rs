@@ -24,6 +24,7 @@ use sudoku_press_common::{Error, Result};
 
 use crate::field::{Field, NamedField};
 use crate::run::{Jobs, Pool};
+use crate::write::spec::OutputSpec;
 
 const GROUP_ROWS: usize = 16_384;
 /// A record with its markings or its link is some eight times as large.
@@ -49,8 +50,8 @@ pub struct ParquetSink {
 }
 
 impl ParquetSink {
-    pub fn new(fields: &[NamedField], pool: &Pool) -> Result<Self> {
-        let schema = schema(fields).map_err(failure)?;
+    pub fn new(spec: &OutputSpec, pool: &Pool) -> Result<Self> {
+        let (schema, fields) = (schema(spec).map_err(failure)?, &spec.fields);
         let mut properties = WriterProperties::builder()
             // The default names the library's version.
             .set_created_by("sudoku-press".into())
@@ -133,8 +134,9 @@ impl ParquetSink {
     }
 }
 
-fn schema(fields: &[NamedField]) -> Result<Type, ParquetError> {
-    let columns: String = fields.iter().map(|it| schema_of(it.field())).collect();
+fn schema(spec: &OutputSpec) -> Result<Type, ParquetError> {
+    let fields = &spec.fields;
+    let columns: String = fields.iter().map(|it| schema_of(it.field(), spec)).collect();
     let plain = parse_message_type(&format!("message puzzles {{ {columns} }}"))?;
     // The notation has no way to quote a name, so they are given afterwards.
     let renamed = |(column, named): (&TypePtr, &NamedField)| {

@@ -13,34 +13,46 @@ pub enum ColumnType {
     Number,
     Text,
     List(&'static ColumnType),
-    Struct(&'static [(&'static str, ColumnType)]),
+    Struct(&'static [Member]),
 }
 
-const ROW: (&str, ColumnType) = ("row", ColumnType::Integer);
-const COLUMN: (&str, ColumnType) = ("column", ColumnType::Integer);
-const DIGIT: (&str, ColumnType) = ("digit", ColumnType::Integer);
-const CANDIDATES: ColumnType = ColumnType::List(&ColumnType::Struct(&[ROW, COLUMN, DIGIT]));
-const LINK: ColumnType = ColumnType::Struct(&[
-    ROW,
-    COLUMN,
-    DIGIT,
-    ("holds", ColumnType::Flag),
-    ("cause", ColumnType::Text),
-    ("reasons", ColumnType::List(&ColumnType::Integer)),
-]);
+type Member = (&'static str, ColumnType);
 
-/// The type of a list of [`StepData`](crate::write::steps::StepData).
-pub const STEPS: ColumnType = ColumnType::List(&ColumnType::Struct(&[
-    ("technique", ColumnType::Text),
-    ("rating", ColumnType::Number),
-    ("placements", CANDIDATES),
-    ("eliminations", CANDIDATES),
-    ("cells", ColumnType::List(&ColumnType::Struct(&[ROW, COLUMN]))),
-    ("digits", ColumnType::List(&ColumnType::Integer)),
-    ("houses", ColumnType::List(&ColumnType::Text)),
-    ("chains", ColumnType::List(&ColumnType::List(&LINK))),
-    ("text", ColumnType::Text),
-]));
+const ROW: Member = ("row", ColumnType::Integer);
+const COLUMN: Member = ("column", ColumnType::Integer);
+const DIGIT: Member = ("digit", ColumnType::Integer);
+const CANDIDATES: ColumnType = ColumnType::List(&ColumnType::Struct(&[ROW, COLUMN, DIGIT]));
+const HOLDS: Member = ("holds", ColumnType::Flag);
+const CAUSE: Member = ("cause", ColumnType::Text);
+const REASONS: Member = ("reasons", ColumnType::List(&ColumnType::Integer));
+const INNER: Member = ("inner", ColumnType::List(&ColumnType::Integer));
+
+/// The members of a [`StepData`](crate::write::steps::StepData) whose chains are each a `chain`.
+const fn step(chain: &'static ColumnType) -> [Member; 9] {
+    [
+        ("technique", ColumnType::Text),
+        ("rating", ColumnType::Number),
+        ("placements", CANDIDATES),
+        ("eliminations", CANDIDATES),
+        ("cells", ColumnType::List(&ColumnType::Struct(&[ROW, COLUMN]))),
+        ("digits", ColumnType::List(&ColumnType::Integer)),
+        ("houses", ColumnType::List(&ColumnType::Text)),
+        ("chains", ColumnType::List(chain)),
+        ("text", ColumnType::Text),
+    ]
+}
+
+/// The type of a list of steps.
+pub const STEPS: ColumnType =
+    ColumnType::List(&ColumnType::Struct(&step(&ColumnType::List(&ColumnType::Struct(&[
+        ROW, COLUMN, DIGIT, HOLDS, CAUSE, REASONS,
+    ])))));
+
+/// The same, where links may have inner chains.
+pub const NESTED_STEPS: ColumnType =
+    ColumnType::List(&ColumnType::Struct(&step(&ColumnType::List(&ColumnType::Struct(&[
+        ROW, COLUMN, DIGIT, HOLDS, CAUSE, REASONS, INNER,
+    ])))));
 
 /// The type of a list of [`Constraint`](sudoku_press_core::Constraint).
 pub const CONSTRAINTS: ColumnType = ColumnType::List(&ColumnType::Struct(&[

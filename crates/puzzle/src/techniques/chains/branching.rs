@@ -9,7 +9,8 @@ use super::graph::{self, Fact, Graph, Node, NodeGroup, NodeSet, for_nodes};
 use super::plus;
 use super::propagate::RunRules;
 use super::reach::Reach;
-use super::runs::{ChainRun, ChainRuns};
+use super::removals::{InnerStep, Removals, removed_by};
+use super::runs::{At, ChainRun, ChainRuns};
 use crate::board::Board;
 use crate::step::Proof;
 use crate::{Chain, Step, Technique};
@@ -22,43 +23,62 @@ pub fn find<W: Width>(
     with_chains: bool,
 ) -> Option<Step> {
     let patterns = |erased: &[Node]| plus::found_patterns(board, graph, erased);
-    let rules = RunRules {
-        across_digits: technique != Technique::NishioForcingChain,
-        dynamic: technique != Technique::CellForcingChain,
-        patterns: (technique == Technique::DynamicForcingChainPlus).then_some(&patterns),
+    let rules = match technique {
+        Technique::NishioForcingChain => RunRules::NISHIO,
+        Technique::CellForcingChain => RunRules::STATIC,
+        Technique::DynamicForcingChainPlus => RunRules::plus(&patterns),
+        _ => RunRules::DYNAMIC,
     };
-    let mut search = BranchSearch {
-        graph,
-        rules,
-        runs: ChainRuns::new(graph, rules),
-        if_true: vec![None; graph.node_count()],
-        promising: vec![true; graph.groups().len()],
-        with_chains,
-        best: None,
-    };
-    if !rules.dynamic {
-        search.promising = for_nodes!(graph, |N| promising::<N>(graph, &mut search.runs.work));
-    }
-    for node in graph.nodes() {
-        search.examine(node);
-        board.count_work(std::mem::take(&mut search.runs.work));
-        if board.is_exhausted() {
-            return None;
-        }
-    }
-    let Best { length, proof, fact, chains } = search.best?;
-    let technique = match proof {
-        Proof::Region(_) if !rules.dynamic => Technique::RegionForcingChain,
-        _ => technique,
-    };
-    Some(graph::step(technique, length, graph.effect(fact), proof, chains))
+    search(board, graph, rules, technique, with_chains)
 }
 
-/// For each group, whether it may give the shortest of the chains that are not dynamic.
+/// The best step that runs under `rules` give.
+pub fn search<W: Width>(
+    board: &Board<W>,
+    graph: &Graph,
+    rules: RunRules,
+    technique: Technique,
+    with_chains: bool,
+) -> Option<Step> {
+    let Best { length, proof, fact, chains } =
+        BranchSearch::run_on(board, graph, rules, with_chains, None)?.best?;
+    Some(graph::step(named(technique, proof), length, graph.effect(fact), proof, chains))
+}
+
+/// Every step that they give and that is the best to remove some candidate, the best first.
+pub fn search_all<W: Width>(
+    board: &Board<W>,
+    graph: &Graph,
+    rules: RunRules,
+    technique: Technique,
+) -> Vec<InnerStep> {
+    let search = BranchSearch::run_on(board, graph, rules, false, Some(Removals::new(graph)));
+    let Some(BranchSearch { runs, removals: Some(removals), .. }) = search else {
+        return Vec::new();
+    };
+    let step = |((length, _), (proof, ends), removed): (_, (_, Vec<_>), _)| InnerStep {
+        technique: named(technique, proof),
+        proof,
+        chains: runs.chains(&ends),
+        length,
+        removed,
+    };
+    removals.settle(graph).map(step).collect()
+}
+
+fn named(technique: Technique, proof: Proof) -> Technique {
+    match (technique, proof) {
+        (Technique::CellForcingChain, Proof::Region(_)) => Technique::RegionForcingChain,
+        _ => technique,
+    }
+}
+
+/// For each group, whether it may give the shortest of the chains that are not dynamic, or
+/// `any` of them.
 ///
 /// Their runs meet no contradiction, which would be a plain chain, so [`Reach`] knows the length
 /// of each false conclusion. A true one is at most one fact shorter in each branch.
-fn promising<const N: usize>(graph: &Graph, work: &mut usize) -> Vec<bool> {
+fn promising<const N: usize>(graph: &Graph, any: bool, work: &mut usize) -> Vec<bool> {
     let mut reach = Reach::<N>::new(graph);
     let rounds = reach.rounds_from_true();
     *work += reach.work + graph.node_count();
@@ -79,7 +99,7 @@ fn promising<const N: usize>(graph: &Graph, work: &mut usize) -> Vec<bool> {
     let lengths: Vec<_> = graph.groups().map(shortest).collect();
     let best = lengths.iter().flatten().min().copied().unwrap_or(0);
     let could_win = |(group, length): (_, Option<_>)| {
-        length.is_some_and(|length| length <= best + graph.size(group))
+        length.is_some_and(|length| any || length <= best + graph.size(group))
     };
     graph.groups().zip(lengths).map(could_win).collect()
 }
@@ -111,9 +131,44 @@ struct BranchSearch<'a> {
     promising: Vec<bool>,
     with_chains: bool,
     best: Option<Best>,
+    /// Present where every step is wanted, in place of the best.
+    removals: Option<AllSteps>,
 }
 
-impl BranchSearch<'_> {
+/// Steps by their lengths and ranks, each as its proof and the ends of its chains.
+type AllSteps = Removals<(usize, u8), (Proof, Vec<(ChainRun, At)>)>;
+
+impl<'a> BranchSearch<'a> {
+    /// Examines every node, unless the work runs out.
+    fn run_on<W: Width>(
+        board: &Board<W>,
+        graph: &'a Graph,
+        rules: RunRules<'a>,
+        with_chains: bool,
+        removals: Option<AllSteps>,
+    ) -> Option<Self> {
+        let (mut work, any) = (0, removals.is_some());
+        let promising = match rules.dynamic {
+            true => vec![true; graph.groups().len()],
+            false => for_nodes!(graph, |N| promising::<N>(graph, any, &mut work)),
+        };
+        board.count_work(work);
+        if !promising.contains(&true) {
+            return None;
+        }
+        let (runs, if_true) = (ChainRuns::new(graph, rules), vec![None; graph.node_count()]);
+        let mut search =
+            Self { graph, rules, runs, if_true, promising, with_chains, best: None, removals };
+        for node in graph.nodes() {
+            search.examine(node);
+            board.count_work(std::mem::take(&mut search.runs.work));
+            if board.is_exhausted() {
+                return None;
+            }
+        }
+        Some(search)
+    }
+
     /// The greatest length with which a step of this kind would win.
     fn limit(&self, proof: Proof) -> usize {
         let limit = |best: &Best| best.length - usize::from(rank(proof) >= rank(best.proof));
@@ -133,6 +188,10 @@ impl BranchSearch<'_> {
     fn examine(&mut self, node: Node) {
         let graph = self.graph;
         let [cell, houses @ ..] = graph.groups_of(node) else { return };
+        // What a run has settled starts nothing in an inner search.
+        if self.removals.is_some() && graph.size(*cell) < 2 {
+            return;
+        }
         if self.rules.dynamic {
             let (yes, no) = (self.run_if_true(node), self.run(node.is(false)));
             self.contradiction(node.is(true), &yes);
@@ -140,7 +199,9 @@ impl BranchSearch<'_> {
             if graph.size(*cell) >= 3 && self.rules.across_digits {
                 self.compare(Proof::Double, &[yes, no]);
             }
-            self.runs.discard(if self.rules.across_digits { no } else { yes });
+            if self.removals.is_none() {
+                self.runs.discard(if self.rules.across_digits { no } else { yes });
+            }
         }
         if !self.rules.across_digits {
             return;
@@ -156,18 +217,44 @@ impl BranchSearch<'_> {
     fn contradiction(&mut self, assumption: Fact, run: &ChainRun) {
         let Some(clash) = run.clash else { return };
         let Some(known) = self.runs.find(run, !self.runs.deduction(clash).fact) else { return };
-        let (ends, proof) = ([known, clash], Proof::Contradiction);
+        let (ends, proof) = ([(*run, known), (*run, clash)], Proof::Contradiction);
+        if self.removals.is_some() {
+            return self.claim(proof, !assumption, ends.into_iter());
+        }
         let least: usize =
-            ends.iter().map(|&at| usize::from(self.runs.deduction(at).least_size)).sum();
+            ends.iter().map(|&(_, at)| usize::from(self.runs.deduction(at).least_size)).sum();
         if least > self.limit(proof) {
             return;
         }
-        let length = ends.iter().map(|&at| self.runs.size(run, at)).sum();
+        let length = self.runs.length(ends.into_iter());
         if length <= self.limit(proof) {
-            let chains =
-                ends.iter().filter(|_| self.with_chains).map(|&at| self.runs.chain(run, at));
-            self.best = Some(Best { length, proof, fact: !assumption, chains: chains.collect() });
+            let chains = self.runs.chains(if self.with_chains { &ends } else { &[] });
+            self.best = Some(Best { length, proof, fact: !assumption, chains });
         }
+    }
+
+    /// Lets the step that concludes `fact` from chains with these `ends` claim what it removes.
+    fn claim(
+        &mut self,
+        proof: Proof,
+        fact: Fact,
+        ends: impl Iterator<Item = (ChainRun, At)> + Clone,
+    ) {
+        let Some(removals) = &mut self.removals else { return };
+        let least =
+            ends.clone().map(|(_, at)| usize::from(self.runs.deduction(at).least_size)).sum();
+        let removed = removed_by(self.graph, fact);
+        if removed.clone().any(|node| removals.is_open(node, (least, rank(proof)))) {
+            let length = self.runs.length(ends.clone());
+            removals.offer((length, rank(proof)), removed, || (proof, ends.collect()));
+        }
+    }
+
+    /// Puts into `ends` where each of `branches` knows `fact`.
+    #[inline]
+    fn find_ends(&self, branches: &[ChainRun], fact: Fact, ends: &mut Vec<(ChainRun, At)>) {
+        ends.clear();
+        ends.extend(branches.iter().filter_map(|run| Some((*run, self.runs.find(run, fact)?))));
     }
 
     /// Compares the runs from each node of `group`, one of which is true.
@@ -186,6 +273,19 @@ impl BranchSearch<'_> {
         let mut limit = self.limit(proof);
         let mut winner: Option<(usize, Fact)> = None;
         self.runs.work += first.facts().count() / 2;
+        let mut ends = Vec::new();
+        if self.removals.is_some() {
+            let facts = first.facts().map(|at| self.runs.deduction(at).fact);
+            let is_common =
+                |&fact: &Fact| others.iter().all(|run| self.runs.find(run, fact).is_some());
+            let mut common = Vec::from_iter(facts.filter(is_common));
+            common.sort_by_key(|fact| !fact.holds());
+            for fact in common {
+                self.find_ends(branches, fact, &mut ends);
+                self.claim(proof, fact, ends.iter().copied());
+            }
+            return;
+        }
         for at in first.facts() {
             let deduction = self.runs.deduction(at);
             let least = others.iter().try_fold(usize::from(deduction.least_size), |sum, run| {
@@ -198,10 +298,8 @@ impl BranchSearch<'_> {
             if least.is_none_or(|least| least > limit) {
                 continue;
             }
-            let sizes = branches.iter().filter_map(|run| {
-                self.runs.find(run, deduction.fact).map(|at| self.runs.size(run, at))
-            });
-            let length: usize = sizes.sum();
+            self.find_ends(branches, deduction.fact, &mut ends);
+            let length = self.runs.length(ends.iter().copied());
             let order = |(length, fact): (usize, Fact)| (length, !fact.holds());
             if length <= limit
                 && winner.is_none_or(|best| order((length, deduction.fact)) < order(best))
@@ -210,10 +308,8 @@ impl BranchSearch<'_> {
             }
         }
         if let Some((length, fact)) = winner {
-            let shown = branches.iter().filter(|_| self.with_chains);
-            let chains =
-                shown.filter_map(|run| Some(self.runs.chain(run, self.runs.find(run, fact)?)));
-            self.best = Some(Best { length, proof, fact, chains: chains.collect() });
+            self.find_ends(if self.with_chains { branches } else { &[] }, fact, &mut ends);
+            self.best = Some(Best { length, proof, fact, chains: self.runs.chains(&ends) });
         }
     }
 }

@@ -5,11 +5,11 @@
 
 use std::ops::Not;
 
-use sudoku_press_core::DigitSet;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
     CellSet, HouseIndex, HouseSet, MOST_HOUSES_OF_A_CELL, Set, Width,
 };
+use sudoku_press_core::{Cell, Digit, DigitSet};
 
 use super::marked::forbidden_pairs;
 use crate::board::Board;
@@ -97,6 +97,10 @@ impl NodeGroup {
     /// What stands for the group of a link that a marking gives.
     pub const MARKING: Self = Self(u16::MAX);
 
+    pub const fn of_cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -142,15 +146,9 @@ impl Graph {
                 own.len += 1;
             }
             for digit in board.candidates(cell).iter() {
-                let (node, mut own) = (Node(self.candidates.len() as u16), own);
+                let mut own = own;
                 own.groups[1..].iter_mut().for_each(|group| group.0 += digit.index() as u16);
-                for group in &own.groups[..own.len.into()] {
-                    let size = &mut self.sizes[group.index()];
-                    self.members[group.index() * side + usize::from(*size)] = node;
-                    *size += 1;
-                }
-                self.candidates.push(Candidate { cell, digit });
-                self.groups_of.push(own);
+                self.add(Candidate { cell, digit }, own);
             }
         }
         let pairs = forbidden_pairs(board).into_iter();
@@ -159,6 +157,50 @@ impl Graph {
         self.forbidden.sort_unstable();
         self.forbidden.dedup();
         board.count_work(self.node_count() + 2 * self.forbidden.len());
+    }
+
+    /// The graph of the other nodes, which are numbered afresh.
+    pub fn without(&self, is_erased: &[bool]) -> Self {
+        let Self { side, cell_count, .. } = *self;
+        let (members, sizes) =
+            (vec![Node::default(); self.members.len()], vec![0; self.sizes.len()]);
+        let (candidates, groups_of) =
+            (Vec::with_capacity(is_erased.len()), Vec::with_capacity(is_erased.len()));
+        let mut rest =
+            Self { side, cell_count, candidates, groups_of, members, sizes, forbidden: Vec::new() };
+        for node in self.nodes().filter(|node| !is_erased[node.index()]) {
+            rest.add(self.candidate(node), self.groups_of[node.index()]);
+        }
+        let kept = |node| rest.node(self.candidate(node));
+        let pairs = self.forbidden.iter().filter_map(|&(one, other)| kept(one).zip(kept(other)));
+        rest.forbidden = pairs.collect();
+        rest
+    }
+
+    #[inline]
+    fn add(&mut self, candidate: Candidate, own: NodeGroups) {
+        let node = Node(self.candidates.len() as u16);
+        for group in &own.groups[..own.len.into()] {
+            let size = &mut self.sizes[group.index()];
+            self.members[group.index() * self.side + usize::from(*size)] = node;
+            *size += 1;
+        }
+        self.candidates.push(candidate);
+        self.groups_of.push(own);
+    }
+
+    /// The digits that each cell has without the erased nodes, as bits.
+    pub fn candidates_left(&self, is_erased: &[bool]) -> Vec<u16> {
+        let mut left = vec![0; self.cell_count];
+        for (Candidate { cell, digit }, &is_erased) in self.candidates.iter().zip(is_erased) {
+            left[cell.index()] |= u16::from(!is_erased) << digit.index();
+        }
+        left
+    }
+
+    /// The group of `digit` in `house`.
+    pub fn group_in(&self, house: HouseIndex, digit: Digit) -> NodeGroup {
+        NodeGroup((self.cell_count + house.index() * self.side + digit.index()) as u16)
     }
 
     /// The nodes that markings forbid beside `node`: all, or only those of its digit.
@@ -204,6 +246,12 @@ impl Graph {
         &groups[..usize::from(*len)]
     }
 
+    /// Whether `node` is one of two in some group.
+    #[inline]
+    pub fn has_strong_link(&self, node: Node) -> bool {
+        self.groups_of(node).iter().any(|&group| self.size(group) == 2)
+    }
+
     #[inline]
     pub fn size(&self, group: NodeGroup) -> usize {
         self.sizes[group.index()].into()
@@ -231,7 +279,8 @@ impl Graph {
             (false, None) => Cause::CellTaken,
             (false, Some(_)) => Cause::DigitTaken,
         };
-        Link { candidate: self.candidate(fact.node()), holds: fact.holds(), cause, house, reasons }
+        let (candidate, holds) = (self.candidate(fact.node()), fact.holds());
+        Link { candidate, holds, cause, house, reasons, inner: 0..0 }
     }
 
     /// What it does to the board to conclude `fact`.

@@ -1,10 +1,13 @@
 //! The patterns that a "plus" run looks for among the candidates that it has left.
 
+use std::rc::Rc;
+
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Span, Sum, Width};
+use sudoku_press_core::internal::{CellSet, HouseIndex, MOST_DIGITS, Span, StreamKey, Sum, Width};
 use sudoku_press_core::{Digit, DigitSet};
 
 use super::graph::{Graph, Node};
+use super::removals::InnerStep;
 use crate::board::Board;
 use crate::board::markings::OpenCage;
 use crate::techniques::combinations;
@@ -24,6 +27,15 @@ pub struct InnerPattern {
     /// The erased candidates that stood in its way.
     pub reasons: Vec<Node>,
     pub removed: Vec<Node>,
+    /// Present if it is the step of an inner search.
+    pub chains: Option<InnerChains>,
+}
+
+/// A step of an inner search, and what tells it from those with other facts.
+#[derive(Clone)]
+pub struct InnerChains {
+    pub step: Rc<InnerStep>,
+    pub identity: StreamKey,
 }
 
 /// All patterns of the first kind that has any, once the `erased` candidates are gone.
@@ -39,15 +51,11 @@ pub fn found_patterns<W: Width>(
         candidates: W::per_cell(DigitSet::EMPTY),
         touched: DigitSet::EMPTY,
     };
-    board
-        .view
-        .digits
-        .iter()
-        .for_each(|digit| remainder.places[digit.index()] = board.places(digit));
-    board
-        .empty()
-        .iter()
-        .for_each(|cell| remainder.candidates.as_mut()[cell.index()] = board.candidates(cell));
+    // The graph of an inner search has fewer candidates than the board.
+    for Candidate { cell, digit } in graph.nodes().map(|node| graph.candidate(node)) {
+        remainder.places[digit.index()].insert(cell);
+        remainder.candidates.as_mut()[cell.index()].insert(digit);
+    }
     for Candidate { cell, digit } in erased.iter().map(|&node| graph.candidate(node)) {
         remainder.places[digit.index()].remove(cell);
         remainder.candidates.as_mut()[cell.index()].remove(digit);
@@ -101,7 +109,7 @@ impl<W: Width> Remainder<'_, W> {
         };
         let removed = Some(nodes(barred, true)).filter(|nodes| !nodes.is_empty())?;
         let reasons = Some(nodes(absent, false)).filter(|nodes| !nodes.is_empty())?;
-        Some(InnerPattern { technique, house, reasons, removed })
+        Some(InnerPattern { technique, house, reasons, removed, chains: None })
     }
 
     /// What cages and arrows no longer use, or else short sums of the rule of 45.

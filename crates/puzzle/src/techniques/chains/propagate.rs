@@ -18,6 +18,16 @@ pub struct RunRules<'a> {
     pub patterns: Option<Patterns<'a>>,
 }
 
+impl<'a> RunRules<'a> {
+    pub const STATIC: Self = Self { across_digits: true, dynamic: false, patterns: None };
+    pub const DYNAMIC: Self = Self { dynamic: true, ..Self::STATIC };
+    pub const NISHIO: Self = Self { across_digits: false, ..Self::DYNAMIC };
+
+    pub fn plus(patterns: Patterns<'a>) -> Self {
+        Self { patterns: Some(patterns), ..Self::DYNAMIC }
+    }
+}
+
 /// A fact of a run, and how it first came about.
 #[derive(Clone, Copy)]
 pub struct Deduction {
@@ -60,6 +70,8 @@ pub struct Propagator<'a> {
     queues: [Vec<Waiting>; 2],
     /// The patterns of all runs so far.
     pub found_patterns: Vec<InnerPattern>,
+    /// Whether any of them is the step of an inner search.
+    pub has_inner_chains: bool,
 }
 
 /// A node with the least size of its fact.
@@ -156,6 +168,7 @@ impl<'a> Propagator<'a> {
             deductions: vec![Deduction { fact, least_size: 0, is_measured: false, ground }; room],
             queues: [(); 2].map(|()| vec![(Node::default(), 0); room]),
             found_patterns: Vec::new(),
+            has_inner_chains: false,
         }
     }
 
@@ -169,8 +182,19 @@ impl<'a> Propagator<'a> {
         largest: usize,
         positions: &mut [u16],
     ) -> (&[Deduction], bool) {
-        let Self { graph, rules, rivals, starts, whole, left, deductions, queues, found_patterns } =
-            self;
+        let Self {
+            graph,
+            rules,
+            rivals,
+            starts,
+            whole,
+            left,
+            deductions,
+            queues,
+            found_patterns,
+            ..
+        } = self;
+        let known_patterns = found_patterns.len();
         left.copy_from_slice(whole);
         let queues = queues.each_mut().map(|queue| (&mut queue[..], 0));
         let mut known =
@@ -214,6 +238,8 @@ impl<'a> Propagator<'a> {
         };
         let has_clash = matches!(propagate(), Err(Contradiction));
         let len = known.len;
+        self.has_inner_chains |=
+            found_patterns[known_patterns..].iter().any(|it| it.chains.is_some());
         (&deductions[..len], has_clash)
     }
 }

@@ -197,10 +197,10 @@ impl<'a, const N: usize> Reach<'a, N> {
             .fold(NodeSet::EMPTY, |all, &node| all | self.weak(node) & round[node.index()])
     }
 
-    /// The first node that, if false, is true after one more strong link than the last round has.
-    pub fn first_inevitable(&self) -> Option<Node> {
+    /// The nodes that, if false, are true after one more strong link than the last round has.
+    pub fn inevitable(&self) -> impl Iterator<Item = Node> {
         let round = self.round(usize::MAX);
-        self.live.iter().copied().find(|&node| round[node.index()].meets(self.strong(node)))
+        self.live.iter().copied().filter(|&node| round[node.index()].meets(self.strong(node)))
     }
 
     /// Whether `node` has a strong link.

@@ -1,8 +1,15 @@
 //! The runs on one board, kept for comparing: what each knows, at what size, and why.
 
+use std::ops::Range;
+use std::rc::Rc;
+
+use sudoku_press_core::internal::StreamKey;
+
 use super::graph::{Fact, Graph, Node, NodeGroup};
-use super::plus::InnerPattern;
+use super::plus::{InnerChains, InnerPattern};
 use super::propagate::{Deduction, Ground, Propagator, RunRules};
+use super::removals::InnerStep;
+use crate::chain::own_chains;
 use crate::{Cause, Chain, Link};
 
 /// A position in [`ChainRuns::deductions`].
@@ -37,6 +44,8 @@ pub struct ChainRuns<'a> {
     stamps: Vec<u32>,
     stamp: u32,
     stack: Vec<At>,
+    /// The steps of inner searches that the last measurement met, with their lengths.
+    inner: Vec<(StreamKey, usize)>,
     pub work: usize,
 }
 
@@ -50,6 +59,7 @@ impl<'a> ChainRuns<'a> {
             stamps: vec![0; graph.node_count() + 1],
             stamp: 0,
             stack: Vec::new(),
+            inner: Vec::new(),
             work: 0,
         }
     }
@@ -107,7 +117,7 @@ impl<'a> ChainRuns<'a> {
     }
 
     /// The number of distinct facts among this one, its reasons, their reasons and so on.
-    pub fn size(&mut self, run: &ChainRun, at: At) -> usize {
+    fn size(&mut self, run: &ChainRun, at: At) -> usize {
         let Deduction { fact, least_size, is_measured, ground } = self.deduction(at);
         if is_measured {
             return least_size.into();
@@ -125,6 +135,16 @@ impl<'a> ChainRuns<'a> {
         size
     }
 
+    /// The length of a step with these `ends`: their sizes, and each inner step that they rest on.
+    pub fn length(&mut self, ends: impl Iterator<Item = (ChainRun, At)>) -> usize {
+        if !self.propagator.has_inner_chains {
+            return ends.map(|(run, at)| self.size(&run, at)).sum();
+        }
+        self.inner.clear();
+        let sizes: usize = ends.map(|(run, at)| self.count(&run, at)).sum();
+        sizes + self.inner.iter().map(|(_, length)| length).sum::<usize>()
+    }
+
     fn count(&mut self, run: &ChainRun, at: At) -> usize {
         self.stamp += 1;
         let (mut stack, mut stamps) =
@@ -133,6 +153,13 @@ impl<'a> ChainRuns<'a> {
         let mut count = 0;
         while let Some(Deduction { fact, ground, .. }) = stack.pop().map(|at| self.deduction(at)) {
             count += 1;
+            if let Ground::Pattern(pattern) = ground
+                && let Some(InnerChains { step, identity }) =
+                    &self.propagator.found_patterns[pattern as usize].chains
+                && self.inner.iter().all(|(other, _)| other != identity)
+            {
+                self.inner.push((*identity, step.length));
+            }
             self.reasons(run, fact.node(), ground).for_each(|reason| {
                 let stamp = &mut stamps[(reason.0 - run.first) as usize];
                 if std::mem::replace(stamp, self.stamp) != self.stamp {
@@ -145,33 +172,73 @@ impl<'a> ChainRuns<'a> {
         count
     }
 
-    /// The chain that ends in the fact `at`.
-    pub fn chain(&self, run: &ChainRun, at: At) -> Chain {
-        let mut links = Vec::new();
-        self.write(run, at, &mut links);
-        Chain(links.into_iter().map(|(_, link)| link).collect())
+    /// The chain to each of `ends`, and after those the chains of the inner steps that they rest on.
+    pub fn chains(&self, ends: &[(ChainRun, At)]) -> Vec<Chain> {
+        let mut inner = Appendix { chains: Vec::new(), first: ends.len(), places: Vec::new() };
+        let chain = |(run, at): &(ChainRun, At)| {
+            let mut links = Vec::new();
+            self.write(run, *at, &mut links, &mut inner);
+            Chain(links.into_iter().map(|(_, link)| link).collect())
+        };
+        let own = Vec::from_iter(ends.iter().map(chain));
+        own.into_iter().chain(inner.chains).collect()
     }
 
     /// Writes a fact after its reasons, so that each branch stays in one piece.
-    fn write(&self, run: &ChainRun, at: At, links: &mut Vec<(At, Link)>) -> usize {
+    fn write(
+        &self,
+        run: &ChainRun,
+        at: At,
+        links: &mut Vec<(At, Link)>,
+        appendix: &mut Appendix,
+    ) -> usize {
         if let Some(position) = links.iter().position(|(other, _)| *other == at) {
             return position;
         }
         let Deduction { fact, ground, .. } = self.deduction(at);
         let reasons = self.reasons(run, fact.node(), ground);
-        let reasons = reasons.map(|reason| self.write(run, reason, links)).collect();
+        let reasons = reasons.map(|reason| self.write(run, reason, links, appendix)).collect();
         let link = match ground {
             Ground::Assumed => self.graph.link(fact, NodeGroup::default(), reasons),
             Ground::Weak(group, _) | Ground::Strong(group) => self.graph.link(fact, group, reasons),
             Ground::Pattern(pattern) => {
-                let InnerPattern { technique, house, .. } =
+                let InnerPattern { technique, house, ref chains, .. } =
                     self.propagator.found_patterns[pattern as usize];
                 let (candidate, cause) =
                     (self.graph.candidate(fact.node()), Cause::Pattern(technique));
-                Link { candidate, holds: false, cause, house, reasons }
+                let inner = chains.as_ref().map_or(0..0, |it| appendix.place_of(&it.step));
+                Link { candidate, holds: false, cause, house, reasons, inner }
             }
         };
         links.push((at, link));
         links.len() - 1
+    }
+}
+
+/// The chains of inner steps, as they follow a step's own.
+struct Appendix {
+    chains: Vec<Chain>,
+    /// The position of the first among all chains of the step.
+    first: usize,
+    places: Vec<(Rc<InnerStep>, Range<u32>)>,
+}
+
+impl Appendix {
+    /// Where the own chains of `step` stand. They are added unless they are there.
+    fn place_of(&mut self, step: &Rc<InnerStep>) -> Range<u32> {
+        if let Some((_, place)) = self.places.iter().find(|(known, _)| known.chains == step.chains)
+        {
+            return place.clone();
+        }
+        let start = (self.first + self.chains.len()) as u32;
+        for chain in &step.chains {
+            let links = self.chains.push_mut(chain.clone()).0.iter_mut();
+            for Link { inner, .. } in links.filter(|link| !link.inner.is_empty()) {
+                *inner = start + inner.start..start + inner.end;
+            }
+        }
+        let place = start..start + own_chains(&step.chains).len() as u32;
+        self.places.push((Rc::clone(step), place.clone()));
+        place
     }
 }

@@ -32,6 +32,8 @@ pub struct Round {
     pub tried: usize,
     /// The candidates from which singles alone lead to a contradiction.
     pub refuted: Vec<Candidate>,
+    /// How many candidates the trials removed between them, where none was refuted.
+    pub reach: usize,
 }
 
 pub fn try_all<W: Width>(board: &Board<W>) -> Round {
@@ -39,7 +41,7 @@ pub fn try_all<W: Width>(board: &Board<W>) -> Round {
     graph.rebuild(board);
     let groups = graph.groups().map(|group| graph.members(group));
     let groups: Vec<&[Node]> = groups.filter(|members| !members.is_empty()).collect();
-    let (nodes, mut refuted) = (Vec::from_iter(graph.nodes()), Vec::new());
+    let (nodes, mut refuted, mut reach) = (Vec::from_iter(graph.nodes()), Vec::new(), 0);
     for assumed in nodes.chunks(64 * WORDS) {
         let trials = || assumed.iter().copied().zip(graph.nodes());
         let open = TrialState { possible: every(), placed: Trials::EMPTY };
@@ -49,8 +51,10 @@ pub fn try_all<W: Width>(board: &Board<W>) -> Round {
         board.count_budget_work(20 * nodes.len());
         let broken = trials().filter(|&(_, trial)| broken.contains(trial));
         refuted.extend(broken.map(|(node, _)| graph.candidate(node)));
+        let states = states.iter().take_while(|_| refuted.is_empty());
+        reach += states.map(|it| (Trials::below(assumed.len()) - it.possible).len()).sum::<usize>();
     }
-    Round { tried: nodes.len(), refuted }
+    Round { tried: nodes.len(), refuted, reach }
 }
 
 /// Fills singles until every trial is broken or at rest, and returns the broken ones.
@@ -112,7 +116,7 @@ mod tests {
                 let candidates = board.marks(board.empty(), size.digits());
                 let mut expected: Vec<_> = candidates.filter(breaks_at_once).collect();
                 expected.sort_unstable();
-                let Round { tried, refuted } = try_all(&board);
+                let Round { tried, refuted, .. } = try_all(&board);
                 assert_eq!(refuted, expected, "{puzzle:?}");
                 refuted_count += refuted.len();
                 spared_count += tried - refuted.len();
