@@ -94,6 +94,8 @@ fn a_file_gives_the_same_puzzles_however_it_was_saved() {
         clean.replace('\n', ""),
         spaced(" "),
         spaced(";").replace('.', ""),
+        format!("My tree,,\n,,,,,,,,\nLarge,,\n{}\n,,,,,,,,\n", spaced(",")),
+        spaced(",").replace('\n', ",\n") + ",",
         spaced("\t"),
     ];
     let expected = scratch.ok("generate --seed 1 -n 2 --pattern tree");

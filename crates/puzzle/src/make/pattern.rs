@@ -152,7 +152,11 @@ impl FromStr for CluePattern {
             let is_rule = line.contains('+') && line.chars().all(|it| "+-=| ".contains(it));
             match row_of(line) {
                 _ if is_rule => {}
-                Err(symbol) if rows.is_empty() && line.contains(char::is_alphabetic) => {
+                Err(symbol)
+                    if line.contains(char::is_alphabetic)
+                        && rows.iter().all(|it| !it.1.contains(&true)) =>
+                {
+                    rows.clear();
                     title = title.or(Some((number, symbol)));
                 }
                 Err(symbol) => return fail(number, no_cell(symbol)),
@@ -178,7 +182,8 @@ impl FromStr for CluePattern {
                 format!("row {place} has {length} cells, and the first {width}; {advice}"),
             );
         }
-        let rows = Vec::from_iter(rows.into_iter().map(|it| it.1));
+        let rows = without_margins(Vec::from_iter(rows.into_iter().map(|it| it.1)), width);
+        let width = rows.first().map_or(0, Vec::len);
         match (rows.len(), title) {
             (1, _) if width > 1 && width.isqrt().pow(2) == width => {
                 Ok(Self { rows: rows[0].chunks(width.isqrt()).map(<[_]>::to_vec).collect() })
@@ -193,6 +198,17 @@ impl FromStr for CluePattern {
             ))),
         }
     }
+}
+
+/// `rows` without the empty lines that a spreadsheet adds, if just that makes them square.
+fn without_margins(mut rows: Vec<Vec<bool>>, width: usize) -> Vec<Vec<bool>> {
+    let columns = Vec::from_iter((0..width).filter(|&it| rows.iter().any(|row| row[it])));
+    if rows.iter().filter(|row| row.contains(&true)).count() == width {
+        rows.retain(|row| row.contains(&true));
+    } else if columns.len() == rows.len() {
+        rows.iter_mut().for_each(|row| *row = columns.iter().map(|&it| row[it]).collect());
+    }
+    rows
 }
 
 fn no_cell(symbol: char) -> String {
