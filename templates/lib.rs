@@ -67,30 +67,51 @@ pub const FORMER_ENGLISH: &str = include_str!("languages/en/former.toml");
 pub const RECIPES: &[BuiltIn] =
     embed!(recipes: "book" "variety" "children" "dataset" "daily" "year");
 
+/// A plain recipe for a book, which names no template.
+pub const STARTER: &str = include_str!("recipes/starter.toml");
+
 /// The sources of a web page.
 #[derive(Clone, Copy, Debug)]
 pub struct WebPage {
-    /// HTML, with blanks such as `{{title}}`.
+    /// HTML, which may have blanks such as `{{title}}`.
     pub markup: &'static str,
     /// CSS, each sheet after those that it overrides.
-    pub styles: &'static [&'static str],
+    pub styles: &'static [WebFile],
     /// JavaScript, each module after those that it imports.
-    pub modules: &'static [&'static str],
+    pub modules: &'static [WebFile],
 }
 
-/// The files of `web/$folder` that have this `$extension`.
+/// A file of the folder `web`.
+#[derive(Clone, Copy, Debug)]
+pub struct WebFile {
+    /// Where it lies in that folder.
+    pub path: &'static str,
+    /// Its content.
+    pub text: &'static str,
+}
+
+/// The files of some folders in `web` that have this `$extension`.
 macro_rules! web_files {
-    ($folder:ident $extension:ident: $($name:literal)*) => {&[$(
-        include_str!(concat!("web/", stringify!($folder), "/", $name, ".", stringify!($extension)))
-    ),*]};
+    ($extension:literal $($folder:ident: $($name:literal)*),*) => {&[$($(WebFile {
+        path: concat!(stringify!($folder), "/", $name, $extension),
+        text: include_str!(concat!("web/", stringify!($folder), "/", $name, $extension)),
+    }),*),*]};
 }
 
 /// The page that plays a pack.
 pub const PLAYER: WebPage = WebPage {
     markup: include_str!("web/player/page.html"),
-    styles: web_files!(player css: "base" "list" "board" "play"),
-    modules: web_files!(player js: "dom" "pack" "digits" "words" "figure" "status" "storage" "rules"
-        "game" "clock" "singles" "hints" "keys" "input" "board" "keypad" "list" "play" "main"),
+    styles: web_files!(".css" common: "base", player: "list" "board" "play"),
+    modules: web_files!(".js" common: "dom" "status", player: "pack" "digits" "words" "figure" "storage"
+        "rules" "game" "clock" "singles" "hints" "keys" "input" "board" "keypad" "list" "play" "main"),
+};
+
+/// The page that edits a recipe.
+pub const EDITOR: WebPage = WebPage {
+    markup: include_str!("web/editor/page.html"),
+    styles: web_files!(".css" common: "base", editor: "frame" "gallery" "form" "preview"),
+    modules: web_files!(".js" common: "dom" "status", editor: "server" "widgets" "folder" "draft" "saving"
+        "layout" "writer" "controls" "field" "form" "notes" "viewer" "preview" "build" "gallery" "main"),
 };
 
 /// Noto Sans.

@@ -4,6 +4,8 @@
 
 mod chart;
 mod commands;
+#[cfg(feature = "editor")]
+mod editor;
 mod exit;
 mod flags;
 mod process;

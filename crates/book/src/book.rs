@@ -8,9 +8,10 @@ use sudoku_press_core::internal::{Lanes, solve_all};
 use sudoku_press_core::{Cancel, Grid, Outcome};
 use sudoku_press_puzzle::internal::{Ladder, grade_proper};
 
+use crate::cover::Covers;
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Item, Label, Outline};
-use crate::planned::{BookSpec, Covers};
+use crate::planned::BookSpec;
 use crate::rendered::Rendered;
 
 /// Puzzles and the way to print them. The crate's first page has an example.
@@ -87,6 +88,7 @@ impl Book {
             items.push(Item { index, puzzle, solution, grade, section, date: None, link: None });
         }
         check_cancel(cancel)?;
-        self.spec.plan(&Outline::of(&items), false, cancel)?.render(&items, cancel)
+        let planned = self.spec.plan(&Outline::of(&items), false, cancel)?;
+        planned.lay_out(items.into(), cancel)?.render(cancel)
     }
 }

@@ -1,4 +1,40 @@
-//! The inks in which a file states its colours.
+//! Colours, and the inks in which a file states them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use sudoku_press_common::internal::{Context, quoted};
+use sudoku_press_common::{Error, Result};
+
+/// A colour in sRGB. As text it is `#rrggbb`.
+///
+/// ```
+/// let navy: sudoku_press_book::Colour = "#17365D".parse()?;
+/// assert_eq!(navy.to_string(), "#17365d");
+/// # Ok::<(), sudoku_press_book::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub(crate) [u8; 3]);
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let hex = text.trim().trim_start_matches('#');
+        let is_hex = hex.len() == 6 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let number = u32::from_str_radix(hex, 16).ok().filter(|_| is_hex);
+        let refusal = || format!("{} is not a colour; write one as \"#17365d\"", quoted(text));
+        let [_, rgb @ ..] = number.with_context(refusal)?.to_be_bytes();
+        Ok(Self(rgb))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
 
 /// What a file's colours are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +54,14 @@ impl ColourModel {
             Self::Grey => 1,
             Self::Rgb => 3,
             Self::Cmyk { .. } => 4,
+        }
+    }
+
+    /// How `rgb` looks in it, as far as a screen can tell.
+    pub fn look(self, rgb: [u8; 3]) -> [u8; 3] {
+        match self {
+            Self::Grey => [lightness(rgb); 3],
+            Self::Rgb | Self::Cmyk { .. } => rgb,
         }
     }
 

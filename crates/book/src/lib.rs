@@ -19,6 +19,7 @@ mod font;
 mod geometry;
 mod impose;
 mod isbn;
+mod laid_out;
 mod layout;
 mod options;
 mod outline;
@@ -30,6 +31,7 @@ mod pictures;
 mod plan;
 mod planned;
 mod player;
+mod proof;
 mod published;
 mod qr;
 mod rendered;
@@ -42,6 +44,7 @@ mod teaching;
 mod template;
 
 pub use book::Book;
+pub use colour::Colour;
 pub use cover_design::CoverDesign;
 pub use geometry::Length;
 pub use isbn::Isbn;
@@ -56,12 +59,16 @@ pub use sudoku_press_core::{Cancel, Grid};
 /// What the other Sudoku Press crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::cover::Covers;
     pub use crate::document::steps::Solving;
+    pub use crate::laid_out::LaidOutBook;
     pub use crate::outline::{Group, Item, Label, Outline};
-    pub use crate::planned::{BookSpec, Covers, PlannedBook, files_read};
+    pub use crate::planned::{BookSpec, PlannedBook, files_read};
     pub use crate::player::{Playable, Player, Playlist};
+    pub use crate::proof::{CoverFolds, Fact, Leaf};
+    pub use crate::shelf::KnownPictures;
     pub use crate::step_pictures::{PictureFormat, StepPictures};
     pub use crate::template::overrides::start_paths_at;
-    pub use crate::template::source::written_out;
+    pub use crate::template::source::{has_printer, written_out};
     pub use crate::template::values::PerPage;
 }

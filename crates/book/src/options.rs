@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use sudoku_press_common::internal::{Form, Slot, Spelled, options};
 use sudoku_press_core::internal::named_enum;
+use sudoku_press_templates::{BOOKS, LANGUAGES};
 
+use crate::colour::Colour;
 use crate::cover_design::CoverDesign;
 use crate::geometry::Length;
 use crate::isbn::Isbn;
-use crate::page_size::PageSize;
+use crate::page_size::{self, PageSize};
 use crate::published::PublicationDate;
+use crate::symbols;
 
 named_enum! {
     /// Where the solutions go.
@@ -86,7 +89,8 @@ options! {
     pub struct BookOptions {
         /// A built-in template (`init` lists them) or a TOML file [default: sheet up to 12 puzzles,
         /// else a4]
-        template: Option<TemplateSource> = Slot::path("NAME|FILE", |it| it.name.display().to_string()),
+        template: Option<TemplateSource> = Slot::path("NAME|FILE", |it| it.name.display().to_string())
+            .offering(|| BOOKS.iter().map(|it| it.name)),
         /// The book's title
         title: Option<String> = Slot::text("TEXT"),
         /// A line below the title
@@ -108,7 +112,13 @@ options! {
         /// A PNG, JPEG or SVG picture for the title page and the back cover
         logo: Option<PathBuf> = path_slot("FILE"),
         /// The cover's composition: tiles, poster, classic, mosaic or kids [default: tiles]
-        cover_design: Option<CoverDesign> = Slot::text("NAME"),
+        cover_design: Option<CoverDesign> = Slot::text("NAME").among(CoverDesign::ALL),
+        /// The cover's background, such as #17365d
+        cover_colour: Option<Colour> = Slot::text("COLOUR"),
+        /// The colour of the words on the cover
+        cover_text_colour: Option<Colour> = Slot::text("COLOUR"),
+        /// The colour of the cover's highlights
+        cover_accent_colour: Option<Colour> = Slot::text("COLOUR"),
         /// A picture for the front cover
         cover_art: Option<PathBuf> = path_slot("FILE"),
         /// A picture of the whole cover: back, spine and front, with bleed
@@ -116,18 +126,19 @@ options! {
         /// The printer's own figure for the width of the spine, such as 0.31in
         spine: Option<Length> = length_slot(),
         /// The language of every printed word: en, de, es, fr, it, pt or a TOML file
-        language: Option<PathBuf> = path_slot("CODE|FILE"),
+        language: Option<PathBuf> = path_slot("CODE|FILE")
+            .offering(|| LANGUAGES.iter().map(|it| it.name)),
         /// What stands for the digits: numbers (10 to 16), letters, shapes, 4 to 16 different
         /// characters, or a folder of pictures
-        symbols: Option<PathBuf> = path_slot("S"),
+        symbols: Option<PathBuf> = path_slot("S").offering(|| symbols::NAMED),
         /// A QR code by each puzzle; {number} and {link} are filled in
         qr: Option<String> = Slot::text("URL"),
         /// Puzzles on a page
         per_page: Option<u32> = Slot::number(),
         /// The size of the paper: a4, a5, letter, legal, or any such as 8x10in or 170x240mm
-        page: Option<PageSize> = Slot::text("SIZE"),
+        page: Option<PageSize> = Slot::text("SIZE").offering(page_size::usual),
         /// The print shop's paper, for the spine: white or cream
-        paper: Option<Paper> = Slot::text("PAPER"),
+        paper: Option<Paper> = Slot::text("PAPER").among(Paper::ALL),
         /// The number printed on the first puzzle
         first_number: Option<u64> = Slot::number(),
         /// Pages that you will add elsewhere; they count toward gutter and spine

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::artwork::Artwork;
+use crate::colour::Colour;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
 
@@ -54,6 +55,13 @@ pub enum Ink {
     /// A share of black ink, from 0 to 1. A book's text and grids have no other.
     Grey(f64),
     Colour([u8; 3]),
+}
+
+impl From<Colour> for Ink {
+    /// Black is printed in black ink alone.
+    fn from(Colour(rgb): Colour) -> Self {
+        if rgb == [0; 3] { Self::BLACK } else { Self::Colour(rgb) }
+    }
 }
 
 impl Ink {

@@ -12,6 +12,12 @@ use crate::geometry::Length;
 const NAMED: [(&str, &str); 4] =
     [("a4", "210x297mm"), ("a5", "148x210mm"), ("letter", "8.5x11in"), ("legal", "8.5x14in")];
 
+/// The sizes that have a name, and the commonest of books.
+pub fn usual() -> impl Iterator<Item = &'static str> {
+    let books = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
+    NAMED.into_iter().map(|(name, _)| name).chain(books)
+}
+
 /// A size of paper: `a4`, `a5`, `letter`, `legal`, or any such as `8x10in` or `170x240mm`.
 ///
 /// ```

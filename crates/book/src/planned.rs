@@ -1,34 +1,28 @@
-//! A book that is rehearsed before any puzzle is made, and rendered once they all are.
+//! A book that is rehearsed before any puzzle is made, and laid out once they all are.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use jiff::civil::{Date, date};
 use sudoku_press_common::internal::{Options, ensure, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 
-use crate::colour::ColourModel;
-use crate::cover::Cover;
+use crate::cover::{Cover, Covers};
 use crate::document::{Document, OwnPages};
 use crate::geometry::Length;
-use crate::impose::Imposition;
+use crate::laid_out::{LaidOutBook, UNDATED};
 use crate::layout::design::Design;
 use crate::options::{BookOptions, Solutions};
 use crate::outline::{Brief, Item, Outline};
-use crate::page::{Folio, Page};
 use crate::pages::interior::Interior;
-use crate::pdf::Pdf;
 use crate::plan::doubts::{inherited_words, unprinted};
 use crate::plan::pagination::Pagination;
 use crate::plan::printer::{PageLimits, check_count, mend_style};
-use crate::rendered::{Measures, Rendered};
-use crate::shelf::Shelf;
+use crate::shelf::{KnownPictures, Shelf};
 use crate::template::{Standard, source};
 
 /// Up to this many puzzles make a worksheet, unless a template is named.
 const MOST_ON_A_SHEET: u64 = 12;
-/// PDF/X needs a date, and no file may hold the clock's.
-const UNDATED: Date = date(2000, 1, 1);
 
 /// All that is asked of a book, besides its puzzles.
 #[derive(Clone, Debug)]
@@ -41,31 +35,6 @@ pub struct BookSpec {
     pub covers: Covers,
 }
 
-/// The forms in which a cover can be had.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Covers {
-    /// Back, spine and front, as a PDF.
-    pub wrap: bool,
-    /// The front, as a PNG.
-    pub front_picture: bool,
-}
-
-impl Covers {
-    fn any(self) -> bool {
-        self.wrap || self.front_picture
-    }
-
-    /// As much of `cover` as they show.
-    fn page(
-        self,
-        cover: &Cover,
-        items: Option<&[Item]>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Page> {
-        if self.wrap { cover.page(items, warnings) } else { cover.front(items) }
-    }
-}
-
 /// A book that can be printed, and waits for its puzzles.
 pub struct PlannedBook {
     pub(crate) design: Design,
@@ -76,9 +45,8 @@ pub struct PlannedBook {
     /// The inside margin before any page count widens it.
     inside: Length,
     covers: Covers,
-    /// Those that it was made from, and what was said in reading them.
-    files: Vec<PathBuf>,
-    warnings: Vec<Warning>,
+    /// The files that it was made from, and what was said in reading them.
+    shelf: Shelf,
 }
 
 /// The files that a book with `options` reads. Whatever is wrong with them is told when it is planned.
@@ -111,10 +79,17 @@ impl BookSpec {
         is_estimate: bool,
         cancel: &Cancel,
     ) -> Result<PlannedBook> {
+        let mut book = self.read(outline, KnownPictures::default())?;
+        book.rehearse(is_estimate, cancel)?;
+        Ok(book)
+    }
+
+    /// The same without the rehearsal, for puzzles that are at hand. It reuses `earlier` pictures.
+    pub fn read(&self, outline: &Outline, earlier: KnownPictures) -> Result<PlannedBook> {
         let Self { ref options, solutions, covers } = *self;
         check_count(outline.count())?;
         let default = if outline.count() <= MOST_ON_A_SHEET { "sheet" } else { "a4" };
-        let mut shelf = Shelf::default();
+        let mut shelf = Shelf::after(earlier);
         let (mut design, own_pages) = read(options, default, &mut shelf)?;
         let template = &mut design.template;
         template.book.solutions = solutions.unwrap_or(template.book.solutions);
@@ -131,38 +106,34 @@ impl BookSpec {
         let template = &design.template;
         shelf.warnings.extend(doubts.into_iter().map(|it| WarningKind::Doubtful.says(it)));
 
-        // Hints, lessons and links will add pages that cannot be counted yet.
-        let will_grow = template.parts.hints || template.book.lessons || template.book.qr.is_some();
-        let limits = PageLimits { least: !is_estimate && !will_grow, most: !is_estimate };
-        let (outline, is_exact, inside) =
-            (outline.clone(), options.per_page.is_some(), template.page.inside);
-        let mut book = PlannedBook {
+        Ok(PlannedBook {
+            inside: template.page.inside,
             design,
             own_pages,
-            outline,
-            is_exact,
+            outline: outline.clone(),
+            is_exact: options.per_page.is_some(),
             is_built_in: source::is_built_in(options),
-            files: shelf.files,
-            inside,
             covers,
-            warnings: shelf.warnings,
-        };
-        let plan = book.paginate(None, limits, &mut Vec::new(), cancel)?;
-        Interior { design: &book.design, plan: &plan, items: &[], cancel }.rehearse()?;
-        if covers.any() {
-            covers.page(&Cover::new(&book.design, &plan), None, &mut Vec::new())?;
-        }
-        // The real pages will say it again, where it still holds.
-        drop(book.design.take_doubts());
-        Ok(book)
+            shelf,
+        })
     }
 }
 
 impl PlannedBook {
-    /// Whether the items should come with their grades.
-    pub fn needs_grades(&self) -> bool {
+    /// Lays it out without its puzzles, as [`BookSpec::plan`] does.
+    pub fn rehearse(&mut self, is_estimate: bool, cancel: &Cancel) -> Result<()> {
         let template = &self.design.template;
-        template.captions.level || template.parts.hints || template.book.lessons
+        // Hints, lessons and links will add pages that cannot be counted yet.
+        let will_grow = template.parts.hints || template.book.lessons || template.book.qr.is_some();
+        let limits = PageLimits { least: !is_estimate && !will_grow, most: !is_estimate };
+        let plan = self.paginate(None, limits, &mut Vec::new(), cancel)?;
+        Interior { design: &self.design, plan: &plan, items: &[], cancel }.rehearse()?;
+        if self.covers.any() {
+            self.covers.page(&Cover::new(&self.design, &plan), None, &mut Vec::new())?;
+        }
+        // The real pages will say it again, where it still holds.
+        drop(self.design.take_doubts());
+        Ok(())
     }
 
     /// Whether the items should come with their links.
@@ -172,7 +143,12 @@ impl PlannedBook {
 
     /// The files that it was made from.
     pub fn files(&self) -> &[PathBuf] {
-        &self.files
+        &self.shelf.files
+    }
+
+    /// The pictures that it has read.
+    pub fn pictures(&self) -> KnownPictures {
+        self.shelf.pictures.clone()
     }
 
     pub(crate) fn paginate(
@@ -193,8 +169,8 @@ impl PlannedBook {
         Pagination::for_printer(&mut self.design, (&document, brief), limits, warnings, cancel)
     }
 
-    /// Lays out and writes the book. `items` are those of the outline that it was planned for.
-    pub fn render(mut self, items: &[Item], cancel: &Cancel) -> Result<Rendered> {
+    /// Shares `items` among pages. They are those of the outline that it was planned for.
+    pub fn lay_out(mut self, items: Arc<[Item]>, cancel: &Cancel) -> Result<LaidOutBook> {
         ensure!(
             items.len() as u64 == self.outline.count(),
             "the puzzles are not those that the book was planned for"
@@ -204,65 +180,8 @@ impl PlannedBook {
             "{} has {{link}}, which only a pack can fill in; write the book through one",
             option("qr")
         );
-        let mut warnings = std::mem::take(&mut self.warnings);
-        let plan = self.paginate(Some(items), PageLimits::BOTH, &mut warnings, cancel)?;
-        let Self { design, covers, .. } = &self;
-        let (template, interior) =
-            (&design.template, Interior { design, plan: &plan, items, cancel });
-
-        let imposition = Imposition::new(&template.page, plan.pages.len());
-        let mut pdf = self.pdf(&imposition, template.printer.interior_colours());
-        for side in imposition.sides() {
-            let pages = side.iter().map(|&folio| Ok((folio, interior.page(folio)?)));
-            pdf.add_side(&pages.collect::<Result<Vec<_>>>()?)?;
-        }
-        if template.page.links {
-            pdf.name(&template.book.title, &template.book.author);
-            pdf.add_navigation(&Vec::from_iter(
-                plan.entries.iter().map(|it| (&*it.title, it.folio)),
-            ));
-        }
-        let interior = pdf.finish(&mut warnings)?;
-
-        let (cover, mut wrap, mut front_picture) = (Cover::new(design, &plan), None, None);
-        if covers.any() {
-            let page = covers.page(&cover, Some(items), &mut warnings)?;
-            front_picture = covers.front_picture.then(|| cover.front_picture(&page)).transpose()?;
-            if covers.wrap {
-                let imposition = cover.imposition();
-                let mut pdf = self.pdf(&imposition, template.printer.cover_colours());
-                pdf.add_side(&[(Folio::at(0), page)])?;
-                // Its characters are those of the title page, of which all has been said.
-                wrap = Some(pdf.finish(&mut Vec::new())?);
-            }
-        }
-        warnings.extend(design.take_doubts());
-        let measures = self.measures(&plan, &cover);
-        Ok(Rendered { interior, cover: wrap, front_picture, measures, warnings })
-    }
-
-    /// An empty file of the printer's standard.
-    fn pdf<'a>(&'a self, imposition: &'a Imposition, colours: ColourModel) -> Pdf<'a> {
-        let (template, book) = (&self.design.template, &self.design.template.book);
-        let mut pdf = Pdf::new(&self.design.fonts, imposition, colours);
-        if template.printer.standard == Standard::PdfX1a {
-            pdf.name(&book.title, &book.author);
-            pdf.declare_standard(book.published.map_or(UNDATED, |it| it.first_day()));
-        }
-        pdf
-    }
-
-    fn measures(&self, plan: &Pagination, cover: &Cover) -> Measures {
-        let template = &self.design.template;
-        Measures {
-            pages: plan.pages.len(),
-            bound_pages: plan.bound_pages(template),
-            page: [template.page.width, template.page.height],
-            is_booklet: template.page.booklet,
-            printer: Some(template.printer.name.clone()).filter(|name| !name.is_empty()),
-            paper: template.printer.paper,
-            spine: cover.spine,
-            cover: [cover.with_bleed().width, cover.with_bleed().height],
-        }
+        let mut warnings = std::mem::take(&mut self.shelf.warnings);
+        let plan = self.paginate(Some(&items), PageLimits::BOTH, &mut warnings, cancel)?;
+        Ok(LaidOutBook { design: self.design, covers: self.covers, plan, items, warnings })
     }
 }

@@ -4,9 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sudoku_press_common::internal::{Blame, Suspect, Vintage, accusing, blame};
 use sudoku_press_common::{Result, Warning};
 
 use crate::artwork::Artwork;
+
+/// The pictures of one book, which the next need not read again unless their files have changed.
+#[derive(Clone, Default)]
+pub struct KnownPictures(BTreeMap<PathBuf, (Option<Vintage>, Arc<Artwork>)>);
 
 /// What has been read so far, and what there is to say of it.
 #[derive(Default)]
@@ -14,10 +19,32 @@ pub struct Shelf {
     /// No output may replace one of them.
     pub files: Vec<PathBuf>,
     pub warnings: Vec<Warning>,
-    pictures: BTreeMap<PathBuf, Arc<Artwork>>,
+    pub pictures: KnownPictures,
+    earlier: KnownPictures,
+    /// That of the option whose files are being read.
+    key: Option<&'static str>,
 }
 
 impl Shelf {
+    pub fn after(earlier: KnownPictures) -> Self {
+        Self { earlier, ..Self::default() }
+    }
+
+    /// Does `read`, and blames the option called `key` for all that is wrong with what it reads.
+    pub fn read_for<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let (outer, said) = (self.key.replace(key), self.warnings.len());
+        let result = read(self).blaming(&[key]);
+        self.warnings[said..]
+            .iter_mut()
+            .for_each(|it| it.message = accusing(&it.message, [Suspect::Key(key)]));
+        self.key = outer;
+        result
+    }
+
     /// Counts `path` among the files, unless it is empty.
     pub fn record(&mut self, path: &Path) {
         self.files.extend((path != Path::new("")).then(|| path.to_owned()));
@@ -25,13 +52,19 @@ impl Shelf {
 
     /// The picture at `path`, which is read only once.
     pub fn picture(&mut self, path: &Path) -> Result<Arc<Artwork>> {
-        if let Some(known) = self.pictures.get(path) {
+        if let Some((_, known)) = self.pictures.0.get(path) {
             return Ok(Arc::clone(known));
         }
         self.record(path);
-        let art = Arc::new(Artwork::open(path)?);
+        let name = format!("{}{}", blame(self.key.as_slice()), path.display());
+        let (vintage, earlier) = (Vintage::of(path), self.earlier.0.get(path));
+        let art =
+            match earlier.filter(|it| vintage.is_some() && it.0 == vintage && it.1.name == name) {
+                Some((_, art)) => Arc::clone(art),
+                None => Arc::new(Artwork::open(path, name)?),
+            };
         self.warnings.extend(art.doubt());
-        self.pictures.insert(path.to_owned(), Arc::clone(&art));
+        self.pictures.0.insert(path.to_owned(), (vintage, Arc::clone(&art)));
         Ok(art)
     }
 }

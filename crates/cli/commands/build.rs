@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_press_common::internal::{counted, ensure};
+use sudoku_press_pack::internal::usual_folder;
 use sudoku_press_pack::{Built, Differences, Recipe, Result, Shard};
 
 use crate::process::Process;
@@ -51,7 +52,7 @@ An interrupted build goes on where it stopped when it is run again.";
 
 pub fn run(args: Args, process: &Process) -> Result<()> {
     let recipe = Recipe::open(&args.recipe)?;
-    let default = || Path::new("output").join(args.recipe.file_stem().unwrap_or_default());
+    let default = || usual_folder(&args.recipe);
     let (folder, report) =
         (args.out.clone().unwrap_or_else(default), Report::new(process, &args.run, false)?);
     if let Some(shard) = args.shard {

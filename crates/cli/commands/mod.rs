@@ -3,6 +3,7 @@
 mod build;
 mod completions;
 mod convert;
+mod edit;
 mod explain;
 mod export;
 mod generate;
@@ -35,6 +36,7 @@ const EXAMPLES: &str = "\
 Examples:
   sudoku-press generate                               one puzzle, on the screen
   sudoku-press generate -d easy:20,hard:20 -o a.pdf   a booklet
+  sudoku-press edit                                   design a book in the browser
   sudoku-press rate puzzles.txt                       grade anyone's list
   sudoku-press help generate                          every flag of a command
 
@@ -50,6 +52,7 @@ pub enum Command {
     Export(Box<export::Args>),
     Verify(Box<verify::Args>),
     Build(Box<build::Args>),
+    Edit(edit::Args),
     Init(init::Args),
     Patterns(patterns::Args),
     Completions(completions::Args),
@@ -66,6 +69,7 @@ impl Command {
             Self::Export(args) => export::run(*args, process),
             Self::Verify(args) => verify::run(*args, process),
             Self::Build(args) => build::run(*args, process),
+            Self::Edit(args) => edit::run(args, process),
             Self::Init(args) => init::run(args),
             Self::Patterns(args) => patterns::run(args),
             Self::Completions(args) => completions::run(args, Cli::command()),

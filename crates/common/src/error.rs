@@ -5,7 +5,7 @@ use std::io;
 
 use sudoku_press_core::{BoxSizeError, Cancel, FillError, GridError, ShapeError, UnknownName};
 
-use crate::Message;
+use crate::message::{Message, Suspect, accusing};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -95,6 +95,20 @@ pub fn check_cancel(cancel: &Cancel) -> Result<()> {
 /// The text of `error`, for another message that should still tell the options in it.
 pub fn marked(error: &Error) -> &str {
     &error.message.0
+}
+
+/// Tells which options a failure is owed to, where its words do not.
+pub trait Blame {
+    /// Makes the options called `keys` the first suspects of the error.
+    #[must_use]
+    fn blaming(self, keys: &[&str]) -> Self;
+}
+
+impl<T> Blame for Result<T> {
+    fn blaming(self, keys: &[&str]) -> Self {
+        let suspects = keys.iter().copied().map(Suspect::Key);
+        self.map_err(|error| Error { message: accusing(&error.message, suspects), ..error })
+    }
 }
 
 /// Says where a failure arose. A missing value becomes an error of usage.

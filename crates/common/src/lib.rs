@@ -6,6 +6,7 @@ mod options;
 mod text;
 mod text_file;
 mod toml_file;
+mod vintage;
 mod warning;
 mod words;
 
@@ -18,11 +19,12 @@ pub use warning::{Warning, WarningKind};
 pub mod internal {
     pub use serde;
 
-    pub use crate::error::{Context, bail, check_cancel, ensure, error, marked};
-    pub use crate::message::{option, setting};
-    pub use crate::options::{Fill, Form, Options, Slot, Spelled, options, serialize};
+    pub use crate::error::{Blame, Context, bail, check_cancel, ensure, error, marked};
+    pub use crate::message::{Suspect, accusing, blame, option, setting, suspects};
+    pub use crate::options::{Choices, Fill, Form, Options, Slot, Spelled, options, serialize};
     pub use crate::text::{LentLines, Stream, Text, peek};
     pub use crate::text_file::TextFile;
     pub use crate::toml_file::{Table, TomlFile};
+    pub use crate::vintage::Vintage;
     pub use crate::words::{counted, other_format, quoted, unknown_key};
 }

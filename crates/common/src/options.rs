@@ -71,6 +71,14 @@ impl Display for Spelled {
     }
 }
 
+/// The values that a form offers for an option.
+pub struct Choices<'a> {
+    /// Lists them.
+    pub list: Box<dyn Fn() -> Vec<String> + 'a>,
+    /// Whether the option takes no others.
+    pub are_all: bool,
+}
+
 /// One option of a struct: what it is called, what it holds, and the way to set it.
 pub struct Slot<'a> {
     /// Its name as a key, and as a flag after `--`.
@@ -79,6 +87,8 @@ pub struct Slot<'a> {
     pub help: String,
     /// How it is given.
     pub form: Form,
+    /// What it may be given, where that can be listed.
+    pub choices: Option<Choices<'a>>,
     /// What it holds, unless that is nothing.
     pub value: Option<Spelled>,
     /// Takes one value as it was typed, or says what is wrong with it.
@@ -98,7 +108,22 @@ impl<'a> Slot<'a> {
         value: Option<Spelled>,
         set: impl FnMut(&OsStr) -> Result<(), String> + 'a,
     ) -> Self {
-        Self { key: String::new(), help: String::new(), form, value, set: Box::new(set) }
+        let (key, help, choices) = Default::default();
+        Self { key, help, form, choices, value, set: Box::new(set) }
+    }
+
+    /// The same option, which takes only one of `all`.
+    #[must_use]
+    pub fn among<T: Display>(self, all: &'a [T]) -> Self {
+        let list = Box::new(|| all.iter().map(T::to_string).collect());
+        Self { choices: Some(Choices { list, are_all: true }), ..self }
+    }
+
+    /// The same option, which takes what `some` lists, and more.
+    #[must_use]
+    pub fn offering<List: IntoIterator<Item: Display>>(self, some: impl Fn() -> List + 'a) -> Self {
+        let list = Box::new(move || some().into_iter().map(|it| it.to_string()).collect());
+        Self { choices: Some(Choices { list, are_all: false }), ..self }
     }
 
     /// An option that `read` makes of its text, and that `write` spells.
@@ -176,7 +201,7 @@ impl<'a> Slot<'a> {
 }
 
 /// Declares a struct of options. Each field ends with the constructor of its [`Slot`], less the
-/// first argument, and may have `as "key"` where its name is not its key.
+/// first argument, and then any method of that. It may have `as "key"` where its name is not its key.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __options {
@@ -184,7 +209,8 @@ macro_rules! __options {
         $(#[$meta:meta])*
         $vis:vis struct $type:ident {$(
             $(#[doc = $help:literal])*
-            $field:ident $(as $key:literal)?: $value:ty = $($slot:ident)::+($($argument:expr),*),
+            $field:ident $(as $key:literal)?: $value:ty = $($slot:ident)::+($($argument:expr),*)
+                $(.$method:ident($detail:expr))*,
         )+}
     ) => {
         $(#[$meta])*
@@ -203,6 +229,7 @@ macro_rules! __options {
                 fn slots(&mut self) -> Vec<$crate::internal::Slot<'_>> {
                     vec![$(
                         $($slot)::+(&mut self.$field, $($argument),*)
+                            $(.$method($detail))*
                             .declared(&[stringify!($field) $(, $key)?], &[$($help),*])
                     ),+]
                 }

@@ -53,7 +53,15 @@ impl TextFile {
         format!("{}, line {}", self.name, self.lines_before(offset) + 1)
     }
 
-    pub(crate) fn lines_before(&self, offset: usize) -> usize {
+    /// The line, from 0, of the place with which `message` begins, and the rest of it.
+    pub fn line_in<'a>(&self, message: &'a str) -> Option<(usize, &'a str)> {
+        let (number, rest) =
+            message.strip_prefix(&self.name)?.strip_prefix(", line ")?.split_once(": ")?;
+        Some((number.parse::<usize>().ok()?.checked_sub(1)?, rest))
+    }
+
+    /// The line, from 0, of the byte at `offset`.
+    pub fn lines_before(&self, offset: usize) -> usize {
         self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 }

@@ -7,6 +7,7 @@ mod checksum;
 mod constraints;
 mod convert;
 mod copies;
+mod editing;
 mod field;
 mod folder;
 mod format;
@@ -38,8 +39,8 @@ pub use recipe::Recipe;
 pub use record::{Record, Status};
 pub use run::{Activity, Event, Run};
 pub use sudoku_press_book::{
-    BookOptions, CoverDesign, Isbn, Length, Measures, PageSize, Paper, PublicationDate, Solutions,
-    TemplateSource,
+    BookOptions, Colour, CoverDesign, Isbn, Length, Measures, PageSize, Paper, PublicationDate,
+    Solutions, TemplateSource,
 };
 pub use sudoku_press_common::{Error, ErrorKind, Message, Result, Warning, WarningKind};
 pub use sudoku_press_core::{
@@ -49,12 +50,16 @@ pub use sudoku_press_puzzle::{CluePattern, Grade, Level, Rating, Symmetry, Techn
 pub use verify::{Finding, Verified, VerifyOptions, verify};
 pub use write::{Output, OutputOptions, Written};
 
-/// What the command line and the Python package need besides. It may change in any release.
+/// What the command line, its editor and the Python package need besides. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::convert::read_whole;
+    pub use crate::editing::{
+        BuiltPack, Change, Desk, Draft, FormField, Note, Proof, Proofer, StartingPoint,
+    };
     pub use crate::make::{Grids, Supply};
     pub use crate::read::{is_typed_puzzle, with_identity};
+    pub use crate::recipe::usual_folder;
     pub use crate::run::{abandon, with_lanes};
     pub use crate::seed::draw_seed;
     pub use crate::verify::verify_each;

@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Overlay } from "./hints.js" */
 import { candidateOf, digitsIn, partsOf } from "./digits.js";
-import { byId, element, setVariables, svgElement } from "./dom.js";
+import { byId, element, setVariables, svgElement } from "../common/dom.js";
 import { boardFigure, withEmblems } from "./figure.js";
 import { placeOf, spoken, word } from "./words.js";
 

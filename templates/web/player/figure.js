@@ -1,7 +1,7 @@
 // The book's drawings in the colours of the page: boards, and the symbols that are not written.
 
 /** @import { Shape } from "./types.js" */
-import { byId, svgElement } from "./dom.js";
+import { byId, svgElement } from "../common/dom.js";
 import { pack } from "./pack.js";
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Position } from "./storage.js" */
 /** @import { Play } from "./play.js" */
-import { byId } from "./dom.js";
+import { byId } from "../common/dom.js";
 import { Keyboard, cellAhead } from "./keys.js";
 
 /**

@@ -1,7 +1,7 @@
 // The buttons of the digits.
 
 /** @import { Game } from "./game.js" */
-import { byId, element, setVariables } from "./dom.js";
+import { byId, element, setVariables } from "../common/dom.js";
 import { withEmblems } from "./figure.js";
 import { spoken } from "./words.js";
 

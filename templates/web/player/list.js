@@ -1,7 +1,7 @@
 // The list of the puzzles that are out, by section.
 
 /** @import { Puzzle } from "./types.js" */
-import { byId, element } from "./dom.js";
+import { byId, element } from "../common/dom.js";
 import { pack, publishedPuzzles, today } from "./pack.js";
 import { loadProgress } from "./storage.js";
 import { duration, filled, word } from "./words.js";

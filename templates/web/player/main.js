@@ -1,11 +1,11 @@
 // Fills in the page's words, and shows what its address asks for.
 
-import { byId, element } from "./dom.js";
+import { byId, element } from "../common/dom.js";
 import { defineEmblems } from "./figure.js";
 import { drawList } from "./list.js";
 import { pack, publishedPuzzles, today } from "./pack.js";
 import { Play } from "./play.js";
-import { say } from "./status.js";
+import { say } from "../common/status.js";
 import { word } from "./words.js";
 
 /** @type {Play | null} */

@@ -1,7 +1,7 @@
 // The pack that this page holds, and which of its puzzles are out.
 
 /** @import { Pack, Puzzle } from "./types.js" */
-import { byId } from "./dom.js";
+import { byId } from "../common/dom.js";
 
 /** @type {Pack} */
 export const pack = JSON.parse(byId("pack").textContent ?? "");

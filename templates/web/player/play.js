@@ -4,7 +4,7 @@
 /** @import { Hint, Overlay } from "./hints.js" */
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
-import { byId, element } from "./dom.js";
+import { byId, element } from "../common/dom.js";
 import { withEmblems } from "./figure.js";
 import { Game } from "./game.js";
 import { nextHint, unpackSteps } from "./hints.js";
@@ -12,7 +12,7 @@ import { listenToKeys, listenToPointer } from "./input.js";
 import { Keypad } from "./keypad.js";
 import { linksOfTheDay, nextPuzzle } from "./list.js";
 import { pack } from "./pack.js";
-import { say, sayUnseen } from "./status.js";
+import { say, sayUnseen } from "../common/status.js";
 import { loadProgress, saveProgress, watchProgress } from "./storage.js";
 import { cellName, duration, filled, word } from "./words.js";
 

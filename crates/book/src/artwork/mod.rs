@@ -38,8 +38,8 @@ impl fmt::Debug for Artwork {
 }
 
 impl Artwork {
-    pub fn open(path: &Path) -> Result<Self> {
-        let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    pub fn open(path: &Path, name: String) -> Result<Self> {
+        let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read the picture {name}"))?;

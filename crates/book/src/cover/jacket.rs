@@ -1,7 +1,7 @@
 //! What a cover is composed with, and how its texts are set.
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::option;
+use sudoku_press_common::internal::{blame, option};
 use sudoku_press_core::Kind;
 
 use super::lockup::Lockup;
@@ -62,9 +62,9 @@ impl<'a> Jacket<'a> {
         let palette = Palette::of(&design.template.cover);
         if !shows(palette.text, palette.background) {
             design.doubt("the cover's colours", || {
-                "`text` and `background` under [cover] are almost as light as each other, and hard \
-                 to tell apart; make one lighter or the other darker"
-                    .to_owned()
+                blame(&["cover-text-colour", "cover-colour"])
+                    + "the cover's text and its background are almost as light as each other, and \
+                       hard to tell apart; make one lighter or the other darker"
             });
         }
         let unit = spread.front.width.min(spread.front.height * WIDEST) / 100.0;

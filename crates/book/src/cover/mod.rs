@@ -40,10 +40,35 @@ const LEAST_ROOM: Length = Length::inches(2.0);
 /// No paper is so many times as thick as another.
 const UNLIKELY_SPINE: f64 = 1.6;
 
+/// The forms in which a cover can be had.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Covers {
+    /// Back, spine and front, as a PDF.
+    pub wrap: bool,
+    /// The front, as a PNG.
+    pub front_picture: bool,
+}
+
+impl Covers {
+    pub(crate) fn any(self) -> bool {
+        self.wrap || self.front_picture
+    }
+
+    /// As much of `cover` as they show.
+    pub(crate) fn page(
+        self,
+        cover: &Cover,
+        items: Option<&[Item]>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Page> {
+        if self.wrap { cover.page(items, warnings) } else { cover.front(items) }
+    }
+}
+
 pub struct Cover<'a> {
     design: &'a Design,
     plan: &'a Pagination,
-    spread: CoverSpread,
+    pub spread: CoverSpread,
     pub spine: Length,
 }
 

@@ -1,6 +1,6 @@
 //! The title and the author on the spine.
 
-use sudoku_press_common::internal::option;
+use sudoku_press_common::internal::{blame, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::jacket::{Jacket, Legend};
@@ -71,7 +71,7 @@ impl Jacket<'_> {
             }
             None => format!("it is too thin for type of {}", self.least_type()),
         };
-        Some(WarningKind::Note.says(format!("the spine has no text, because {why}")))
+        Some(WarningKind::Note.says(blame(&["spine"]) + "the spine has no text, because " + &why))
     }
 
     /// Sets the title from the top of `area`, and the author at its foot.

@@ -32,8 +32,9 @@ pub struct OwnPages {
 impl OwnPages {
     pub fn read(design: &Design, shelf: &mut Shelf) -> Result<Self> {
         let book = &design.template.book;
-        let [front, back] = [&book.front, &book.back].map(|paths| {
-            let read = |path| markdown::read(path, design, shelf).map(Arc::new);
+        let [front, back] = [("front", &book.front), ("back", &book.back)].map(|(key, paths)| {
+            let read =
+                |path| shelf.read_for(key, |it| markdown::read(path, design, it)).map(Arc::new);
             paths.iter().map(AsRef::as_ref).map(read).collect::<Result<Vec<_>>>()
         });
         Ok(Self { front: front?, back: back? })

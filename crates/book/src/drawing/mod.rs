@@ -11,7 +11,7 @@ use sudoku_press_common::Result;
 use crate::colour::ColourModel;
 use crate::font::Fonts;
 use crate::geometry::{Length, Rect};
-use crate::page::Page;
+use crate::page::{Ink, Page};
 
 /// What a page shows within a window, with its text as outlines.
 pub struct Drawing {
@@ -26,6 +26,19 @@ impl Drawing {
             figures.extend(Figure::all(mark, fonts)?);
         }
         Ok(Self { figures, window })
+    }
+
+    /// As it looks when it is printed in `colours`.
+    pub fn printed_in(mut self, colours: ColourModel) -> Self {
+        for figure in &mut self.figures {
+            match figure {
+                Figure::Inked { ink, .. } => *ink = Ink::Colour(colours.look(ink.rgb())),
+                Figure::Pixels { bitmap, .. } => {
+                    bitmap.pixels.iter_mut().for_each(|pixel| *pixel = colours.look(*pixel));
+                }
+            }
+        }
+        self
     }
 
     /// Scaled to `width`. It needs no font, and opens alike in every program.

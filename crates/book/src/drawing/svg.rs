@@ -10,6 +10,7 @@ use tiny_skia::{Path, PathSegment};
 use super::figure::{Figure, Manner};
 use super::png;
 use super::surface::Surface;
+use crate::colour::Colour;
 use crate::geometry::{Length, Rect};
 use crate::page::Ink;
 
@@ -42,9 +43,8 @@ fn pixels(png: &[u8], area: Rect, svg: &mut String) -> fmt::Result {
 }
 
 fn inked(path: &Path, ink: Ink, manner: Manner, svg: &mut String) -> fmt::Result {
-    let [red, green, blue] = ink.rgb();
     write!(svg, "<path ")?;
-    attributes(manner, &format!("#{red:02x}{green:02x}{blue:02x}"), svg)?;
+    attributes(manner, &Colour(ink.rgb()).to_string(), svg)?;
     write!(svg, r#" d=""#)?;
     for segment in path.segments() {
         let (command, points): (char, &[_]) = match segment {

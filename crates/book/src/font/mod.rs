@@ -6,7 +6,7 @@ use std::path::Path;
 
 pub use file::{Font, FontResult, ShapedGlyph, font_error};
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, error};
+use sudoku_press_common::internal::{Context, Suspect, error};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};
 
 use crate::options::FontFiles;
@@ -71,8 +71,9 @@ impl Fonts {
         let mut choices = italic.into_iter().chain(upright.iter().copied());
         let font = choices.find(|&font| self.get(font).has(character)).ok_or_else(|| {
             error!(
-                "the font {} has no `{}` (U+{:04X}); leave it out, or name a font that has it \
+                "{}the font {} has no `{}` (U+{:04X}); leave it out, or name a font that has it \
                  under [type] in a template",
+                Suspect::Text(&character.to_string()),
                 self.get(upright[0]).name,
                 character.escape_debug(),
                 u32::from(character)

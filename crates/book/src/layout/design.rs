@@ -1,8 +1,10 @@
 //! What every page is laid out with.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use sudoku_press_common::internal::Blame;
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use crate::artwork::Artwork;
@@ -42,8 +44,9 @@ impl Design {
         let (book, typeface) = (&template.book, &template.typeface);
         let fonts = [&typeface.regular, &typeface.bold, &typeface.italic];
         fonts.into_iter().for_each(|font| shelf.record(font));
-        let fonts = Fonts::load(typeface, own_fonts)?;
-        let symbols = Symbols::new(&book.symbols, book.symbols_up_to, shelf)?;
+        let fonts = Fonts::load(typeface, own_fonts).blaming(&["template"])?;
+        let symbols =
+            shelf.read_for("symbols", |it| Symbols::new(&book.symbols, book.symbols_up_to, it))?;
         let mut signs = Vec::new();
         for alphabet in [Alphabet::Digits, symbols.own] {
             for weight in [Weight::Regular, Weight::Bold] {
@@ -62,9 +65,14 @@ impl Design {
 
     pub fn load_art(&mut self, shelf: &mut Shelf) -> Result<()> {
         let book = &self.template.book;
-        let [logo, cover_art, cover_wrap] = [&book.logo, &book.cover_art, &book.cover_wrap]
-            .map(|path| (!path.as_os_str().is_empty()).then(|| shelf.picture(path)).transpose());
-        self.art = OwnArt { logo: logo?, cover_art: cover_art?, cover_wrap: cover_wrap? };
+        let mut picture = |key, path: &Path| {
+            (path != Path::new("")).then(|| shelf.read_for(key, |it| it.picture(path))).transpose()
+        };
+        self.art = OwnArt {
+            logo: picture("logo", &book.logo)?,
+            cover_art: picture("cover-art", &book.cover_art)?,
+            cover_wrap: picture("cover-wrap", &book.cover_wrap)?,
+        };
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use sudoku_press_puzzle::{Generator, Level, Request};
 use sudoku_press_templates::BOOKS;
 
 use super::interior::Interior;
+use crate::cover::Covers;
 use crate::document::block::Anchor;
 use crate::examples::Example;
 use crate::geometry::{Length, Point};
@@ -17,7 +18,7 @@ use crate::outline::{Item, Outline};
 use crate::page::{Folio, Ink, Mark, Page, TextRun};
 use crate::plan::pagination::{PageContent, Pagination};
 use crate::plan::printer::PageLimits;
-use crate::planned::{BookSpec, Covers};
+use crate::planned::BookSpec;
 use crate::template::Template;
 
 fn items(kind: Kind, count: u64) -> Vec<Item> {

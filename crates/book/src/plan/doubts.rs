@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sudoku_press_common::internal::{option, setting};
+use sudoku_press_common::internal::{blame, option, setting};
 use sudoku_press_common::{Warning, WarningKind};
 
-use super::pagination::{PageContent, Pagination};
+use super::pagination::{PageContent, Pagination, THICKNESS};
 use crate::chapter::kinds_of;
 use crate::geometry::Length;
 use crate::layout::design::Design;
-use crate::layout::slots::{Slots, Thinning, short_name};
+use crate::layout::slots::{ROOM, Slots, Thinning, short_name};
 use crate::options::{BookOptions, Solutions};
 use crate::outline::Brief;
 use crate::rules::is_simple;
@@ -27,21 +27,24 @@ pub fn unprinted(template: &Template, options: &BookOptions, has_cover: bool) ->
     let (has_front, has_notice) = (parts.title_page || has_cover, parts.copyright_page);
     let is_set = |path: &std::path::Path| !path.as_os_str().is_empty();
     let details = [
-        ("subtitle", !book.subtitle.is_empty() && !has_front),
-        ("author", !book.author.is_empty() && !has_front && !has_notice),
-        ("ISBN", book.isbn.is_some() && !has_notice),
-        ("publisher", !book.publisher.is_empty() && !has_front && !has_notice),
-        ("edition", !book.edition.is_empty() && !has_notice),
-        ("date of publication", book.published.is_some() && !has_notice),
-        ("logo", is_set(&book.logo) && !has_front),
+        ("subtitle", "subtitle", !book.subtitle.is_empty() && !has_front),
+        ("author", "author", !book.author.is_empty() && !has_front && !has_notice),
+        ("isbn", "ISBN", book.isbn.is_some() && !has_notice),
+        ("publisher", "publisher", !book.publisher.is_empty() && !has_front && !has_notice),
+        ("edition", "edition", !book.edition.is_empty() && !has_notice),
+        ("published", "date of publication", book.published.is_some() && !has_notice),
+        ("logo", "logo", is_set(&book.logo) && !has_front),
     ];
     let other = setting("template", "a4");
-    let lost = details.into_iter().filter(|detail| detail.1);
-    let mut doubts = Vec::from_iter(
-        lost.map(|(it, _)| format!("this template has no page for the {it}; {other} has one")),
-    );
+    let lost = details.into_iter().filter(|detail| detail.2);
+    let mut doubts = Vec::from_iter(lost.map(|(key, it, _)| {
+        format!("{}this template has no page for the {it}; {other} has one", blame(&[key]))
+    }));
     let for_cover = [
         ("cover-design", options.cover_design.is_some()),
+        ("cover-colour", options.cover_colour.is_some()),
+        ("cover-text-colour", options.cover_text_colour.is_some()),
+        ("cover-accent-colour", options.cover_accent_colour.is_some()),
         ("cover-art", is_set(&book.cover_art)),
         ("cover-wrap", is_set(&book.cover_wrap)),
     ];
@@ -93,12 +96,14 @@ impl Pagination {
             (
                 page.booklet && self.pages.len() > MOST_STAPLED_PAGES,
                 format!(
-                    "a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make several"
+                    "{}a booklet of more than {MOST_STAPLED_PAGES} pages folds badly; make several",
+                    blame(&THICKNESS)
                 ),
             ),
             (
                 is_idle,
-                "sections that share their pages cannot have a `per-page` each; set one".into(),
+                blame(&["per-page", "order"])
+                    + "sections that share their pages cannot have a `per-page` each; set one",
             ),
             (
                 has_references && !parts.page_numbers,
@@ -108,7 +113,8 @@ impl Pagination {
             (
                 shares_pages && book.solutions == Solutions::Previous,
                 format!(
-                    "some solutions stand on their puzzles' pages; use {}",
+                    "{}some solutions stand on their puzzles' pages; use {}",
+                    blame(&["solutions"]),
                     setting("per-page", 1)
                 ),
             ),
@@ -143,8 +149,9 @@ impl Pagination {
             let is_foretold = brief.is_built_in && kinds.iter().all(|&kind| is_simple(kind));
             let names = Vec::from_iter(BTreeSet::from_iter(kinds.into_iter().map(short_name)));
             if is_foretold { WarningKind::Note } else { WarningKind::Doubtful }.says(format!(
-                "{table} of {} go {count} to a page, fewer than `per-page` under [{table}] says: \
+                "{}{table} of {} go {count} to a page, fewer than `per-page` under [{table}] says: \
                  more would {cause}",
+                blame(&ROOM),
                 names.join(", ")
             ))
         })
@@ -165,7 +172,8 @@ impl Pagination {
             "fewer on a page, or a larger page,"
         };
         Some(format!(
-            "some puzzles have cells of {:.1} mm, which are small to write in; {way_out} would help",
+            "{}some puzzles have cells of {:.1} mm, which are small to write in; {way_out} would help",
+            blame(&ROOM),
             slots.smallest_cell.in_mm()
         ))
     }

@@ -14,7 +14,10 @@ use crate::page::Folio;
 use crate::template::Template;
 
 /// The most pages of any book.
-pub(super) const MOST_PAGES: usize = 10_000;
+pub const MOST_PAGES: usize = 10_000;
+/// The options that most decide how many pages a book has.
+pub const THICKNESS: [&str; 6] =
+    ["count", "per-page", "template", "solutions", "extra-pages", "paper"];
 
 /// What one page holds. Puzzles are named by their positions in the book, from 0.
 #[derive(Clone)]

@@ -1,10 +1,10 @@
 //! The printer's rules: what can be mended is, and the rest is refused with the way out.
 
-use sudoku_press_common::internal::{ensure, option, setting};
+use sudoku_press_common::internal::{Blame, blame, ensure, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 
-use super::pagination::{MOST_PAGES, PageContent, Pagination};
+use super::pagination::{MOST_PAGES, PageContent, Pagination, THICKNESS};
 use crate::document::Document;
 use crate::geometry::Length;
 use crate::layout::design::Design;
@@ -28,7 +28,8 @@ pub fn check_count(count: u64) -> Result<()> {
     ensure!(count > 0, "a book needs at least one puzzle");
     ensure!(
         count <= MOST_PAGES as u64 * u64::from(PerPage::MOST),
-        "{count} puzzles need more than the 10,000 pages that a PDF may have; make several volumes"
+        "{}{count} puzzles need more than the 10,000 pages that a PDF may have; make several volumes",
+        blame(&["count"])
     );
     Ok(())
 }
@@ -101,7 +102,7 @@ impl Pagination {
         // A wider margin can mean more pages, and so a wider margin again.
         let (mut plan, added) = loop {
             let plan = Self::new(design, document, brief, cancel)?;
-            let added = plan.pages_to_add(&design.template, limits)?;
+            let added = plan.pages_to_add(&design.template, limits).blaming(&THICKNESS)?;
             let Template { page, printer, .. } = &design.template;
             let least = printer.least_inside(plan.bound_pages(&design.template) + added);
             if least.fits(page.inside) {

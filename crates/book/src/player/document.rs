@@ -8,8 +8,8 @@ use crate::template::play::PlayWords;
 
 /// `data` is JSON.
 pub fn assemble(title: &str, words: &PlayWords, data: &str) -> String {
-    let script = String::from_iter(PLAYER.modules.iter().flat_map(|module| joined(module)));
-    let style = PLAYER.styles.concat();
+    let script = String::from_iter(PLAYER.modules.iter().flat_map(|module| joined(module.text)));
+    let style = String::from_iter(PLAYER.styles.iter().map(|sheet| sheet.text));
     let [script_hash, style_hash] =
         [&script, &style].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     let value = |name| match name {
@@ -65,7 +65,9 @@ mod tests {
     fn no_source_can_end_its_element_or_change_its_hash() {
         // A browser turns CR LF into LF before it checks a hash.
         for source in PLAYER.modules.iter().chain(PLAYER.styles) {
-            assert!(["</script", "</style", "<!--", "\r"].iter().all(|it| !source.contains(it)));
+            assert!(
+                ["</script", "</style", "<!--", "\r"].iter().all(|it| !source.text.contains(it))
+            );
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, is_separator};
 use std::sync::Arc;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, bail, ensure, option, quoted};
+use sudoku_press_common::internal::{Context, bail, blame, ensure, option, quoted};
 use sudoku_press_core::internal::Rule;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Digit, Kind, Size};
@@ -21,7 +21,7 @@ use crate::page::{Nib, Page, Style, Weight};
 use crate::shelf::Shelf;
 
 /// The names that mean no folder and no string of characters.
-const NAMED: [&str; 4] = ["digits", "numbers", "letters", "shapes"];
+pub const NAMED: [&str; 4] = ["digits", "numbers", "letters", "shapes"];
 /// In a text, emblems are the characters from this one on. No font has them.
 const FIRST_EMBLEM: u32 = 0x10_ff00;
 const FEWEST: usize = Size::Four.get();
@@ -108,7 +108,11 @@ impl Symbols {
 
     /// Says so, if grids of `kind` keep their digits against the maker's wish.
     pub fn doubt(&self, kind: Kind) -> Option<String> {
-        Some(format!("grids of {kind} keep their digits, because {}", self.obstacle(kind)?))
+        Some(format!(
+            "{}grids of {kind} keep their digits, because {}",
+            blame(&["symbols"]),
+            self.obstacle(kind)?
+        ))
     }
 
     fn obstacle(&self, kind: Kind) -> Option<String> {

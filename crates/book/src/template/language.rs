@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::path::Path;
 
-use sudoku_press_common::internal::{TomlFile, bail, error, option, unknown_key};
+use sudoku_press_common::internal::{TomlFile, bail, blame, error, option, unknown_key};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_templates::{BOOKS, FORMER_ENGLISH, LANGUAGES};
 use toml::de::DeValue;
@@ -76,7 +76,14 @@ impl Language {
                     "{language} leaves the template's own words as they are; under [words], translate or delete"
                 ),
             ),
-            (missing, format!("some words stay English; under [words] in {}, add", self.name)),
+            (
+                missing,
+                format!(
+                    "{}some words stay English; under [words] in {}, add",
+                    blame(&["language"]),
+                    self.name
+                ),
+            ),
         ] {
             warnings.extend(
                 listed(&keys).map(|keys| WarningKind::Doubtful.says(format!("{doubt} {keys}"))),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{error, option};
+use sudoku_press_common::internal::{Blame, error, option};
 use sudoku_press_core::Size;
 use sudoku_press_templates::{BOOKS, BuiltIn, LANGUAGES};
 
@@ -117,6 +117,9 @@ impl Template {
             back,
             logo,
             cover_design,
+            cover_colour,
+            cover_text_colour,
+            cover_accent_colour,
             cover_art,
             cover_wrap,
             spine,
@@ -132,7 +135,8 @@ impl Template {
             lessons,
         } = options;
         let qr = qr.map(|it| (!it.is_empty()).then(|| it.parse()).transpose()).transpose();
-        let per_page = per_page.map(PerPage::try_from).transpose().map_err(|it| error!("{it}"))?;
+        let per_page = per_page.map(PerPage::try_from).transpose().map_err(|it| error!("{it}"));
+        let per_page = per_page.blaming(&["per-page"])?;
         let book = &mut self.book;
         set(&mut book.title, title);
         set(&mut book.subtitle, subtitle);
@@ -155,6 +159,9 @@ impl Template {
         set(&mut book.first_number, first_number);
         set(&mut book.extra_pages, extra_pages);
         book.lessons |= lessons;
+        set(&mut self.cover.background, cover_colour.map(Into::into));
+        set(&mut self.cover.text, cover_text_colour.map(Into::into));
+        set(&mut self.cover.accent, cover_accent_colour.map(Into::into));
         set(&mut self.printer.paper, paper);
         set(&mut self.puzzles.per_page, per_page);
         self.parts.hints |= hints;

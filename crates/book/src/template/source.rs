@@ -50,7 +50,9 @@ pub fn load(options: &BookOptions, default: &str, shelf: &mut Shelf) -> Result<T
         let mut all: toml::Table = file.convert(table, PhantomData)?;
         all.remove("words").context("the template has no words")
     };
-    if let Some(language) = Language::find(&template.book.language, shelf)? {
+    if let Some(language) =
+        shelf.read_for("language", |it| Language::find(&template.book.language, it))?
+    {
         template.words = language.translate(words()?, &mut shelf.warnings)?;
     } else if !is_built_in(options) {
         template.words.own = own_keys(words()?);
@@ -65,6 +67,14 @@ pub fn is_built_in(options: &BookOptions) -> bool {
         .template
         .as_ref()
         .is_none_or(|it| it.text.is_none() && it.name.to_str().is_some_and(is_named))
+}
+
+/// Whether `book` keeps the rules of a print shop.
+pub fn has_printer(book: BuiltIn) -> bool {
+    let name = |(_, table): (_, DeTable)| {
+        Some(!table.get("printer")?.get_ref().get("name")?.get_ref().as_str()?.is_empty())
+    };
+    lineage(book).find_map(name).unwrap_or(false)
 }
 
 /// What `file` holds, and what it inherits.

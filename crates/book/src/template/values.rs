@@ -8,6 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use sudoku_press_common::Result;
 
+use crate::colour::Colour;
 use crate::geometry::Length;
 use crate::page::Ink;
 
@@ -96,15 +97,5 @@ pub fn paths<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<PathBuf>, D::Erro
 
 /// A colour, written as `#rrggbb`.
 pub fn colour<'de, D: Deserializer<'de>>(from: D) -> Result<Ink, D::Error> {
-    let text = String::deserialize(from)?;
-    let is_hex = |hex: &&str| hex.len() == 6 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let rgb =
-        text.strip_prefix('#').filter(is_hex).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-    match rgb.map(u32::to_be_bytes) {
-        Some([_, 0, 0, 0]) => Ok(Ink::BLACK),
-        Some([_, red, green, blue]) => Ok(Ink::Colour([red, green, blue])),
-        None => {
-            Err(D::Error::custom(format!("`{text}` is not a colour; write one as \"#17365d\"")))
-        }
-    }
+    parsed::<_, Colour>(from).map(Ink::from)
 }

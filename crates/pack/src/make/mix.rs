@@ -45,6 +45,7 @@ impl Mix {
         Slot::custom(field, Form::Commas("LEVEL"), Self::from_str, |it| {
             Spelled::Text(it.to_string())
         })
+        .offering(|| Level::ALL.iter().copied().map(Some).chain([None]).map(level_name))
     }
 
     /// The count of each level. What sharing leaves over goes to the first.

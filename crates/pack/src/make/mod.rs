@@ -6,6 +6,7 @@
 mod direct;
 mod filled;
 mod grids;
+mod kept;
 mod mix;
 mod options;
 mod order;
@@ -21,6 +22,7 @@ mod supply;
 mod values;
 
 pub use grids::Grids;
+pub use kept::KeptParts;
 pub use mix::{Mix, level_name};
 pub use options::{Naming, PackOptions};
 pub use order::Order;

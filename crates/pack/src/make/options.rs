@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use sudoku_press_book::internal::Label;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Options, Slot, ensure, error, option, options};
-use sudoku_press_core::{BoxSize, Method, Size, VariantSet};
+use sudoku_press_common::internal::{Blame, Options, Slot, ensure, error, option, options};
+use sudoku_press_core::{BoxSize, Method, Size, Variant, VariantSet};
 use sudoku_press_puzzle::internal::Version;
 use sudoku_press_puzzle::{Level, Rating, Request, Symmetry, Technique};
 
@@ -30,30 +30,30 @@ options! {
         /// Ratings on the Sudoku Explainer scale, such as 7.0-7.5
         rating: Option<RangeInclusive<Rating>> = values::range(),
         /// The hardest step, such as x-wing
-        technique: Option<Technique> = Slot::text("NAME"),
+        technique: Option<Technique> = Slot::text("NAME").among(Technique::ALL),
         /// Clue counts, such as 28-32 [default: 34-40 for an easy 9×9; else as few as can be]
         clues: Option<RangeInclusive<usize>> = values::range(),
         /// Put the givens exactly on a picture: a built-in one such as heart, or a file with rows of x
         /// and . ; repeatable, and taken in turn
-        pattern: Vec<String> = Slot::texts("NAME|FILE"),
+        pattern: Vec<String> = Slot::texts("NAME|FILE").offering(values::pictures),
         /// even: an equal share for each count of the clues, and each level of the ratings; or
         /// natural, as the puzzles come [default: natural]
-        spread: Option<Spread> = Slot::text("HOW"),
+        spread: Option<Spread> = Slot::text("HOW").among(Spread::ALL),
         /// Spread evenly over bins with these lower ends: ratings such as 1.5,2.5,4.2, or clues
         bins: Option<Vec<f64>> = values::bins(),
         /// rotate180, rotate90, mirror, flip, diagonal, dihedral or none [default: rotate180; none
         /// with a pattern]
-        symmetry: Option<Symmetry> = Slot::text("S"),
+        symmetry: Option<Symmetry> = Slot::text("S").among(Symmetry::ALL),
         /// backtracking; or permutation, whose grids are all one and the same grid in disguise, so
         /// that a solver who spots the pattern needs no logic [default: backtracking]
-        method: Option<Method> = Slot::text("M"),
+        method: Option<Method> = Slot::text("M").among(Method::ALL),
         /// 4, 6, 8, 9, 12 or 16 [default: that of the box, or 9]
         size: Option<Size> = values::size(),
         /// Names joined by +, such as diagonal+killer. One layout: classic, jigsaw, samurai, twin,
         /// butterfly, sohei, windmill. Any rules: diagonal, windoku, anti-knight, anti-king,
         /// non-consecutive, killer, odd-even, greater-than, thermo, arrow, consecutive, kropki, xv,
         /// consecutive-pairs, kropki-pairs, xv-pairs [default: classic]
-        variant: Option<VariantSet> = Slot::text("V"),
+        variant: Option<VariantSet> = Slot::text("V").offering(|| Variant::ALL),
         /// The rows and columns of a box, such as 3x2 for tall ones [default: square or wide]
         box_size as "box": Option<BoxSize> = Slot::text("RxC"),
         /// The same seed and request always give the same result [default: drawn afresh]
@@ -62,7 +62,7 @@ options! {
         generator: Option<u32> = values::generator(),
         /// position; effort, rising inside each section; mixed, sections interleaved; or date, for a
         /// recipe with dates [default: position]
-        order: Option<Order> = Slot::text("O"),
+        order: Option<Order> = Slot::text("O").among(Order::ALL),
         /// Make nothing equivalent to a puzzle in this file; repeatable
         exclude: Vec<PathBuf> = Slot::paths(),
         /// The key or column of the exclusions that holds the puzzle; repeatable [default: all that do]
@@ -112,7 +112,7 @@ impl PackOptions {
             "the order `effort` {skipped}"
         );
         check_nested(self.nested, self.no_rating)?;
-        let levels = mix.counts(self.count)?;
+        let levels = mix.counts(self.count).blaming(&["count", "difficulty"])?;
         let is_graded =
             is_narrowed || levels.iter().any(|&(level, count)| level.is_some() && count > 0);
         ensure!(!(self.no_rating && is_graded), "a level, rating or technique {skipped}");
@@ -161,19 +161,25 @@ impl Naming {
                 level.is_none() && !is_of_mix && self.name.is_none() && self.split.is_none();
             let own = names.join("-");
             label.name = if is_bare { own } else { format!("{}-{own}", label.name) };
-            label.title = label.title.map(|title| format!("{title}: {}", names.join(", ")));
+            label.title = label.title.map(|title| qualified(title, &names.join(", ")));
         }
         label
     }
 
     pub(super) fn label(&self, level: Option<Level>, is_of_mix: bool) -> Label {
         let name = self.name.as_deref().or(self.split.as_deref());
-        let suffix = if is_of_mix { format!(": {}", level_name(level)) } else { String::new() };
+        let with_level =
+            |title| if is_of_mix { qualified(title, level_name(level)) } else { title };
         Label {
             name: Version::section_name(name, level, is_of_mix),
-            title: self.title.clone().map(|title| title + &suffix),
+            title: self.title.clone().map(with_level),
             split: self.split.clone(),
             per_page: self.per_page,
         }
     }
+}
+
+/// An empty `title` stays empty, since the usual heading that it stands for says enough.
+fn qualified(title: String, detail: &str) -> String {
+    if title.is_empty() { title } else { format!("{title}: {detail}") }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use sudoku_press_book::internal::{Group, Outline};
-use sudoku_press_common::internal::{bail, ensure};
+use sudoku_press_common::internal::{bail, blame, ensure};
 use sudoku_press_common::{Result, Warning};
 
+use super::kept::KeptParts;
 use super::options::{Naming, PackOptions};
 use super::order::{Order, Schedule, Turn, turns};
 use super::section::Section;
@@ -29,6 +30,8 @@ pub struct Pack {
     pub(crate) order: Order,
     /// What each run is told as it starts.
     pub(crate) warnings: Vec<Warning>,
+    /// Parts that need not be made again.
+    pub(crate) kept: KeptParts,
 }
 
 impl Pack {
@@ -50,7 +53,8 @@ impl Pack {
             sections.iter().find(|it| it.start.is_none() && order == Some(Order::Date))
         {
             bail!(
-                "the order `date` needs dates; in a recipe, give the section `{}` a `start`",
+                "{}the order `date` needs dates; in a recipe, give the section `{}` a `start`",
+                blame(&["order"]),
                 undated.label.name
             );
         }
@@ -60,11 +64,13 @@ impl Pack {
             Some(Order::Date) if !sections.windows(2).all(follows) => Order::Date,
             _ => Order::Position,
         };
-        let pack = Self { seed, sections: sections.into(), order, warnings };
+        let pack =
+            Self { seed, sections: sections.into(), order, warnings, kept: KeptParts::default() };
         ensure!(
             pack.count() <= MOST_PUZZLES,
-            "a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask \
-             for fewer"
+            "{}a pack holds at most {MOST_PUZZLES} puzzles, as their ids must fit in memory; ask \
+             for fewer",
+            blame(&["count"])
         );
         Ok(pack)
     }

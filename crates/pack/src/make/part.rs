@@ -5,7 +5,7 @@
 //! damaged or stamped otherwise is simply made again.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,19 +15,20 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
 
 use super::filled::{Codec, Filled};
+use super::kept::{KeptParts, STAMP_BYTES};
 use super::pack::Pack;
 use super::section::Section;
 use crate::checksum::hex;
 use crate::run::Worker;
 
-const STAMP_BYTES: usize = 32;
 const OFFSET_BYTES: usize = size_of::<u32>();
 
-/// The parts of a pack, in a folder.
+/// The parts of a pack: those that it keeps in memory, and those in a folder.
 #[derive(Clone)]
 pub struct Parts {
     pub pack: Pack,
-    folder: PathBuf,
+    /// Without one, new parts are kept in memory too.
+    folder: Option<PathBuf>,
     /// Whether puzzles carry their grades.
     pub graded: bool,
 }
@@ -38,7 +39,8 @@ pub struct Part {
     pub section_number: usize,
     pub positions: Range<u64>,
     pub codec: Codec,
-    path: PathBuf,
+    path: Option<PathBuf>,
+    kept: KeptParts,
     stamp: [u8; STAMP_BYTES],
 }
 
@@ -54,7 +56,12 @@ impl Parts {
     /// `outputs_need_grades` and the pack's order decide whether the puzzles are graded.
     pub fn new(pack: &Pack, folder: &Path, outputs_need_grades: bool) -> Self {
         let graded = outputs_need_grades || pack.sections.iter().any(Section::is_by_effort);
-        Self { pack: pack.clone(), folder: folder.to_owned(), graded }
+        Self { pack: pack.clone(), folder: Some(folder.to_owned()), graded }
+    }
+
+    /// The parts that a book of `pack` needs, which touch no disk.
+    pub fn in_memory(pack: &Pack) -> Self {
+        Self { pack: pack.clone(), folder: None, graded: true }
     }
 
     /// Every part, in the order of sections and positions.
@@ -81,13 +88,14 @@ impl Parts {
         .into();
         let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
         let tag = hex(&stamp[..6]);
-        let path = self.folder.join(format!("{label}-{start:09}-{tag}.{}", Self::EXTENSIONS[0]));
+        let name = format!("{label}-{start:09}-{tag}.{}", Self::EXTENSIONS[0]);
         Part {
             sections: Arc::clone(&self.pack.sections),
             section_number,
             positions,
             codec,
-            path,
+            path: self.folder.as_ref().map(|folder| folder.join(name)),
+            kept: self.pack.kept.clone(),
             stamp,
         }
     }
@@ -98,6 +106,16 @@ fn checksum(offsets: &[u8], puzzles: &[u8]) -> [u8; 4] {
     crc.update(offsets);
     crc.update(puzzles);
     crc.sum().to_le_bytes()
+}
+
+fn save(path: &Path, fields: [&[u8]; 4]) -> io::Result<()> {
+    // Two shards given the same number may write the same part at once.
+    let mut name = tempfile::Builder::new();
+    let suffix = format!(".{}", Parts::EXTENSIONS[1]);
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut file = name.suffix(&suffix).make_in(folder, |path| File::create_new(path))?;
+    fields.into_iter().try_for_each(|field| file.as_file_mut().write_all(field))?;
+    fs::rename(file.into_temp_path().keep()?, path)
 }
 
 impl Part {
@@ -111,7 +129,8 @@ impl Part {
 
     /// The stored puzzles, if the file is there and is whole.
     pub fn load(&self) -> Option<Vec<u8>> {
-        let file = fs::read(&self.path).ok()?;
+        let kept = self.kept.get(&self.stamp).map(|file| file.to_vec());
+        let file = kept.or_else(|| fs::read(self.path.as_ref()?).ok())?;
         let (offsets, rest) =
             file.strip_prefix(&self.stamp)?.split_at_checked(self.offset_bytes())?;
         let (puzzles, sum) = rest.split_last_chunk()?;
@@ -130,32 +149,28 @@ impl Part {
                 offsets.extend((puzzles.len() as u32).to_le_bytes());
             }
         }
-        let saved = self.save(&offsets, &puzzles);
-        saved.with_context(|| format!("cannot write {}", self.path.display()))?;
-        Ok(puzzles)
-    }
-
-    fn save(&self, offsets: &[u8], puzzles: &[u8]) -> io::Result<()> {
-        // Two shards given the same number may write the same part at once.
-        let mut name = tempfile::Builder::new();
-        let suffix = format!(".{}", Parts::EXTENSIONS[1]);
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        let mut file = name.suffix(&suffix).make_in(folder, |path| File::create_new(path))?;
-        for field in [&self.stamp[..], offsets, puzzles, &checksum(offsets, puzzles)] {
-            file.as_file_mut().write_all(field)?;
+        let fields = [&self.stamp[..], &offsets, &puzzles, &checksum(&offsets, &puzzles)];
+        match &self.path {
+            Some(path) => {
+                save(path, fields).with_context(|| format!("cannot write {}", path.display()))?;
+            }
+            None => self.kept.insert(self.stamp, fields.concat()),
         }
-        fs::rename(file.into_temp_path().keep()?, &self.path)
+        Ok(puzzles)
     }
 
     /// Reads the puzzles at `positions`, which lie in this part, from a file known to be whole.
     pub fn read(&self, positions: Range<u64>) -> Result<Vec<Filled>> {
-        let bytes = self.bytes_of(positions);
-        let bytes = bytes.with_context(|| format!("cannot read {}", self.path.display()))?;
+        let bytes = match (self.kept.get(&self.stamp), &self.path) {
+            (None, Some(path)) => File::open(path)
+                .and_then(|file| self.bytes_of(file, positions))
+                .with_context(|| format!("cannot read {}", path.display()))?,
+            (kept, _) => self.bytes_of(Cursor::new(kept.unwrap_or_default()), positions)?,
+        };
         self.codec.decode_all(&bytes).collect()
     }
 
-    fn bytes_of(&self, positions: Range<u64>) -> io::Result<Vec<u8>> {
-        let mut file = File::open(&self.path)?;
+    fn bytes_of(&self, mut file: impl Read + Seek, positions: Range<u64>) -> io::Result<Vec<u8>> {
         let mut read = |start: usize, length: usize| {
             let mut bytes = vec![0; length];
             file.seek(SeekFrom::Start((STAMP_BYTES + start) as u64))?;

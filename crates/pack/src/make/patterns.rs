@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{TextFile, bail, ensure, error, option, quoted};
+use sudoku_press_common::internal::{Blame, TextFile, bail, blame, ensure, error, option, quoted};
 use sudoku_press_puzzle::internal::Maker;
 use sudoku_press_puzzle::{CluePattern, RequestError};
 
@@ -48,16 +48,21 @@ impl PackOptions {
         let (mut read, mut files) = (self.clone(), Vec::new());
         for value in &mut read.pattern {
             let Some(path) = pattern_file(value, Path::new(""))? else { continue };
-            let TextFile { name, text } = TextFile::open(&path)?;
+            let TextFile { name, text } = TextFile::open(&path).blaming(&["pattern"])?;
             let pattern = text.parse::<CluePattern>();
-            *value = pattern.map_err(|cause| error!("the pattern {name}: {cause}"))?.to_string();
+            let pattern = pattern.map_err(|cause| error!("the pattern {name}: {cause}"));
+            *value = pattern.blaming(&["pattern"])?.to_string();
             files.push(path);
         }
         if !read.pattern.is_empty()
             && let Err(RequestError::Pattern { index, cause, .. }) =
                 Maker::new(&read.request(None), 0, "", read.version()?)
         {
-            bail!("the pattern {}: {cause}", self.pattern[index].escape_debug());
+            bail!(
+                "{}the pattern {}: {cause}",
+                blame(&["pattern", "size", "variant"]),
+                self.pattern[index].escape_debug()
+            );
         }
         Ok((read, files))
     }

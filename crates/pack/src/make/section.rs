@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{check_cancel, error, option, setting};
+use sudoku_press_common::internal::{Suspect, blame, check_cancel, error, option, setting};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Outcome, Size};
 use sudoku_press_puzzle::internal::{Ladder, Made, Maker, Version};
-use sudoku_press_puzzle::{Level, OutOfReach, Request, Symmetry, Technique};
+use sudoku_press_puzzle::{Level, OutOfReach, Request, RequestError, Symmetry, Technique};
 
 use super::filled::{Codec, Filled};
 use super::mix::{Mix, level_name};
@@ -42,6 +42,8 @@ pub struct Section {
     pub start: Option<Date>,
     /// The days from each puzzle to the next.
     pub every: u32,
+    /// Which `[[section]]` of a recipe it comes from, from 0.
+    pub table: usize,
     pub maker: Maker,
     pattern_files: Vec<PathBuf>,
     /// Position 0, kept from the probe, since a rare one takes seconds.
@@ -63,7 +65,10 @@ impl Section {
         for &(level, count) in &levels {
             if count == 0 {
                 let (whole, level) = (options.count.unwrap_or(1), level_name(level));
-                let doubt = format!("a count of {whole} leaves no puzzle for {level}");
+                let doubt = format!(
+                    "{}a count of {whole} leaves no puzzle for {level}",
+                    blame(&["count", "difficulty"])
+                );
                 warnings.push(WarningKind::Doubtful.says(doubt));
                 continue;
             }
@@ -91,8 +96,8 @@ impl Section {
         let maker_for =
             |it: &PackOptions| Maker::new(&it.request(level), seed, &label.name, version);
         let refusal = |cause| match maker_for(&PackOptions { nested: true, ..options.clone() }) {
-            Ok(_) => error!("{cause}; {} allows it", option("nested")),
-            Err(_) => error!("{cause}"),
+            Ok(_) => error!("{}{cause}; {} allows it", causes_of(&cause), option("nested")),
+            Err(_) => error!("{}{cause}", causes_of(&cause)),
         };
         let maker = maker_for(&options).map_err(refusal)?.with_budget(options.budget());
         let (label, first, pattern_files) = (Arc::new(label), OnceLock::new(), Vec::new());
@@ -104,6 +109,7 @@ impl Section {
             augment: 0,
             start: None,
             every: 1,
+            table: 0,
             maker,
             pattern_files,
             first,
@@ -220,10 +226,20 @@ impl Section {
         Copies { count: self.augment, seed: self.seed, version: self.maker.version }
     }
 
+    /// How a message begins that is about its options called `keys`.
+    pub fn accused(&self, keys: &[&str]) -> String {
+        format!(
+            "{}{}section `{}`",
+            Suspect::Section(&self.label.name),
+            blame(keys),
+            self.label.name
+        )
+    }
+
     /// What is said where a copy is the same as an earlier record.
     pub fn repeated_copies(&self) -> Warning {
-        let (name, shortage) = (&self.label.name, self.copies().shortage(self.maker.kind()));
-        WarningKind::Doubtful.says(format!("section `{name}`: {shortage}"))
+        let shortage = self.copies().shortage(self.maker.kind());
+        WarningKind::Doubtful.says(format!("{}: {shortage}", self.accused(&["augment"])))
     }
 
     fn out_of_reach(&self, miss: &OutOfReach, worker: &Worker) -> Error {
@@ -255,7 +271,8 @@ impl Section {
         if *size > Size::Four || advice.is_empty() {
             advice.push(format!("raise {}", option("budget")));
         }
-        error!(Data: "section `{}`: {miss}; {}", self.label.name, advice.join(", or "))
+        let keys = ["clues", "rating", "technique", "pattern", "difficulty", "size", "variant"];
+        error!(Data: "{}: {miss}; {}", self.accused(&keys), advice.join(", or "))
     }
 
     fn levels_within_reach(&self, worker: &Worker) -> Vec<&'static str> {
@@ -271,4 +288,17 @@ impl Section {
         };
         Level::ALL.iter().copied().filter(is_reached).map(Level::name).collect()
     }
+}
+
+/// The options that may have led to `refusal`, for the text of its message.
+fn causes_of(refusal: &RequestError) -> String {
+    blame(match refusal {
+        RequestError::Difficulty { .. } => {
+            &["rating", "technique", "difficulty", "size", "variant"]
+        }
+        RequestError::Clues { .. } => &["clues", "pattern", "size", "symmetry", "variant"],
+        RequestError::Symmetry { .. } => &["symmetry", "variant"],
+        RequestError::Pattern { .. } => &["pattern"],
+        _ => &["variant", "size", "box", "method"],
+    })
 }

@@ -246,9 +246,9 @@ impl Seen {
             false => format!(" of the {} asked for", section.count),
         };
         bail!(
-            Data: "section `{}`: found only {position} {kind} puzzles{asked}; ask for fewer, or \
+            Data: "{}: found only {position} {kind} puzzles{asked}; ask for fewer, or \
              {way_out}",
-            section.label.name
+            section.accused(&["count", "size"])
         )
     }
 }

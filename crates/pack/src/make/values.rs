@@ -8,6 +8,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Form, Slot, Spelled, error};
 use sudoku_press_core::Size;
 use sudoku_press_core::internal::named_enum;
+use sudoku_press_puzzle::CluePattern;
 use sudoku_press_puzzle::internal::Version;
 
 use crate::seed::whole_number;
@@ -35,6 +36,12 @@ pub fn budget(field: &mut Option<f64>) -> Slot<'_> {
 
 pub fn size(field: &mut Option<Size>) -> Slot<'_> {
     Slot::custom(field, Form::One("N"), Size::from_str, |size| Spelled::Whole(size.get() as u64))
+        .among(Size::ALL)
+}
+
+/// The names of the built-in patterns.
+pub fn pictures() -> impl Iterator<Item = &'static str> {
+    CluePattern::built_in().map(|(name, _)| name)
 }
 
 pub fn generator(field: &mut Option<u32>) -> Slot<'_> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Fill, Options, Table, TomlFile, error};
+use sudoku_press_common::internal::{Fill, Options, Table, TomlFile, blame, error};
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -51,7 +51,7 @@ impl<'a> Keys<'a> {
 
     /// An error at that place, unless a condition `holds`.
     pub fn ensure(&self, holds: bool, key: &str, cause: impl Display) -> Result<()> {
-        if holds { Ok(()) } else { Err(error!("{}: {cause}", self.place(key))) }
+        if holds { Ok(()) } else { Err(error!("{}: {}{cause}", self.place(key), blame(&[key]))) }
     }
 
     /// `defaults`, with the options that the table states in their place.
@@ -74,6 +74,20 @@ impl<'a> Keys<'a> {
             )
         });
         entries.collect()
+    }
+
+    /// The line, from 0, on which the table starts.
+    pub fn line(&self) -> usize {
+        self.file.lines_before(self.table.span().start)
+    }
+
+    /// Each key, with its line and the texts of its items.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, usize, Vec<String>)> {
+        self.table.get_ref().iter().map(|(key, value)| {
+            let texts = items(value).iter().filter_map(|item| item.get_ref().as_str());
+            let line = self.file.lines_before(key.span().start);
+            (&**key.get_ref(), line, texts.map(str::to_owned).collect())
+        })
     }
 
     /// Takes out the tables under `key`, as `[[key]]` or `[key]` makes them.

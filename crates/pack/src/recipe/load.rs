@@ -5,7 +5,9 @@ use std::sync::OnceLock;
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::files_read;
-use sudoku_press_common::internal::{Context, Slot, TomlFile, ensure, options, other_format};
+use sudoku_press_common::internal::{
+    Blame, Context, Slot, TomlFile, ensure, options, other_format,
+};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::keys::Keys;
@@ -65,6 +67,11 @@ options! {
     }
 }
 
+/// The pack folder of the recipe at `path`, unless another is named.
+pub fn usual_folder(path: &Path) -> PathBuf {
+    Path::new("output").join(path.file_stem().unwrap_or_default())
+}
+
 impl Recipe {
     /// Reads and checks the recipe at `path`. The paths in it start at its folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
@@ -94,7 +101,7 @@ impl Recipe {
         &self.pack
     }
 
-    fn read(file: &TomlFile, path: Option<&Path>) -> Result<Self> {
+    pub(crate) fn read(file: &TomlFile, path: Option<&Path>) -> Result<Self> {
         let folder = path.and_then(Path::parent).unwrap_or(Path::new(""));
         let mut top = Keys::new(file, folder, file.table()?);
         // A later format may have keys that this one would refuse.
@@ -116,7 +123,7 @@ impl Recipe {
             .pack
             .seed
             .context("a recipe needs a seed; add a line such as `seed = 2027` at the top");
-        let seed = seed.with_context(|| top.place(""))?;
+        let seed = seed.with_context(|| top.place("")).blaming(&["seed"])?;
         for (tables, key) in [(&sections, "section"), (&outputs, "output")] {
             let advice = "`sudoku-press init book` writes an example";
             top.ensure(

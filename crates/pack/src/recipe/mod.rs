@@ -6,6 +6,7 @@ mod output;
 mod section;
 mod splits;
 
-pub use load::{Card, Recipe};
-pub use output::RecipeOutput;
+pub use keys::Keys;
+pub use load::{Card, Recipe, usual_folder};
+pub use output::{OutputExtras, RecipeOutput};
 pub use section::{SectionExtras, SectionKeys, SectionNames};

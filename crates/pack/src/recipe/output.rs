@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::start_paths_at;
-use sudoku_press_common::internal::{Context, Slot, options};
+use sudoku_press_common::internal::{Blame, Context, Slot, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
@@ -21,7 +21,7 @@ options! {
         /// Its file in the pack folder
         path: Option<InsidePath> = Slot::text("FILE"),
         /// The files of a book's cover: a PDF of all of it, or a PNG of its front
-        cover: Vec<InsidePath> = Slot::texts("FILE"),
+        cover: Vec<InsidePath> = Slot::texts("FILE").offering(|| ["cover.pdf", "front.png"]),
         /// The split that it takes
         split: Option<String> = Slot::text("NAME"),
         /// The sections that it takes
@@ -54,7 +54,7 @@ impl RecipeOutput {
         let files = start_paths_at(&mut book, keys.folder);
         let selection = selection(&extras, keys, pack, families)?;
         let path = extras.path.context("an [[output]] needs a `path`, such as \"puzzles.jsonl\"");
-        let path = path.with_context(|| keys.place(""))?;
+        let path = path.with_context(|| keys.place("")).blaming(&["path"])?;
         options.format = options.format.or(Format::of_path(path.as_ref()));
         options.check(&[options.format]).with_context(|| keys.place(""))?;
         for file in

@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudoku_press_book::internal::PerPage;
-use sudoku_press_common::internal::{Context, Fill, Options, Slot, error, options};
+use sudoku_press_common::internal::{
+    Context, Fill, Options, Slot, Suspect, accusing, error, options,
+};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;
@@ -106,7 +108,7 @@ pub fn read_all(
     warnings: &mut Vec<Warning>,
 ) -> Result<(Vec<Section>, Families)> {
     let (mut all, mut families) = (Vec::<Section>::new(), Families::new());
-    for keys in tables {
+    for (table, keys) in tables.iter().enumerate() {
         let mut own = keys.fill(defaults.clone())?;
         own.settle(keys, &defaults.pack)?;
         let SectionKeys { pack, extras, names } = own;
@@ -137,8 +139,12 @@ pub fn read_all(
             )?;
         }
 
-        let sections = Section::all(&pack, pack.seed.unwrap_or(seed), &naming, warnings);
+        let mut doubts = Vec::new();
+        let sections = Section::all(&pack, pack.seed.unwrap_or(seed), &naming, &mut doubts);
         let sections = sections.with_context(|| keys.place(""))?;
+        let suspect = Suspect::Section(sections.first().map_or("", |it| &it.label.name));
+        warnings
+            .extend(doubts.into_iter().map(|it| it.kind.says(accusing(&it.message, [suspect]))));
         let has_bins = sections.len() > 1 && sections[0].options.spread == Some(Spread::Even);
         warnings.extend((has_bins && extras.start.is_some()).then(|| {
             let doubt = "each bin of a spread is a section, so all of them begin on this date";
@@ -152,7 +158,7 @@ pub fn read_all(
             );
             keys.ensure(all.iter().all(|other| other.label.name != name), "name", cause)?;
             (section.augment, section.start) = (extras.augment.unwrap_or(0), extras.start);
-            section.every = extras.every.unwrap_or(1);
+            (section.every, section.table) = (extras.every.unwrap_or(1), table);
             let has_dates = section.start.is_none() || section.date(section.count - 1).is_some();
             keys.ensure(has_dates, "start", "the dates run past the year 9999; lower the count")?;
             if let Some(family) = naming.name.as_ref().or(naming.split.as_ref()) {

@@ -6,6 +6,7 @@ mod temporary;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use sudoku_press_common::internal::check_cancel;
 use sudoku_press_common::{Result, Warning};
@@ -138,6 +139,16 @@ impl Run {
 
     pub(crate) fn warn(&self, warnings: impl IntoIterator<Item = Warning>) {
         warnings.into_iter().map(Event::Warning).for_each(&*self.observer);
+    }
+
+    /// The same run, whose warnings go to the receiver in place of its observer.
+    pub(crate) fn holding_warnings(&self) -> (Self, Receiver<Warning>) {
+        let ((sender, receiver), observer) = (mpsc::channel(), Arc::clone(&self.observer));
+        let hear = move |event| match event {
+            Event::Warning(warning) => drop(sender.send(warning)),
+            Event::Progress { .. } => observer(event),
+        };
+        (self.clone().with_observer(hear), receiver)
     }
 
     /// Begins `activity`. The result is called with each further number of puzzles that are done.

@@ -97,10 +97,8 @@ impl OutputEncoder {
             Encoding::Parquet => Encoded::Parquet(ColumnBatch::new(spec, &taken, worker)),
             Encoding::Npz => Encoded::Npz(ArrayBatch::new(spec, &taken, worker)?),
             &Encoding::Book { needs_links } => {
-                let linked = |record| {
-                    Ok(Item { link: needs_links.then(|| link_to(record)), ..item(record)? })
-                };
-                Encoded::Book(taken.iter().copied().map(linked).collect::<Result<_>>()?)
+                let items = taken.iter().map(|record| book_item(record, needs_links));
+                Encoded::Book(items.collect::<Result<_>>()?)
             }
             Encoding::Player(player) => {
                 let playable = |record: &&Record| {
@@ -130,6 +128,11 @@ impl OutputEncoder {
         };
         Ok((taken.len() as u64, encoded))
     }
+}
+
+/// `record` as a book prints it, which may be one that `needs_links`.
+pub fn book_item(record: &Record, needs_links: bool) -> Result<Item> {
+    Ok(Item { link: needs_links.then(|| link_to(record)), ..item(record)? })
 }
 
 fn item(record: &Record) -> Result<Item> {

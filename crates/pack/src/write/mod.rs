@@ -5,6 +5,7 @@
 //! [`Outputs::finish`] puts the files in place. No byte depends on where the pieces were cut.
 
 mod backend;
+mod book;
 mod description;
 mod destination;
 mod drawing;
@@ -27,10 +28,12 @@ mod text;
 mod txt;
 mod value;
 
+pub use book::{book_spec, check_links};
 pub use description::{Description, Subject};
 pub use destination::Destination;
-pub use encoder::{Encoder, Piece};
+pub use encoder::{Encoder, Piece, book_item};
 pub use output::{Output, output_to};
-pub use outputs::{Outputs, Written};
+pub use outputs::{Outputs, Written, check_each, select};
+pub use staging::Staging;
 pub use steps::StepData;
 pub use target::{OutputOptions, Selection, Target, unobeyed};

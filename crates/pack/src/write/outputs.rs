@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sudoku_press_book::Measures;
 use sudoku_press_book::internal::Outline;
-use sudoku_press_common::internal::{Context, check_cancel, ensure, option};
+use sudoku_press_common::internal::{Blame, Context, blame, check_cancel, ensure, option};
 use sudoku_press_common::{Error, Result, WarningKind};
 
 use super::description::Description;
@@ -130,6 +130,32 @@ impl<'a> Outputs<'a> {
     }
 }
 
+/// Says of each of `targets` in turn what [`Outputs::open`] would, but touches no file.
+pub fn check_each<'a>(
+    targets: impl Iterator<Item = Target<'a>>,
+    description: &Description,
+    run: &Run,
+) -> impl Iterator<Item = Result<()>> {
+    let mut staging = Staging::new(description.protected.clone(), run.temporaries.clone());
+    targets.map(move |target| {
+        let (spec, outline, _) = check(&target, description, &mut staging, run)?;
+        run.warn(spec.note(&target.destination.name(), &outline));
+        Ok(())
+    })
+}
+
+/// What `target` takes of `all`, and how it writes that.
+pub fn select(target: &Target, all: &Description) -> Result<(OutputSpec, Outline)> {
+    let mut outline = all.outline.clone();
+    outline.groups.retain(|group| target.selection.takes(group.section.as_deref()));
+    ensure!(
+        !outline.groups.is_empty(),
+        "{}its `split` or `sections` selects no puzzle",
+        blame(&["sections", "split"])
+    );
+    Ok((OutputSpec::new(target, all, &outline)?, outline))
+}
+
 /// Refuses all that can be refused of `target` without touching a file, and tells what it selects.
 fn check(
     target: &Target,
@@ -137,13 +163,11 @@ fn check(
     staging: &mut Staging,
     run: &Run,
 ) -> Result<(OutputSpec, Outline, Prepared)> {
-    let mut outline = all.outline.clone();
-    outline.groups.retain(|group| target.selection.takes(group.section.as_deref()));
-    ensure!(!outline.groups.is_empty(), "its `split` or `sections` selects no puzzle");
-    let spec = OutputSpec::new(target, all, &outline)?;
-    staging.claim(&target.destination)?;
+    let (spec, outline) = select(target, all)?;
+    staging.claim(&target.destination).blaming(&["path"])?;
     for cover in &target.covers {
-        claim_cover(cover, staging).with_context(|| format!("its cover {}", cover.name()))?;
+        let claimed = claim_cover(cover, staging).blaming(&["cover"]);
+        claimed.with_context(|| format!("its cover {}", cover.name()))?;
     }
     let prepared = Prepared::new(target, &spec, (all, &outline), run)?;
     staging.protect(prepared.files(target))?;

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sudoku_press_book::internal::{
-    BookSpec, Covers, Item, Outline, PictureFormat, PlannedBook, Player, Playlist, StepPictures,
-    files_read,
+    BookSpec, Outline, PictureFormat, PlannedBook, Player, Playlist, StepPictures, files_read,
 };
-use sudoku_press_book::{Measures, Pictures, Solutions};
+use sudoku_press_book::{Measures, Pictures};
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, bail, option};
+use sudoku_press_common::internal::{Context, bail};
 
 use super::backend::{Backend, Painter};
+use super::book::{BookSink, book_spec, check_links};
 use super::description::Description;
 use super::destination::{Destination, Outlet};
 use super::encoder::{Encoded, Encoding, Picture};
@@ -23,8 +23,6 @@ use super::staging::Staging;
 use super::step_pictures::{StepSink, check_step_count};
 use super::target::Target;
 use super::text::{TextBackend, TextSink};
-use crate::format::Format;
-use crate::fpuzzles;
 use crate::run::Run;
 
 pub enum Sink<'a> {
@@ -37,16 +35,6 @@ pub enum Sink<'a> {
     Pictures(Destination<'a>),
     OnePicture(Outlet<'a>),
     Steps(Box<StepSink<'a>>),
-}
-
-pub struct BookSink<'a> {
-    out: Outlet<'a>,
-    /// Each with whether it is a picture of the front.
-    covers: Vec<(Outlet<'a>, bool)>,
-    book: PlannedBook,
-    /// What to plan with again, where the first plan rested on an estimate.
-    replan: Option<BookSpec>,
-    items: Vec<Item>,
 }
 
 /// A back end, with all that it can refuse settled before any file is opened.
@@ -73,25 +61,9 @@ impl Prepared {
             Backend::Parquet => Self::Parquet,
             Backend::Npz => Self::Npz,
             Backend::Book => {
-                let mut forms = target.covers.iter().map(is_front_picture);
-                let covers =
-                    Covers { wrap: forms.clone().any(|it| !it), front_picture: forms.any(|it| it) };
-                // Unless something asks for another place, the template has its say.
-                let is_asked =
-                    target.options.solutions.is_some() || spec.solutions != Solutions::End;
-                let solutions = is_asked.then_some(spec.solutions);
-                let book = BookSpec { options: target.book.clone(), solutions, covers };
+                let book = book_spec(target, spec);
                 let planned = book.plan(outline, description.estimated, run.cancel())?;
-                for kind in
-                    outline.groups.iter().map(|it| it.kind).filter(|_| planned.needs_links())
-                {
-                    if let Some(reason) = fpuzzles::obstacle(kind) {
-                        bail!(
-                            "a {kind} has no link: {reason}; take {{link}} out of {}",
-                            option("qr")
-                        );
-                    }
-                }
+                check_links(&planned, outline)?;
                 Self::Book(Box::new((book, planned)))
             }
             Backend::Player => {
@@ -155,17 +127,8 @@ impl<'a> Sink<'a> {
             }
             Prepared::Book(both) => {
                 let (out, needs_links) = (staging.open(destination)?, both.1.needs_links());
-                let open = |cover| {
-                    let is_picture = is_front_picture(&cover);
-                    Ok((staging.open(cover)?, is_picture))
-                };
-                let sink = BookSink {
-                    book: both.1,
-                    replan: description.estimated.then_some(both.0),
-                    out,
-                    covers: covers.into_iter().map(open).collect::<Result<_>>()?,
-                    items: Vec::new(),
-                };
+                let replan = description.estimated.then_some(both.0);
+                let sink = BookSink::open((both.1, replan), out, covers, staging)?;
                 (Self::Book(Box::new(sink)), Encoding::Book { needs_links })
             }
             Prepared::Player(player) => {
@@ -189,10 +152,9 @@ impl<'a> Sink<'a> {
         })
     }
 
-    /// Whether this is a page, or a book that goes by grades. Levels make any sections that it lacks.
+    /// Whether this is a page or a book. Even a book that hides its levels has them on its cover.
     pub fn needs_grade(&self) -> bool {
-        matches!(self, Self::Book(sink) if sink.replan.is_some() || sink.book.needs_grades())
-            || matches!(self, Self::Player(..))
+        matches!(self, Self::Book(_) | Self::Player(..))
     }
 
     pub fn write(&mut self, encoded: Encoded, staging: &mut Staging) -> Result<()> {
@@ -248,24 +210,5 @@ impl<'a> Sink<'a> {
             Self::OnePicture(mut out) => out.flush()?,
         }
         Ok(None)
-    }
-}
-
-fn is_front_picture(cover: &Destination) -> bool {
-    cover.format == Some(Format::Png)
-}
-
-impl BookSink<'_> {
-    fn finish(self, run: &Run) -> Result<Measures> {
-        let replan = |spec: BookSpec| spec.plan(&Outline::of(&self.items), false, run.cancel());
-        let book = self.replan.map_or(Ok(self.book), replan)?;
-        let rendered = book.render(&self.items, run.cancel())?;
-        self.out.end_with(&rendered.interior)?;
-        for (out, is_picture) in self.covers {
-            let bytes = if is_picture { &rendered.front_picture } else { &rendered.cover };
-            out.end_with(bytes.as_deref().unwrap_or_default())?;
-        }
-        run.warn(rendered.warnings);
-        Ok(rendered.measures)
     }
 }

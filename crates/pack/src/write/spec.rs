@@ -2,7 +2,7 @@
 
 use sudoku_press_book::Solutions;
 use sudoku_press_book::internal::Outline;
-use sudoku_press_common::internal::{bail, ensure, option, quoted, setting};
+use sudoku_press_common::internal::{bail, blame, ensure, option, quoted, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Kind, Variant};
@@ -47,7 +47,11 @@ impl OutputSpec {
             None if is_stream => stream_format(target, description, outline),
             None => {
                 let names = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
-                bail!("unknown extension; use one of {names}, or give {}", option("format"))
+                bail!(
+                    "{}unknown extension; use one of {names}, or give {}",
+                    blame(&["path"]),
+                    option("format")
+                )
             }
         };
         ensure!(

@@ -14,7 +14,7 @@ options! {
     pub struct OutputOptions {
         /// json, jsonl, txt, line, sdm, csv, parquet, npz, opensudoku, fpuzzles, pdf, svg, png or html
         /// [default: txt on a terminal; in a pipe line, or jsonl where a line would lose something]
-        format: Option<Format> = Slot::text("F"),
+        format: Option<Format> = Slot::text("F").among(Format::ALL),
         /// The fields of json, jsonl, csv, parquet and npz, in order: index, id, puzzle, marks, status,
         /// solution, solutions, solution_list, clues, difficulty, rating, techniques, effort, size,
         /// variant, box, regions, constraints, section, split, copy, date, steps, link, depth, rules.
@@ -26,7 +26,7 @@ options! {
         blank: Option<Blank> = Slot::text("C"),
         /// Whether txt, pdf and pictures show solutions: end, none or only; or in a book previous, each
         /// with the next puzzle [default: end]
-        solutions: Option<Solutions> = Slot::text("WHERE"),
+        solutions: Option<Solutions> = Slot::text("WHERE").among(Solutions::ALL),
     }
 }
 

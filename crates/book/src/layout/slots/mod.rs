@@ -10,7 +10,7 @@ pub use arrange::Berth;
 use arrange::Demand;
 use needs::{legible_side, neediest, specimens};
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{bail, setting};
+use sudoku_press_common::internal::{bail, blame, setting};
 use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;
 
@@ -24,6 +24,9 @@ use crate::geometry::{Length, Point, Rect};
 use crate::outline::Brief;
 use crate::page::{Face, Folio, Style};
 use crate::rules::is_simple;
+
+/// The options that decide how much room a grid has, and needs.
+pub const ROOM: [&str; 6] = ["per-page", "page", "variant", "size", "qr", "template"];
 
 /// The counts that fill a page evenly, to fall back on where grids would be too small.
 const EVEN_COUNTS: [usize; 6] = [12, 9, 6, 4, 2, 1];
@@ -218,8 +221,9 @@ impl Fitting<'_> {
         let (printer, has_markings) =
             (&self.design.template.printer, kind.has_markings() && self.face == Face::Puzzle);
         bail!(
-            "{} grids at {count} to a page leave no room for {}{} and captions of {}, the least \
+            "{}{} grids at {count} to a page leave no room for {}{} and captions of {}, the least \
              for {}; {way_out}",
+            blame(&ROOM),
             short_name(kind),
             if has_markings { "digits, markings" } else { "digits" },
             self.annex.map_or("", Annex::name),

@@ -1,0 +1,88 @@
+//! Answers: whole, or flowing from work that stops when nobody listens any more.
+
+use std::convert::Infallible;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
+use http_body_util::{Either, Full};
+use hyper::body::{Body, Bytes, Frame};
+use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::{Response, StatusCode};
+use serde_json::Value;
+use sudoku_press_pack::Cancel;
+use tokio::sync::mpsc;
+
+/// How many pieces may wait for a slow listener.
+const PIECES_AHEAD: usize = 8;
+
+/// What every answer says. The page runs its own scripts alone, and no other page can use any of it.
+const PRECAUTIONS: [(HeaderName, &str); 5] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub type Reply = Response<Either<Full<Bytes>, Flow>>;
+
+fn reply(media_type: &'static str, body: Either<Full<Bytes>, Flow>) -> Reply {
+    let mut reply = Response::new(body);
+    let headers = PRECAUTIONS.into_iter().chain([(header::CONTENT_TYPE, media_type)]);
+    reply.headers_mut().extend(headers.map(|(name, text)| (name, HeaderValue::from_static(text))));
+    reply
+}
+
+pub fn whole(media_type: &'static str, content: impl Into<Bytes>) -> Reply {
+    reply(media_type, Either::Left(Full::new(content.into())))
+}
+
+pub fn json(value: &Value) -> Reply {
+    whole("application/json", value.to_string())
+}
+
+/// Says `why` in plain text.
+pub fn refusal(status: StatusCode, why: impl Into<Bytes>) -> Reply {
+    let mut reply = whole("text/plain; charset=utf-8", why);
+    *reply.status_mut() = status;
+    reply
+}
+
+/// What `work` sends, as it comes. It runs on a thread of its own, until its switch is set.
+pub fn flowing(
+    media_type: &'static str,
+    work: impl FnOnce(mpsc::Sender<Bytes>, Cancel) + Send + 'static,
+) -> Reply {
+    let ((sender, pieces), cancel) = (mpsc::channel(PIECES_AHEAD), Cancel::default());
+    let flow = Flow { pieces, cancel: cancel.clone() };
+    tokio::task::spawn_blocking(move || work(sender, cancel));
+    reply(media_type, Either::Right(flow))
+}
+
+/// The body of a flowing answer. The server drops it when its connection closes.
+pub struct Flow {
+    pieces: mpsc::Receiver<Bytes>,
+    cancel: Cancel,
+}
+
+impl Body for Flow {
+    type Data = Bytes;
+    type Error = Infallible;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+        self.pieces.poll_recv(context).map(|piece| piece.map(|it| Ok(Frame::data(it))))
+    }
+}
+
+impl Drop for Flow {
+    fn drop(&mut self) {
+        self.cancel.set();
+    }
+}

@@ -1,0 +1,162 @@
+//! Changing one thing in a recipe, and leaving the rest as it was typed.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, Spelled, Suspect, ensure, error, suspects};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
+
+use super::comments::restored;
+use super::draft::{Draft, DraftTable, TableAddress, TableList};
+
+/// What a maker does to a recipe.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "action", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each variant tells of its fields")]
+pub enum Change {
+    /// Gives `key` a `value`, or takes it out.
+    Set { table: TableAddress, key: String, value: Option<Spelled> },
+    /// Adds a table with these `values` at the end of `list`.
+    Add { list: TableList, values: BTreeMap<String, Spelled> },
+    /// Takes out the table at `index`.
+    Remove { list: TableList, index: usize },
+    /// Lets the table at `index` change places with the next.
+    Swap { list: TableList, index: usize },
+}
+
+const GONE: &str = "the recipe has no such table";
+
+impl Draft {
+    /// This draft after `change`. Sections are given the names and titles that they then need.
+    pub fn changed(&self, change: &Change) -> Result<Self> {
+        let (before, draft) = (self.tables()?, self.edited(change)?);
+        let section =
+            |index| before.iter().find(|it| it.address == Some((TableList::Section, index)));
+        match change {
+            Change::Add { list: TableList::Section, .. } => {
+                draft.named((0..).take_while(|&index| section(index).is_some()).count())
+            }
+            &Change::Set { table: Some((TableList::Section, index)), ref key, .. } => {
+                let section = section(index).context(GONE)?;
+                if key != "name" && section.text("name").is_none() && draft.lacks_a_name() {
+                    draft.named(index)
+                } else if is_named_after(section, key) {
+                    draft.usually_titled(index)
+                } else {
+                    Ok(draft)
+                }
+            }
+            _ => Ok(draft),
+        }
+    }
+
+    /// Whether two sections would be called alike.
+    fn lacks_a_name(&self) -> bool {
+        self.recipe()
+            .is_err_and(|error| suspects(error.message()).any(|it| it == Suspect::Key("name")))
+    }
+
+    /// With a name for the section at `index` that no other has, and that is not printed.
+    fn named(&self, index: usize) -> Result<Self> {
+        let tables = self.tables()?;
+        let is_free = |name: &String| tables.iter().all(|it| it.text("name") != Some(name));
+        let name = (index + 1..).map(|number| format!("section-{number}")).find(is_free);
+        self.with(Some((TableList::Section, index)), "name", name.as_deref())?.usually_titled(index)
+    }
+
+    /// With the usual heading for the section at `index`, unless it has a title.
+    fn usually_titled(self, index: usize) -> Result<Self> {
+        let address = Some((TableList::Section, index));
+        let has_title = |it: &DraftTable| it.address == address && it.text("title").is_some();
+        match self.tables()?.iter().any(has_title) {
+            true => Ok(self),
+            false => self.with(address, "title", Some("")),
+        }
+    }
+
+    /// With `text` as the value of `key`, or without that key.
+    pub(super) fn with(&self, table: TableAddress, key: &str, text: Option<&str>) -> Result<Self> {
+        let value = text.map(|text| Spelled::Text(text.to_owned()));
+        self.edited(&Change::Set { table, key: key.to_owned(), value })
+    }
+
+    pub(super) fn edited(&self, change: &Change) -> Result<Self> {
+        let mut document: DocumentMut = self.text().parse().map_err(|cause| error!("{cause}"))?;
+        match change {
+            Change::Set { table, key, value } => {
+                let item = match *table {
+                    None => Some(document.as_item_mut()),
+                    Some((list, index)) => {
+                        document.get_mut(list.key()).and_then(|it| member(it, index))
+                    }
+                };
+                set(item.and_then(Item::as_table_like_mut).context(GONE)?, key, value.as_ref());
+            }
+            Change::Add { list, values } => {
+                let mut table = Table::new();
+                values.iter().for_each(|(key, value)| set(&mut table, key, Some(value)));
+                tables(&mut document, *list)?.push(table);
+            }
+            &Change::Remove { list, index } => {
+                let all = tables(&mut document, list)?;
+                ensure!(index < all.len(), "{GONE}");
+                all.remove(index);
+            }
+            &Change::Swap { list, index } => {
+                let mut pair = tables(&mut document, list)?.iter_mut().skip(index);
+                let (one, other) = pair.next().zip(pair.next()).context(GONE)?;
+                let positions = (one.position(), other.position());
+                std::mem::swap(one, other);
+                one.set_position(positions.0);
+                other.set_position(positions.1);
+            }
+        }
+        Self::new(self.path.clone(), &restored(self.text(), &document.to_string()))
+    }
+}
+
+/// Whether `section` prints a name that tells the value of its `key`, as `killer` or `4×4` does.
+fn is_named_after(section: &DraftTable, key: &str) -> bool {
+    let texts = section.text("name").zip(section.text(key));
+    ["variant", "size"].contains(&key) && texts.is_some_and(|(name, value)| name.starts_with(value))
+}
+
+/// The table at `index` of a `list`, which may be written as a lone table.
+fn member(list: &mut Item, index: usize) -> Option<&mut Item> {
+    if list.is_table_like() { (index == 0).then_some(list) } else { list.get_mut(index) }
+}
+
+/// The tables of `list`, each under a header of its own however they were written.
+fn tables(document: &mut DocumentMut, list: TableList) -> Result<&mut ArrayOfTables> {
+    let item = document.entry(list.key()).or_insert(Item::None);
+    let all = std::mem::take(item).into_array_of_tables();
+    *item = all.unwrap_or_else(|lone| lone.into_table().into_iter().collect()).into();
+    // The spaces around an inline table's key have no place in a header.
+    document.key_mut(list.key()).into_iter().for_each(|mut key| key.fmt());
+    document.get_mut(list.key()).and_then(Item::as_array_of_tables_mut).context(GONE)
+}
+
+fn set(table: &mut dyn TableLike, key: &str, value: Option<&Spelled>) {
+    match (table.get_mut(key).and_then(Item::as_value_mut), value.map(as_toml)) {
+        (Some(old), Some(mut new)) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (None, Some(new)) => drop(table.insert(key, new.into())),
+        (_, None) => drop(table.remove(key)),
+    }
+}
+
+/// A recipe reads every value as text, so a number loses its quotes only where that changes no sign.
+fn as_toml(value: &Spelled) -> Value {
+    match value {
+        &Spelled::Truth(truth) => truth.into(),
+        Spelled::List(items) => items.iter().map(as_toml).collect(),
+        Spelled::Whole(_) | Spelled::Real(_) | Spelled::Text(_) => {
+            let text = value.to_string();
+            let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
+            number.map_or_else(|| text.into(), Value::from)
+        }
+    }
+}

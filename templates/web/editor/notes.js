@@ -1,0 +1,105 @@
+// Errors and warnings: each at the field that caused it, and all together beside the pages.
+
+/** @import { Note, Spot } from "./types.js" */
+
+import { byId, element } from "../common/dom.js";
+import { draft } from "./draft.js";
+import { idOf } from "./field.js";
+import { labelOf } from "./layout.js";
+import { setup } from "./server.js";
+import { button } from "./widgets.js";
+
+const SEVERITIES = { error: "Error", warning: "Warning", note: "Note" };
+
+/** @type {Map<string, string>} The field at which each text stands, and so stays. */
+let standing = new Map();
+
+/**
+ * The id of the field or card that the form has for `spot`, if it has one.
+ *
+ * @param {Spot} spot
+ */
+function fieldAt({ table, key }) {
+  const isOfBook = table === null || String(table) === String(draft.book);
+  const ids = [idOf(table, key), idOf(null, key)];
+  if (key && isOfBook) ids.unshift(idOf("book", key));
+  return ids.find((id) => document.getElementById(`${id}-notes`));
+}
+
+/**
+ * Of the fields that may be at fault, the one that was just changed is.
+ *
+ * @param {Note} note
+ */
+function homeOf({ text, spots }) {
+  const ids = spots.flatMap((spot) => fieldAt(spot) ?? []);
+  const changed = draft.author === "top" ? undefined : draft.author;
+  return [standing.get(text), changed].find((id) => id && ids.includes(id)) ?? ids[0] ?? "top";
+}
+
+/**
+ * A note's text, in which a key is called as its field is.
+ *
+ * @param {Note} note
+ */
+export function worded({ severity, text }) {
+  const parts = text.split("`").map((part, at) => {
+    if (at % 2 === 0) return part;
+    const [key, value] = part.split(" = ");
+    if (!setup.fields.some((it) => it.key === key)) return element("code", {}, part);
+    return element("i", {}, value ? `${labelOf(key)}: ${value}` : labelOf(key));
+  });
+  return element("p", { class: severity }, element("b", {}, `${SEVERITIES[severity]}: `), ...parts);
+}
+
+/** @param {string} id */
+function unfold(id) {
+  for (
+    let it = byId(`${id}-notes`).closest("details");
+    it;
+    it = it.parentElement?.closest("details") ?? null
+  ) {
+    it.open = true;
+  }
+}
+
+/** @type {(note: Note, id: string) => HTMLElement} */
+function entry(note, id) {
+  const card = document.getElementById(id)?.closest("li[data-list]")?.querySelector("summary");
+  const label = document.querySelector(`label[for="${id}"]`);
+  const place = [card, label].flatMap((it) => it?.textContent ?? []).join(" › ");
+  const goThere = () => {
+    unfold(id);
+    byId(id).focus();
+    byId(`${id}-notes`).scrollIntoView({ block: "center" });
+  };
+  return element("li", {}, worded(note), button(place || "Show", goThere, { class: "link" }));
+}
+
+let shown = "";
+
+/** @param {Note[]} notes */
+export function showNotes(notes) {
+  const order = Object.keys(SEVERITIES);
+  const sorted = notes.toSorted(
+    (one, other) => order.indexOf(one.severity) - order.indexOf(other.severity),
+  );
+  const homes = sorted.map(homeOf);
+  for (const node of byId("form").querySelectorAll(".notes")) node.replaceChildren();
+  for (const node of byId("form").querySelectorAll("[aria-invalid]")) node.ariaInvalid = null;
+  for (const [at, note] of sorted.entries()) {
+    const id = homes[at];
+    // At its field, the key need not be said again.
+    const text = note.text.replace(/^`([a-z-]+)`: /, (all, key) => (id.endsWith(key) ? "" : all));
+    byId(`${id}-notes`).append(worded({ ...note, text }));
+    if (note.severity === "error" && byId(id).matches("input, select, textarea"))
+      byId(id).ariaInvalid = "true";
+    if (note.severity !== "note" && !standing.has(note.text)) unfold(id);
+  }
+  standing = new Map(sorted.map((note, at) => [note.text, homes[at]]));
+  const list = element("ul", {}, ...sorted.map((note, at) => entry(note, homes[at])));
+  // A screen reader speaks whatever is put there.
+  if (shown === (shown = JSON.stringify([list.textContent, homes]))) return;
+  const none = element("p", { class: "well" }, "No errors, and no warnings.");
+  byId("notes").replaceChildren(element("h2", {}, "Checks"), notes.length > 0 ? list : none);
+}

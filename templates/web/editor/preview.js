@@ -1,0 +1,122 @@
+// Keeping the pages, the measures and the notes in step with the recipe.
+
+/** @import { Book, Fact, Note, Proof } from "./types.js" */
+
+import { byId, element } from "../common/dom.js";
+import { draft } from "./draft.js";
+import { add, showForm } from "./form.js";
+import { showNotes, worded } from "./notes.js";
+import { address, work } from "./server.js";
+import { COVER, showProof, turnTo, turnToSection } from "./viewer.js";
+import { button, offer, progressBar } from "./widgets.js";
+
+const books = /** @type {HTMLSelectElement} */ (byId("books"));
+
+/** @type {AbortController | null} What stops the proof that is being made. */
+let making = null;
+
+/** @type {(title: string, facts: Fact[]) => HTMLElement[]} */
+function factList(title, facts) {
+  const rows = facts.flatMap(([name, value]) => [
+    element("dt", {}, name),
+    element("dd", {}, value),
+  ]);
+  return facts.length > 0 ? [element("h2", {}, title), element("dl", {}, ...rows)] : [];
+}
+
+/** @param {Book | null} book */
+function showFacts(book) {
+  const [facts, rules] = [book?.facts ?? [], book?.rules ?? []];
+  byId("facts").replaceChildren(
+    ...factList("This book", facts),
+    ...factList(`Rules of ${book?.printer}`, rules),
+  );
+  offer(
+    books,
+    draft.books.map((it) => [String(it.address?.[1]), it.values.path?.[0] ?? ""]),
+  );
+  [books.value, books.hidden] = [String(draft.book?.[1]), draft.books.length < 2];
+}
+
+/** @param {HTMLElement[]} why There are no pages to show, or only older ones. */
+function obstruct(...why) {
+  byId("obstacle").replaceChildren(...why);
+  byId("obstacle").hidden = why.length === 0;
+}
+
+function offerBook() {
+  const addBook = () => add("output", { path: "book.pdf" });
+  const why = element("p", {}, "This recipe makes no book. Its files are listed under “Files”.");
+  obstruct(why, button("Add a book", addBook));
+}
+
+/** @param {AbortSignal} signal */
+async function prove(signal) {
+  const question = { name: draft.name, text: draft.text, output: draft.book?.[1] };
+  /** @type {Proof | { notes: Note[] }} */
+  const proof = await work("proof", question, signal, progressBar(byId("waiting")));
+  byId("waiting").hidden = true;
+  byId("facts").classList.toggle("stale", "notes" in proof);
+  if ("notes" in proof) {
+    showNotes(proof.notes);
+    return obstruct(...proof.notes.filter((it) => it.severity === "error").map(worded));
+  }
+  const { id, book } = proof;
+  if (book) obstruct();
+  else offerBook();
+  showFacts(book);
+  showForm(book?.settings ?? {});
+  await showProof(book && { id, book });
+  follow(document.getElementById(draft.author));
+  // All other pages are gone through only once those in view are there.
+  showNotes(await work(address("notes", id), {}, signal));
+}
+
+async function refresh() {
+  making?.abort();
+  if (!draft.name) return;
+  const own = (making = new AbortController());
+  [byId("desk").ariaBusy, byId("waiting").hidden] = ["true", false];
+  try {
+    await prove(own.signal);
+  } catch (error) {
+    if (!own.signal.aborted) throw error;
+  } finally {
+    if (making === own)
+      [making, byId("desk").ariaBusy, byId("waiting").hidden] = [null, null, true];
+  }
+}
+
+/** Looks again at the files that the recipe names, unless that is being done. */
+export async function refreshIfIdle() {
+  if (!making) await refresh();
+}
+
+/**
+ * Turns to what the maker is working on.
+ *
+ * @param {Element | null} control
+ */
+function follow(control) {
+  if (!control || control !== document.activeElement) return;
+  const section = control.closest("[data-list=section]")?.getAttribute("data-index");
+  if (section) turnToSection(Number(section));
+  else if (control.closest("#group-cover")) turnTo(COVER);
+}
+
+/** For a recipe that has nothing to do with the last. */
+export function clearPreview() {
+  making?.abort();
+  obstruct();
+  showFacts(null);
+  byId("notes").replaceChildren();
+  showProof(null);
+  turnTo(COVER);
+}
+
+draft.addEventListener("change", refresh);
+byId("form").addEventListener("focusin", () => follow(document.activeElement));
+books.addEventListener("change", () => {
+  draft.chosenBook = Number(books.value);
+  draft.dispatchEvent(new Event("change"));
+});
