@@ -7,5 +7,8 @@ export default [
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
   { files: ["templates/web/**"], languageOptions: { globals: globals.browser } },
   // Tests hand functions to the browser.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "bench/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

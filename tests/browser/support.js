@@ -8,15 +8,10 @@ import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { CHROMIUM, QUIET } from "./chromium.js";
 
-const PROGRAM =
+export const PROGRAM =
   process.env.SUDOKU_PRESS ?? path.join(import.meta.dirname, "../../target/debug/sudoku-press");
-const CHROMIUM =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"))
-    .find(fs.existsSync);
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESK = { viewport: { width: 1280, height: 800 } };
@@ -30,11 +25,10 @@ const server = http.createServer((request, response) => {
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 export const site = `http://127.0.0.1:${server.address().port}`;
 
-const args = ["--disable-background-networking", "--disable-quic"];
 // Players have that cache, and a page that returns from it has missed all events.
 const ignoreDefaultArgs = ["--disable-back-forward-cache"];
 const browser =
-  CHROMIUM && (await chromium.launch({ executablePath: CHROMIUM, args, ignoreDefaultArgs }));
+  CHROMIUM && (await chromium.launch({ executablePath: CHROMIUM, args: QUIET, ignoreDefaultArgs }));
 
 after(async () => {
   await browser?.close();

@@ -1,4 +1,4 @@
-//! A very large book, against the time that it takes to read it.
+//! A very large book, against the time that it takes to read it; and a change in the editor.
 
 use std::fs;
 use std::time::Duration;
@@ -46,4 +46,9 @@ pub fn thousand_pages(bench: &Bench) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The script prints its own rows.
+pub fn editor(bench: &Bench) -> Result<()> {
+    bench.script("editor.js").run().map(drop)
 }

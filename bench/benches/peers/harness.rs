@@ -106,6 +106,15 @@ impl Bench {
         job
     }
 
+    /// A Node script of this folder, which is given the program and may print.
+    pub fn script(&self, name: &str) -> Job {
+        let mut job = self.job("node", "", 1).capped(&self.cap);
+        let paths = [Path::new("bench").join(name), "target/release/sudoku-press".into()];
+        job.command.args(paths.map(|it| self.root.join(it)));
+        job.command.stdout(Stdio::inherit()).stderr(Stdio::inherit());
+        job
+    }
+
     pub fn solo(&self, id: &str, count: u64) -> Job {
         // Debian keeps it in a folder that is not on every PATH.
         let debian = Path::new("/usr/games/sgt-solo");

@@ -1,5 +1,5 @@
 //! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo`,
-//! `pdftotext` and Python with `ortools`.
+//! `pdftotext`, Python with `ortools`, and Chromium with `npm ci`.
 //!
 //! ```text
 //! cargo bench --manifest-path bench/Cargo.toml                 every group
@@ -22,7 +22,7 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
-const GROUPS: [Group; 19] = [
+const GROUPS: [Group; 20] = [
     ("minimal", speed::minimal),
     ("solve", speed::solve),
     ("sparse", sparse::worst_cases),
@@ -42,6 +42,7 @@ const GROUPS: [Group; 19] = [
     ("reading", scale::reading),
     ("memory", scale::memory),
     ("book", book::thousand_pages),
+    ("editor", book::editor),
 ];
 
 fn main() -> Result<()> {

@@ -9,6 +9,7 @@ use sudoku_press_templates::{BOOKS, LANGUAGES};
 
 use crate::colour::Colour;
 use crate::cover_design::CoverDesign;
+use crate::font::FontFiles;
 use crate::geometry::Length;
 use crate::isbn::Isbn;
 use crate::page_size::{self, PageSize};
@@ -59,9 +60,6 @@ pub struct TemplateSource {
     pub(crate) text: Option<Arc<str>>,
     pub(crate) fonts: Option<Arc<FontFiles>>,
 }
-
-/// The contents of a regular font's file, and of a bold one's.
-pub type FontFiles = (Vec<u8>, Option<Vec<u8>>);
 
 impl TemplateSource {
     /// The template that `toml` spells out. Paths in it start at the working folder.

@@ -9,7 +9,7 @@ use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
 
 /// A page of a book, counted from 1 at the title page. Odd pages are on the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Folio(usize);
 
 impl Folio {
@@ -82,7 +82,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     Bold,

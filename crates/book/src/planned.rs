@@ -18,7 +18,8 @@ use crate::pages::interior::Interior;
 use crate::plan::doubts::{inherited_words, unprinted};
 use crate::plan::pagination::Pagination;
 use crate::plan::printer::{PageLimits, check_count, mend_style};
-use crate::shelf::{KnownPictures, Shelf};
+use crate::shelf::Shelf;
+use crate::stock::Stock;
 use crate::template::{Standard, source};
 
 /// Up to this many puzzles make a worksheet, unless a template is named.
@@ -79,17 +80,22 @@ impl BookSpec {
         is_estimate: bool,
         cancel: &Cancel,
     ) -> Result<PlannedBook> {
-        let mut book = self.read(outline, KnownPictures::default())?;
+        let mut book = self.read(outline, Shelf::default())?;
         book.rehearse(is_estimate, cancel)?;
         Ok(book)
     }
 
-    /// The same without the rehearsal, for puzzles that are at hand. It reuses `earlier` pictures.
-    pub fn read(&self, outline: &Outline, earlier: KnownPictures) -> Result<PlannedBook> {
+    /// The same without the rehearsal, for puzzles that are at hand. It uses `stock`, and adds to it.
+    pub fn plan_from(&self, outline: &Outline, stock: &mut Stock) -> Result<PlannedBook> {
+        let mut book = self.read(outline, stock.shelf())?;
+        stock.supply(&mut book.design, &book.shelf);
+        Ok(book)
+    }
+
+    fn read(&self, outline: &Outline, mut shelf: Shelf) -> Result<PlannedBook> {
         let Self { ref options, solutions, covers } = *self;
         check_count(outline.count())?;
         let default = if outline.count() <= MOST_ON_A_SHEET { "sheet" } else { "a4" };
-        let mut shelf = Shelf::after(earlier);
         let (mut design, own_pages) = read(options, default, &mut shelf)?;
         let template = &mut design.template;
         template.book.solutions = solutions.unwrap_or(template.book.solutions);
@@ -144,11 +150,6 @@ impl PlannedBook {
     /// The files that it was made from.
     pub fn files(&self) -> &[PathBuf] {
         &self.shelf.files
-    }
-
-    /// The pictures that it has read.
-    pub fn pictures(&self) -> KnownPictures {
-        self.shelf.pictures.clone()
     }
 
     pub(crate) fn paginate(

@@ -125,7 +125,13 @@ impl LaidOutBook {
         };
         let inks = if printer.interior_colours() == ColourModel::Grey { "black" } else { "colour" };
         vec![
-            ("Pages", format!("{least} to {most} on {paper} paper, in {}s", printer.page_multiple)),
+            (
+                "Pages",
+                format!(
+                    "{least} to {most} on {paper} paper, a multiple of {}",
+                    printer.page_multiple
+                ),
+            ),
             ("Inside margin", at_least(printer.least_inside(pages))),
             ("Other margins", at_least(printer.least_margin)),
             ("Type", format!("at least {}", printer.least_type)),

@@ -8,10 +8,16 @@ use sudoku_press_common::internal::{Blame, Suspect, Vintage, accusing, blame};
 use sudoku_press_common::{Result, Warning};
 
 use crate::artwork::Artwork;
+use crate::font::Fonts;
 
-/// The pictures of one book, which the next need not read again unless their files have changed.
+type DatedFile = (PathBuf, Option<Vintage>);
+
+/// What one book has read, and the next need not read again unless a file has changed.
 #[derive(Clone, Default)]
-pub struct KnownPictures(BTreeMap<PathBuf, (Option<Vintage>, Arc<Artwork>)>);
+pub struct ReadFiles {
+    pictures: BTreeMap<PathBuf, (Option<Vintage>, Arc<Artwork>)>,
+    fonts: Option<([DatedFile; 3], Arc<Fonts>)>,
+}
 
 /// What has been read so far, and what there is to say of it.
 #[derive(Default)]
@@ -19,14 +25,14 @@ pub struct Shelf {
     /// No output may replace one of them.
     pub files: Vec<PathBuf>,
     pub warnings: Vec<Warning>,
-    pub pictures: KnownPictures,
-    earlier: KnownPictures,
+    pub read: ReadFiles,
+    earlier: ReadFiles,
     /// That of the option whose files are being read.
     key: Option<&'static str>,
 }
 
 impl Shelf {
-    pub fn after(earlier: KnownPictures) -> Self {
+    pub fn after(earlier: ReadFiles) -> Self {
         Self { earlier, ..Self::default() }
     }
 
@@ -50,21 +56,37 @@ impl Shelf {
         self.files.extend((path != Path::new("")).then(|| path.to_owned()));
     }
 
+    /// What `load` makes of the font files at `paths`, of which any may be empty.
+    pub fn fonts(
+        &mut self,
+        paths: [&PathBuf; 3],
+        load: impl FnOnce() -> Result<Fonts>,
+    ) -> Result<Arc<Fonts>> {
+        paths.into_iter().for_each(|path| self.record(path));
+        let files = paths.map(|path| (path.clone(), Vintage::of(path)));
+        let fonts = match self.earlier.fonts.take().filter(|it| it.0 == files) {
+            Some((_, fonts)) => fonts,
+            None => Arc::new(load()?),
+        };
+        self.read.fonts = Some((files, Arc::clone(&fonts)));
+        Ok(fonts)
+    }
+
     /// The picture at `path`, which is read only once.
     pub fn picture(&mut self, path: &Path) -> Result<Arc<Artwork>> {
-        if let Some((_, known)) = self.pictures.0.get(path) {
+        if let Some((_, known)) = self.read.pictures.get(path) {
             return Ok(Arc::clone(known));
         }
         self.record(path);
         let name = format!("{}{}", blame(self.key.as_slice()), path.display());
-        let (vintage, earlier) = (Vintage::of(path), self.earlier.0.get(path));
+        let (vintage, earlier) = (Vintage::of(path), self.earlier.pictures.get(path));
         let art =
             match earlier.filter(|it| vintage.is_some() && it.0 == vintage && it.1.name == name) {
                 Some((_, art)) => Arc::clone(art),
                 None => Arc::new(Artwork::open(path, name)?),
             };
         self.warnings.extend(art.doubt());
-        self.pictures.0.insert(path.to_owned(), (vintage, Arc::clone(&art)));
+        self.read.pictures.insert(path.to_owned(), (vintage, Arc::clone(&art)));
         Ok(art)
     }
 }

@@ -7,7 +7,7 @@ import { draft } from "./draft.js";
 import { filesWith, pickFiles } from "./folder.js";
 import { EXTENSIONS, PICTURES, labelOf } from "./layout.js";
 import { setup } from "./server.js";
-import { askText, button, input, offer } from "./widgets.js";
+import { askText, button, input, isNewTo, offer } from "./widgets.js";
 import { editPage, writeNewPage } from "./writer.js";
 
 /**
@@ -168,13 +168,12 @@ function list(declaration, set) {
       button("Remove", remove, { "aria-label": `Remove ${name}` }),
     );
   };
-  let shown = "";
   return {
     main,
     nodes: [rows, ...nodes, ...(isPages ? [write] : [])],
     show(items = [], fallback) {
       names = items;
-      if (shown !== (shown = JSON.stringify(items))) rows.replaceChildren(...items.map(row));
+      if (isNewTo(rows, items)) rows.replaceChildren(...items.map(row));
       show(fallback && items.length === 0 ? `Add… (as usual: ${fallback})` : "Add…", "", items);
     },
   };

@@ -5,8 +5,9 @@
 import { element } from "../common/dom.js";
 import { controlFor } from "./controls.js";
 import { draft } from "./draft.js";
-import { labelOf } from "./layout.js";
-import { button } from "./widgets.js";
+import { listing } from "./folder.js";
+import { GROUPED_KEYS, labelOf } from "./layout.js";
+import { button, isNewTo } from "./widgets.js";
 
 /** @typedef {Address | "book"} Scope A table, or wherever the book that is shown has a key. */
 
@@ -41,7 +42,9 @@ export class Field {
     const extras = key === "seed" && scope === null ? [button("Other puzzles", reseed)] : [];
     this.node = element(
       "div",
-      { class: valueName === null ? "field switch" : "field" },
+      {
+        class: `field ${valueName === null ? "switch" : this.control.main.matches("select") ? "menu" : ""}`,
+      },
       label,
       element("div", { class: "row" }, ...this.control.nodes, ...extras),
       element("div", { id: `${id}-notes`, class: "notes" }),
@@ -78,7 +81,13 @@ export class Field {
     const name =
       owner === "section" && key === "title" && !values.title ? values.name?.[0] : undefined;
     const setting = this.scope === "book" && !values[key] ? settings[key] : undefined;
-    this.control.show(values[key], inherited ?? name ?? setting ?? this.usual);
-    this.node.hidden = this.scope === "book" && owner === "output" && !draft.book;
+    const fallback = inherited ?? name ?? setting ?? this.usual;
+    if (isNewTo(this, values[key], fallback, listing.count))
+      this.control.show(values[key], fallback);
+    // The book that is shown has some of its keys in the groups, and not on its card.
+    const isOnCard = this.scope !== "book";
+    const isInGroups =
+      owner === "output" && String(table) === String(draft.book) && GROUPED_KEYS.includes(key);
+    this.node.toggleAttribute("hidden", isOnCard ? isInGroups : owner === "output" && !table);
   }
 }

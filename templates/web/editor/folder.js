@@ -3,17 +3,19 @@
 import { element } from "../common/dom.js";
 import { say } from "../common/status.js";
 import { Refusal, address, get, post, setup } from "./server.js";
-import { ask, input } from "./widgets.js";
+import { ask, input, isNewTo } from "./widgets.js";
 
 /** @type {string[]} */
 let names = [];
 
-/** Sends `change` once it has been listed again. */
-export const folder = new EventTarget();
+/** It sends `change` when it has other files than before, and counts how often. */
+export const listing = Object.assign(new EventTarget(), { count: 0 });
 
 export async function listFiles() {
   names = await get("files");
-  folder.dispatchEvent(new Event("change"));
+  if (!isNewTo(listing, names)) return;
+  listing.count += 1;
+  listing.dispatchEvent(new Event("change"));
 }
 
 /** @param {string[]} extensions With their dots. None means any. */

@@ -7,12 +7,10 @@ import { byId, element } from "../common/dom.js";
 import { say } from "../common/status.js";
 import { draft } from "./draft.js";
 import { Field, idOf } from "./field.js";
-import { folder } from "./folder.js";
-import { BOOK_GROUPS, CHIEF_KEYS } from "./layout.js";
+import { listing } from "./folder.js";
+import { BOOK_GROUPS, CHIEF_KEYS, GROUPED_KEYS } from "./layout.js";
 import { setup } from "./server.js";
-import { askText, button } from "./widgets.js";
-
-const GROUPED = BOOK_GROUPS.flatMap(([, keys]) => keys);
+import { askText, button, isNewTo } from "./widgets.js";
 
 /** @type {(...owners: Declaration["owner"][]) => Declaration[]} */
 const declared = (...owners) => setup.fields.filter((it) => owners.includes(it.owner));
@@ -39,6 +37,15 @@ function fold(title, content) {
   const nodes = content.map((it) => (it instanceof Field ? it.node : it));
   node.append(element("summary", {}, title), ...nodes);
   return node;
+}
+
+/**
+ * @param {string} title
+ * @param {(Field | HTMLElement)[]} content
+ */
+function group(title, content) {
+  const id = `group-${title.toLowerCase().replaceAll(" ", "-")}`;
+  return Object.assign(fold(element("h2", {}, title), content), { id, className: "group" });
 }
 
 /** A section or an output. It belongs to a place in its list, and shows whatever stands there. */
@@ -81,12 +88,10 @@ class Card {
     const heading = (own.title ?? own.name ?? own.split)?.[0];
     const kind = [count, level, size && `${size}×${size}`, variant].filter(Boolean).join(" ");
     const words = list === "output" ? [own.path?.[0]] : [heading, kind];
-    this.title.textContent = words.filter(Boolean).join(": ") || `No. ${index + 1}`;
+    const title = words.filter(Boolean).join(": ") || `No. ${index + 1}`;
+    if (isNewTo(this, title)) this.title.textContent = title;
     [this.up.disabled, this.down.disabled] = [index === 0, index + 1 === draft.listed(list).length];
     for (const field of this.fields) field.show({});
-    // Those of the book that is shown stand in its groups.
-    const isShown = list === "output" && index === draft.book?.[1];
-    for (const it of this.fields) it.node.hidden = isShown && GROUPED.includes(it.declaration.key);
   }
 }
 
@@ -131,24 +136,23 @@ function addSection() {
 
 const ofBook = [
   ...declared("book"),
-  ...declared("output").filter((it) => GROUPED.includes(it.key)),
+  ...declared("output").filter((it) => GROUPED_KEYS.includes(it.key)),
 ];
-const [grouped, ungrouped] = parted(ofBook, GROUPED, "book");
+const [grouped, ungrouped] = parted(ofBook, GROUPED_KEYS, "book");
 const [forAll, moreForAll] = parted(declared("request"), CHIEF_KEYS.top, null);
-const [book, ...others] = BOOK_GROUPS.map(([title, keys]) => {
-  const group = fold(
-    element("h2", {}, title),
+const [book, ...others] = BOOK_GROUPS.map(([title, keys]) =>
+  group(
+    title,
     grouped.filter((it) => keys.includes(it.declaration.key)),
-  );
-  return Object.assign(group, { id: `group-${title.toLowerCase()}` });
-});
+  ),
+);
 /** @type {(list: TableList, text: string, act: () => unknown) => HTMLElement[]} */
 const listWith = (list, text, act) => [
   lists[list],
   element("div", { id: `top-${list}-notes`, class: "notes" }),
   button(text, act, { id: `top-${list}` }),
 ];
-const puzzles = fold(element("h2", {}, "Puzzles"), [
+const puzzles = group("Puzzles", [
   ...listWith("section", "Add a section", addSection),
   ...forAll,
   fold("More for all sections", moreForAll),
@@ -157,16 +161,10 @@ const source = document.createElement("textarea");
 Object.assign(source, { id: "top", rows: 24, spellcheck: false, ariaLabel: "The recipe as text" });
 source.addEventListener("input", () => draft.rewrite(source.value, source.id));
 const groups = element("div", {}, book, puzzles, ...others);
-groups.append(
-  fold(element("h2", {}, "More"), ungrouped),
-  fold(element("h2", {}, "Files"), listWith("output", "Add a file", addFile)),
-);
+groups.append(group("More", ungrouped), group("Files", listWith("output", "Add a file", addFile)));
 byId("form").append(
   groups,
-  fold(element("h2", {}, "The recipe as text"), [
-    element("div", { id: "top-notes", class: "notes" }),
-    source,
-  ]),
+  group("The recipe as text", [element("div", { id: "top-notes", class: "notes" }), source]),
 );
 book.open = puzzles.open = true;
 
@@ -179,7 +177,7 @@ export function showForm(latest = settings) {
   // What was typed since would be written over.
   if (draft.isBehind) return;
   if (source.value !== draft.text) source.value = draft.text;
-  groups.inert = !draft.tables;
+  groups.toggleAttribute("inert", !draft.tables);
   if (!draft.tables) return;
   for (const field of [...grouped, ...ungrouped, ...forAll, ...moreForAll]) field.show(settings);
   for (const list of /** @type {TableList[]} */ (["section", "output"])) {
@@ -192,4 +190,4 @@ export function showForm(latest = settings) {
 }
 
 draft.addEventListener("change", () => showForm());
-folder.addEventListener("change", () => showForm());
+listing.addEventListener("change", () => showForm());

@@ -23,6 +23,8 @@ export const BOOK_GROUPS = [
   ["Publishing", ["publisher", "isbn", "edition", "published", "first-number", "extra-pages"]],
 ];
 
+export const GROUPED_KEYS = BOOK_GROUPS.flatMap(([, keys]) => keys);
+
 /** The keys that stand outside "More": for all sections, in a section, and in an output. */
 export const CHIEF_KEYS = {
   top: ["exclude", "seed", "order"],

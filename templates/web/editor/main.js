@@ -14,6 +14,7 @@ import { Refusal, address, post, setup } from "./server.js";
 
 /** @param {"gallery" | "desk"} screen */
 function show(screen) {
+  document.body.className = screen;
   byId("gallery").hidden = screen !== "gallery";
   byId("desk").hidden = byId("actions").hidden = screen !== "desk";
   byId(screen === "desk" ? "form" : "welcome").focus({ preventScroll: true });

@@ -7,7 +7,7 @@ import { draft } from "./draft.js";
 import { idOf } from "./field.js";
 import { labelOf } from "./layout.js";
 import { setup } from "./server.js";
-import { button } from "./widgets.js";
+import { button, isNewTo } from "./widgets.js";
 
 const SEVERITIES = { error: "Error", warning: "Warning", note: "Note" };
 
@@ -63,29 +63,35 @@ function unfold(id) {
   }
 }
 
-/** @type {(note: Note, id: string) => HTMLElement} */
-function entry(note, id) {
+/** @param {string} id */
+function placeOf(id) {
   const card = document.getElementById(id)?.closest("li[data-list]")?.querySelector("summary");
   const label = document.querySelector(`label[for="${id}"]`);
-  const place = [card, label].flatMap((it) => it?.textContent ?? []).join(" › ");
+  return [card, label].flatMap((it) => it?.textContent ?? []).join(" › ");
+}
+
+/** @type {(note: Note, id: string) => HTMLElement} */
+function entry(note, id) {
   const goThere = () => {
     unfold(id);
     byId(id).focus();
     byId(`${id}-notes`).scrollIntoView({ block: "center" });
   };
-  return element("li", {}, worded(note), button(place || "Show", goThere, { class: "link" }));
+  return element("li", {}, worded(note), button(placeOf(id) || "Show", goThere, { class: "link" }));
 }
 
-let shown = "";
-
-/** @param {Note[]} notes */
-export function showNotes(notes) {
+/** @param {Note[] | null} known `null` while nothing has been checked. */
+export function showNotes(known) {
+  const notes = known ?? [];
   const order = Object.keys(SEVERITIES);
   const sorted = notes.toSorted(
     (one, other) => order.indexOf(one.severity) - order.indexOf(other.severity),
   );
   const homes = sorted.map(homeOf);
-  for (const node of byId("form").querySelectorAll(".notes")) node.replaceChildren();
+  const places = homes.map(placeOf);
+  // A screen reader would speak them again.
+  if (!isNewTo(byId("notes"), known, homes, places)) return;
+  for (const node of byId("form").querySelectorAll(".notes:not(:empty)")) node.replaceChildren();
   for (const node of byId("form").querySelectorAll("[aria-invalid]")) node.ariaInvalid = null;
   for (const [at, note] of sorted.entries()) {
     const id = homes[at];
@@ -98,8 +104,6 @@ export function showNotes(notes) {
   }
   standing = new Map(sorted.map((note, at) => [note.text, homes[at]]));
   const list = element("ul", {}, ...sorted.map((note, at) => entry(note, homes[at])));
-  // A screen reader speaks whatever is put there.
-  if (shown === (shown = JSON.stringify([list.textContent, homes]))) return;
-  const none = element("p", { class: "well" }, "No errors, and no warnings.");
+  const none = element("p", { class: "well" }, known ? "No errors, and no warnings." : "…");
   byId("notes").replaceChildren(element("h2", {}, "Checks"), notes.length > 0 ? list : none);
 }

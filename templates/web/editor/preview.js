@@ -1,6 +1,6 @@
 // Keeping the pages, the measures and the notes in step with the recipe.
 
-/** @import { Book, Fact, Note, Proof } from "./types.js" */
+/** @import { Book, Fact, Note, Progress, Proof } from "./types.js" */
 
 import { byId, element } from "../common/dom.js";
 import { draft } from "./draft.js";
@@ -8,7 +8,10 @@ import { add, showForm } from "./form.js";
 import { showNotes, worded } from "./notes.js";
 import { address, work } from "./server.js";
 import { COVER, showProof, turnTo, turnToSection } from "./viewer.js";
-import { button, offer, progressBar } from "./widgets.js";
+import { button, isNewTo, offer, progressBar } from "./widgets.js";
+
+/** In milliseconds. */
+const BLINK = 300;
 
 const books = /** @type {HTMLSelectElement} */ (byId("books"));
 
@@ -27,21 +30,24 @@ function factList(title, facts) {
 /** @param {Book | null} book */
 function showFacts(book) {
   const [facts, rules] = [book?.facts ?? [], book?.rules ?? []];
-  byId("facts").replaceChildren(
-    ...factList("This book", facts),
-    ...factList(`Rules of ${book?.printer}`, rules),
-  );
+  const { printer } = book ?? {};
+  if (isNewTo(byId("facts"), facts, printer, rules))
+    byId("facts").replaceChildren(
+      ...factList("This book", facts),
+      ...factList(`Rules of ${printer}`, rules),
+    );
   offer(
     books,
     draft.books.map((it) => [String(it.address?.[1]), it.values.path?.[0] ?? ""]),
   );
-  [books.value, books.hidden] = [String(draft.book?.[1]), draft.books.length < 2];
+  books.value = String(draft.book?.[1]);
+  books.toggleAttribute("hidden", draft.books.length < 2);
 }
 
 /** @param {HTMLElement[]} why There are no pages to show, or only older ones. */
 function obstruct(...why) {
   byId("obstacle").replaceChildren(...why);
-  byId("obstacle").hidden = why.length === 0;
+  byId("table").classList.toggle("obstructed", why.length > 0);
 }
 
 function offerBook() {
@@ -50,12 +56,28 @@ function offerBook() {
   obstruct(why, button("Add a book", addBook));
 }
 
+/**
+ * Does `task`, and shows its progress if it takes longer than a blink.
+ *
+ * @template T
+ * @param {(hear: (progress: Progress) => void) => Promise<T>} task
+ */
+async function whileWaiting(task) {
+  const [bar, table] = [element("div", { class: "waiting" }), byId("table")];
+  const timer = setTimeout(() => table.append(bar), BLINK);
+  try {
+    return await task(progressBar(bar));
+  } finally {
+    clearTimeout(timer);
+    bar.remove();
+  }
+}
+
 /** @param {AbortSignal} signal */
 async function prove(signal) {
   const question = { name: draft.name, text: draft.text, output: draft.book?.[1] };
   /** @type {Proof | { notes: Note[] }} */
-  const proof = await work("proof", question, signal, progressBar(byId("waiting")));
-  byId("waiting").hidden = true;
+  const proof = await whileWaiting((hear) => work("proof", question, signal, hear));
   byId("facts").classList.toggle("stale", "notes" in proof);
   if ("notes" in proof) {
     showNotes(proof.notes);
@@ -64,9 +86,10 @@ async function prove(signal) {
   const { id, book } = proof;
   if (book) obstruct();
   else offerBook();
+  const drawn = showProof(book && { id, book });
   showFacts(book);
   showForm(book?.settings ?? {});
-  await showProof(book && { id, book });
+  await drawn;
   follow(document.getElementById(draft.author));
   // All other pages are gone through only once those in view are there.
   showNotes(await work(address("notes", id), {}, signal));
@@ -76,14 +99,13 @@ async function refresh() {
   making?.abort();
   if (!draft.name) return;
   const own = (making = new AbortController());
-  [byId("desk").ariaBusy, byId("waiting").hidden] = ["true", false];
+  byId("desk").ariaBusy = "true";
   try {
     await prove(own.signal);
   } catch (error) {
     if (!own.signal.aborted) throw error;
   } finally {
-    if (making === own)
-      [making, byId("desk").ariaBusy, byId("waiting").hidden] = [null, null, true];
+    if (making === own) making = byId("desk").ariaBusy = null;
   }
 }
 
@@ -109,7 +131,7 @@ export function clearPreview() {
   making?.abort();
   obstruct();
   showFacts(null);
-  byId("notes").replaceChildren();
+  showNotes(null);
   showProof(null);
   turnTo(COVER);
 }

@@ -4,7 +4,7 @@ import { byId, element } from "../common/dom.js";
 import { say } from "../common/status.js";
 import { draft } from "./draft.js";
 import { saveFile } from "./folder.js";
-import { ask, askText } from "./widgets.js";
+import { ask, askText, isNewTo } from "./widgets.js";
 
 /**
  * Gives whether the file now holds what the page showed.
@@ -45,6 +45,7 @@ export async function mayLeave() {
 
 export function showName() {
   const { name, isSaved } = draft;
+  if (!isNewTo(byId("name"), name, isSaved)) return;
   byId("name").textContent = name && (isSaved ? name : `${name} (not saved)`);
   document.title = name ? `${name} – Sudoku Press` : "Sudoku Press";
   // So that loading the page again opens the same recipe.

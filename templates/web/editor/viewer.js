@@ -4,7 +4,7 @@
 
 import { byId, element, setVariables } from "../common/dom.js";
 import { address } from "./server.js";
-import { offer } from "./widgets.js";
+import { isNewTo, offer } from "./widgets.js";
 
 /** It comes before page 1. */
 export const COVER = 0;
@@ -55,11 +55,12 @@ async function leaf(id, book, page) {
 /** Old pages stay until the new ones are ready. */
 async function draw() {
   const turn = ++latest;
-  byId("turning").hidden = !proof;
+  byId("turning").toggleAttribute("hidden", !proof);
   if (!proof) return byId("spread").replaceChildren();
   const { id, book } = proof;
   const page = within(book, wanted);
   const pages = spreadOf(book, page);
+  const drawing = Promise.all(pages.map((it) => leaf(id, book, it)));
   /** @type {[string, number][]} */
   const places = [["First page", 1], ...book.contents.filter((it) => it[1] > 1)];
   if (book.folds) places.unshift(["Cover", COVER]);
@@ -70,8 +71,8 @@ async function draw() {
   contents.selectedIndex = places.findLastIndex(([, start]) => start <= Math.max(...pages));
   if (document.activeElement !== pageBox) pageBox.value = page === COVER ? "" : String(page);
   pageBox.max = String(book.pages);
-  byId("pages").textContent = `of ${book.pages}`;
-  const leaves = await Promise.all(pages.map((it) => leaf(id, book, it)));
+  if (isNewTo(pageBox, book.pages)) byId("pages").textContent = `of ${book.pages}`;
+  const leaves = await drawing;
   if (turn !== latest) return;
   setVariables(byId("spread"), { across: page !== COVER && book.hasSpreads ? 2 : 1 });
   byId("spread").replaceChildren(...leaves);

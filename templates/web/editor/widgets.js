@@ -18,11 +18,21 @@ export function button(text, act, attributes = {}) {
 /** @param {Record<string, string>} attributes */
 export const input = (attributes) => /** @type {HTMLInputElement} */ (element("input", attributes));
 
+/** @type {WeakMap<object, string>} */
+const lastShown = new WeakMap();
+
 /**
- * @param {string} value
- * @param {string} text
+ * Whether `view` has not yet shown `content`. Nearly all of the page stays as it is from one change
+ * to the next, and touching it would hold up the pages.
+ *
+ * @param {object} view
+ * @param {unknown[]} content
  */
-export const option = (value, text) => element("option", { value }, text);
+export function isNewTo(view, ...content) {
+  const [last, text] = [lastShown.get(view), JSON.stringify(content)];
+  lastShown.set(view, text);
+  return text !== last;
+}
 
 /**
  * Gives `select` these `options`. Where it has them already, an open list stays open.
@@ -31,9 +41,8 @@ export const option = (value, text) => element("option", { value }, text);
  * @param {[value: string, text: string][]} options
  */
 export function offer(select, options) {
-  const shown = [...select.options].map((it) => [it.value, it.textContent]);
-  if (JSON.stringify(shown) === JSON.stringify(options)) return;
-  select.replaceChildren(...options.map(([value, text]) => option(value, text)));
+  if (!isNewTo(select, options)) return;
+  select.replaceChildren(...options.map(([value, text]) => element("option", { value }, text)));
 }
 
 /**

@@ -1,8 +1,8 @@
 //! Every stored example, drawn for the printers with the least room.
 
+use sudoku_press_core::Cancel;
 use sudoku_press_core::{Outcome, solve};
 use sudoku_press_puzzle::Technique;
-use sudoku_press_puzzle::internal::Ladder;
 
 use super::*;
 use crate::geometry::Point;
@@ -32,7 +32,7 @@ fn checked(mark: &Mark, design: &Design) -> Vec<Point> {
 fn a_figure_marks_real_candidates_and_keeps_to_its_room_and_to_the_printer() {
     let designs = ["lulu-a5", "large-print"].map(Design::built_in);
     for specimen in Technique::ALL.iter().flat_map(|&it| Specimen::all(it)) {
-        let (snapshot, step) = specimen.moment(Ladder::V1).unwrap();
+        let (snapshot, step) = specimen.moment(&designs[0], &Cancel::default()).unwrap().unwrap();
         let (diagram, technique) = (Diagram::new(snapshot.clone(), &step), step.technique());
         let (Outcome::Unique(solution), scene) = (solve(&specimen.puzzle), &diagram.scene) else {
             panic!("{technique}")

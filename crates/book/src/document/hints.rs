@@ -6,8 +6,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Cancel, Grid, Kind, Variant};
-use sudoku_press_puzzle::Technique;
-use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_puzzle::{Explanation, Technique};
 
 use super::block::{Anchor, Article, Block, Inline, Paragraph, Tone};
 use super::notes;
@@ -51,7 +50,7 @@ pub fn article(
             Some(item) => {
                 // Nested chains are reached only by a puzzle that owes its rating to them.
                 let is_rated = item.grade.as_ref().is_some_and(|it| it.rating().is_some());
-                hint(design, voice, &item.puzzle, Ladder::V1.nested(is_rated).until(cancel))
+                hint(design, voice, &item.puzzle, &*design.path(&item.puzzle, is_rated, cancel)?)
             }
             None => (Paragraph::of("…").inlines, None),
         };
@@ -84,9 +83,9 @@ fn hint(
     design: &Design,
     voice: Voice,
     puzzle: &Grid,
-    ladder: Ladder,
+    path: &Explanation,
 ) -> (Vec<Inline>, Option<Technique>) {
-    let (words, path) = (&design.template.words.steps, explain_proper(puzzle, ladder));
+    let words = &design.template.words.steps;
     // Past the top of the ladder, the hardest step that was found is not the key.
     let Some(step) = path.hardest_step().filter(|_| path.grade().rating().is_some()) else {
         return (Paragraph::of(&words.none).inlines, None);

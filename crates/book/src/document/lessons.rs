@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{check_cancel, option};
+use sudoku_press_common::internal::option;
 use sudoku_press_core::{Cancel, Kind};
-use sudoku_press_puzzle::internal::Ladder;
 use sudoku_press_puzzle::{Step, Technique};
 
 use super::block::{Anchor, Article, Block, HeadingRank};
@@ -44,8 +43,8 @@ pub fn article(
     for (technique, kinds) in needed(items) {
         let kinds = Vec::from_iter(kinds);
         let specimen = Specimen::choose(technique, &kinds, &puzzles);
-        let example = specimen.and_then(|specimen| specimen.moment(Ladder::V1.until(cancel)));
-        check_cancel(cancel)?;
+        let example =
+            specimen.map(|specimen| specimen.moment(design, cancel)).transpose()?.flatten();
         has_chains |= example.as_ref().is_some_and(|(_, step)| !step.chains().is_empty());
         lessons.extend(lesson(design, technique, &kinds, example)?);
     }

@@ -2,16 +2,17 @@
 
 mod file;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use file::{Font, FontResult, ShapedGlyph, font_error};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Suspect, error};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};
 
-use crate::options::FontFiles;
 use crate::page::{Cut, FontIndex, Weight};
-use crate::template::Typeface;
+
+/// The contents of a regular font's file, and of a bold one's.
+pub type FontFiles = (Vec<u8>, Option<Vec<u8>>);
 
 /// The maker's fonts, and the built-in ones for what those lack.
 pub struct Fonts {
@@ -23,7 +24,8 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn load(typeface: &Typeface, given: Option<&FontFiles>) -> Result<Self> {
+    /// From the `paths` of the regular, the bold and the italic one, unless others are `given`.
+    pub fn load(paths: [&PathBuf; 3], given: Option<&FontFiles>) -> Result<Self> {
         let mut all = Vec::new();
         let mut add = |font: Font| {
             all.push(font);
@@ -35,7 +37,7 @@ impl Fonts {
             Some((regular, bold)) => {
                 (Some(parse(regular)?), bold.as_ref().map(parse).transpose()?, None)
             }
-            None => (open(&typeface.regular)?, open(&typeface.bold)?, open(&typeface.italic)?),
+            None => (open(paths[0])?, open(paths[1])?, open(paths[2])?),
         };
         let [regular, bold, italic] = [regular, bold, italic].map(|font| font.map(&mut add));
         let is_one_weight = regular.is_some() && bold.is_none();

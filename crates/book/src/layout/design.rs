@@ -4,12 +4,17 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sudoku_press_common::internal::Blame;
+use sudoku_press_common::internal::{Blame, check_cancel};
 use sudoku_press_common::{Result, Warning, WarningKind};
+use sudoku_press_core::{Cancel, Grid};
+use sudoku_press_puzzle::Explanation;
+use sudoku_press_puzzle::internal::{Ladder, explain_proper};
 
+use super::shaped::{Shaped, TextSpan};
 use crate::artwork::Artwork;
 use crate::font::Fonts;
 use crate::geometry::Rect;
+use crate::memo::Memo;
 use crate::options::BookOptions;
 use crate::page::{Face, Weight};
 use crate::shelf::Shelf;
@@ -17,12 +22,19 @@ use crate::signs::Signs;
 use crate::symbols::{Alphabet, Symbols};
 use crate::template::{GridStyle, Template};
 
+/// Running text, by its spans and its weight.
+pub type KnownTexts = Memo<(Vec<TextSpan>, Weight), Arc<Shaped>>;
+/// The steps of puzzles, by the puzzle and whether chains may be nested.
+pub type KnownPaths = Memo<(Grid, bool), Arc<Explanation>>;
+
 /// A template with its fonts and its pictures.
 pub struct Design {
     pub template: Template,
-    pub fonts: Fonts,
+    pub fonts: Arc<Fonts>,
     pub symbols: Symbols,
     pub art: OwnArt,
+    pub known_texts: KnownTexts,
+    pub known_paths: KnownPaths,
     /// Of the digits and of the book's own alphabet, in each weight.
     signs: Vec<(Alphabet, Weight, Signs)>,
     /// What layout could not obey, once for each subject.
@@ -42,9 +54,8 @@ impl Design {
     pub fn new(template: Template, options: &BookOptions, shelf: &mut Shelf) -> Result<Self> {
         let own_fonts = options.template.as_ref().and_then(|source| source.fonts.as_deref());
         let (book, typeface) = (&template.book, &template.typeface);
-        let fonts = [&typeface.regular, &typeface.bold, &typeface.italic];
-        fonts.into_iter().for_each(|font| shelf.record(font));
-        let fonts = Fonts::load(typeface, own_fonts).blaming(&["template"])?;
+        let paths = [&typeface.regular, &typeface.bold, &typeface.italic];
+        let fonts = shelf.fonts(paths, || Fonts::load(paths, own_fonts)).blaming(&["template"])?;
         let symbols =
             shelf.read_for("symbols", |it| Symbols::new(&book.symbols, book.symbols_up_to, it))?;
         let mut signs = Vec::new();
@@ -58,6 +69,8 @@ impl Design {
             fonts,
             symbols,
             art: OwnArt::default(),
+            known_texts: Memo::default(),
+            known_paths: Memo::default(),
             signs,
             doubts: Mutex::default(),
         })
@@ -86,6 +99,22 @@ impl Design {
     pub fn signs(&self, alphabet: Alphabet, weight: Weight) -> &Signs {
         let found = self.signs.iter().find(|it| (it.0, it.1) == (alphabet, weight));
         &found.unwrap_or(&self.signs[0]).2
+    }
+
+    /// The steps that hints and lessons tell of a proper `puzzle`.
+    pub fn path(
+        &self,
+        puzzle: &Grid,
+        is_nested: bool,
+        cancel: &Cancel,
+    ) -> Result<Arc<Explanation>> {
+        self.known_paths.get_or(
+            || (puzzle.clone(), is_nested),
+            || {
+                let path = explain_proper(puzzle, Ladder::V1.nested(is_nested).until(cancel));
+                check_cancel(cancel).map(|()| Arc::new(path))
+            },
+        )
     }
 
     pub fn grid_style(&self, face: Face) -> &GridStyle {

@@ -8,6 +8,7 @@ pub mod grid;
 pub mod lattice;
 pub mod level_marks;
 mod notice;
+pub mod shaped;
 pub mod slots;
 pub mod text;
 mod wording;

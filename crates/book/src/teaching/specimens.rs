@@ -1,10 +1,11 @@
 //! The examples of lessons: puzzles in which the ladder takes a certain step.
 
-use sudoku_press_core::{Constraint, Digit, Grid, Kind, Shape, Size, Variant};
-use sudoku_press_puzzle::internal::{Ladder, explain_proper};
+use sudoku_press_common::Result;
+use sudoku_press_core::{Cancel, Constraint, Digit, Grid, Kind, Shape, Size, Variant};
 use sudoku_press_puzzle::{Step, Technique};
 
 use super::snapshot::Snapshot;
+use crate::layout::design::Design;
 
 const TABLE: &str = include_str!("../../data/specimens.txt");
 
@@ -34,14 +35,12 @@ impl Specimen {
         self.puzzle.shape().kind()
     }
 
-    /// Its step, and the position just before that, unless `ladder` is cancelled.
-    pub fn moment(&self, ladder: Ladder) -> Option<(Snapshot, Step)> {
-        let ladder = ladder.nested(self.is_nested);
-        let (path, mut snapshot) =
-            (explain_proper(&self.puzzle, ladder), Snapshot::new((&self.puzzle).into()));
-        let step = path.steps().get(self.earlier)?.clone();
-        path.steps()[..self.earlier].iter().for_each(|earlier| snapshot.take(earlier));
-        Some((snapshot, step))
+    /// Its step, and the position just before that.
+    pub fn moment(&self, design: &Design, cancel: &Cancel) -> Result<Option<(Snapshot, Step)>> {
+        let path = design.path(&self.puzzle, self.is_nested, cancel)?;
+        let mut snapshot = Snapshot::new((&self.puzzle).into());
+        path.steps().iter().take(self.earlier).for_each(|earlier| snapshot.take(earlier));
+        Ok(path.steps().get(self.earlier).map(|step| (snapshot, step.clone())))
     }
 
     fn is_among(&self, puzzles: &[&Grid]) -> bool {
@@ -105,14 +104,15 @@ mod tests {
 
     #[test]
     fn each_shows_its_technique_in_a_proper_puzzle_and_has_a_spare() {
-        let mut ids = BTreeSet::new();
+        let (design, mut ids) = (Design::built_in("a4"), BTreeSet::new());
         for &technique in Technique::ALL {
             assert!(Specimen::all(technique).count() >= 2, "{technique}");
             for specimen in Specimen::all(technique) {
                 let Outcome::Unique(solution) = solve(&specimen.puzzle) else {
                     panic!("{technique}")
                 };
-                let (snapshot, step) = specimen.moment(Ladder::V1).unwrap();
+                let (snapshot, step) =
+                    specimen.moment(&design, &Cancel::default()).unwrap().unwrap();
                 assert_eq!(step.technique(), technique);
                 for (cell, digit) in solution.clues() {
                     let is_open = snapshot.candidates(cell).contains(digit);

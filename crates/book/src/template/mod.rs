@@ -15,4 +15,4 @@ pub mod words;
 
 pub use cover::CoverStyle;
 pub use printer::Standard;
-pub use settings::{GridStyle, Opening, PageStyle, Template, Typeface};
+pub use settings::{GridStyle, Opening, PageStyle, Template};

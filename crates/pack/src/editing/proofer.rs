@@ -1,8 +1,8 @@
-//! Making proofs quickly, by keeping puzzles and pictures from one draft to the next.
+//! Making proofs quickly, by keeping puzzles and other work from one draft to the next.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sudoku_press_book::internal::{Item, KnownPictures, LaidOutBook};
+use sudoku_press_book::internal::{Item, LaidOutBook, Stock};
 use sudoku_press_common::internal::{Blame, Suspect, Vintage, accusing};
 use sudoku_press_common::{Result, Warning};
 
@@ -29,7 +29,7 @@ struct Memory {
     parts: KeptParts,
     /// The puzzles of the last book, which a change to its looks leaves as they are.
     puzzles: Option<BookPuzzles>,
-    pictures: KnownPictures,
+    stock: Stock,
 }
 
 #[derive(Clone)]
@@ -94,9 +94,9 @@ impl Proofer {
     ) -> Result<(LaidOutBook, Vec<Warning>)> {
         let target = output.target(&draft.pack_folder(), &draft.pack_folder());
         let (spec, outline) = select(&target, &pack.description())?;
-        let pictures = self.memory().pictures.clone();
-        let mut book = book_spec(&target, &spec).read(&outline, pictures)?;
-        self.memory().pictures = book.pictures();
+        let mut stock = self.memory().stock.clone();
+        let mut book = book_spec(&target, &spec).plan_from(&outline, &mut stock)?;
+        self.memory().stock = stock;
         check_links(&book, &outline)?;
 
         let key = key_of(pack, &output.selection, book.needs_links());

@@ -59,7 +59,7 @@ impl StartingPoint {
         Ok(draft.text().split_inclusive('\n').skip_while(|line| line.starts_with('#')).collect())
     }
 
-    /// A template comes in the recipe that was written for it or for its kin, or else in the starter.
+    /// A template comes in a recipe of classic puzzles for it or its kin, or else in the starter.
     fn draft(self) -> Result<Draft> {
         let read = |text| Draft::new(self.name.into(), text);
         if !self.is_template {
@@ -67,9 +67,10 @@ impl StartingPoint {
         }
         for recipe in RECIPES {
             let draft = read(recipe.text)?;
-            let mut tables = draft.tables()?.into_iter();
-            let is_kin = |name: &str| name.ends_with(self.name);
-            if let Some(book) = tables.find(|it| it.text("template").is_some_and(is_kin)) {
+            let tables = draft.tables()?;
+            let is_classic = tables.iter().all(|it| it.text("variant").is_none());
+            let is_kin = |name: &str| is_classic && name.ends_with(self.name);
+            if let Some(book) = tables.iter().find(|it| it.text("template").is_some_and(is_kin)) {
                 return draft.with(book.address, "template", Some(self.name));
             }
         }

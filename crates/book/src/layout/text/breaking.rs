@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::shaping::{Joint, Letter};
+use crate::layout::shaped::{Joint, Letter};
 
 pub fn width(letters: &[Letter]) -> f64 {
     letters.iter().map(|letter| letter.width).sum()

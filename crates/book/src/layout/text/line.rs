@@ -6,8 +6,9 @@ use std::sync::Arc;
 use unicode_bidi::BidiInfo;
 
 use super::breaking;
-use super::shaping::{EMBLEM_WIDTH, Imprint, Letter, Shaped};
+use super::shaping::EMBLEM_WIDTH;
 use crate::geometry::{Length, Point, Rect};
+use crate::layout::shaped::{Imprint, Letter, Shaped};
 use crate::page::{Cut, Glyph, Mark, Page, PageLink, Style, TextRun};
 
 /// The height of a line, as a multiple of its type size. It holds accents and descenders.

@@ -9,12 +9,12 @@ mod shaping;
 use std::sync::Arc;
 
 pub use line::{Align, BODY_LEADING, LEADING, Line, TextBox};
-use shaping::Shaped;
-pub use shaping::TextSpan;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, quoted};
 
 use super::design::Design;
+use super::shaped::Shaped;
+pub use super::shaped::TextSpan;
 use crate::geometry::{Length, Rect};
 use crate::page::Style;
 
@@ -64,7 +64,14 @@ impl Design {
     }
 
     pub fn wrap_spans(&self, spans: &[TextSpan], style: Style, width: Length) -> Result<TextBox> {
-        let shaped = Arc::new(self.shape(spans, style.weight)?);
+        let shape = || self.shape(spans, style.weight).map(Arc::new);
+        // Another book may have other emblems for the same characters.
+        let has_emblem =
+            |span: &TextSpan| span.text.chars().any(|it| self.symbols.emblem(it).is_some());
+        let shaped = match spans.iter().any(has_emblem) {
+            true => shape()?,
+            false => self.known_texts.get_or(|| (spans.to_vec(), style.weight), shape)?,
+        };
         Ok(TextBox::new(&shaped, breaking::lines(&shaped.letters, width / style.size), style))
     }
 
