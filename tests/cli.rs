@@ -8,6 +8,8 @@ mod books;
 mod commands;
 mod data_sets;
 mod difficulty;
+#[cfg(feature = "editor")]
+mod editor;
 mod files;
 mod generate;
 mod packs;

@@ -64,11 +64,12 @@ export function generate(name, args) {
 }
 
 /**
- * A test with a fresh page. It fails on any error in the page, and on any request but for a page.
+ * A test with a fresh page. It fails on any error in the page, and on any request but for a page or below
+ * an address that `body` allows.
  *
  * @param {string} name
  * @param {import("playwright-core").BrowserContextOptions} device
- * @param {(page: import("playwright-core").Page) => Promise<void>} body
+ * @param {(page: import("playwright-core").Page, mayAsk: (address: string) => void) => Promise<void>} body
  */
 export function inBrowser(name, device, body) {
   test(name, async (t) => {
@@ -76,12 +77,14 @@ export function inBrowser(name, device, body) {
       assert.notEqual(process.env.SUDOKU_PRESS_STRICT, "1", "Chromium is missing");
       return t.skip("it needs chromium on the path, or in CHROMIUM");
     }
-    const [context, faults] = [await browser.newContext(device), []];
+    const [context, faults, allowed] = [await browser.newContext(device), [], []];
+    const isAllowed = (it) =>
+      it.isNavigationRequest() || allowed.some((start) => it.url().startsWith(start));
     t.after(() => context.close());
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (it) => it.type() === "error" && faults.push(it.text()));
-    context.on("request", (it) => it.isNavigationRequest() || faults.push(it.url()));
-    await body(await context.newPage());
+    context.on("request", (it) => isAllowed(it) || faults.push(it.url()));
+    await body(await context.newPage(), (address) => allowed.push(address));
     assert.deepEqual(faults, []);
   });
 }

@@ -5,7 +5,7 @@ use std::fs;
 use super::in_checkout;
 use crate::support::Scratch;
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "generate",
     "grids",
     "solve",
@@ -14,6 +14,7 @@ const COMMANDS: [&str; 11] = [
     "export",
     "verify",
     "build",
+    "edit",
     "init",
     "patterns",
     "completions",

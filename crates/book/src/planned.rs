@@ -81,11 +81,17 @@ impl BookSpec {
         cancel: &Cancel,
     ) -> Result<PlannedBook> {
         let mut book = self.read(outline, Shelf::default())?;
-        book.rehearse(is_estimate, cancel)?;
+        let plan = book.foresee(is_estimate, cancel)?;
+        Interior { design: &book.design, plan: &plan, items: &[], cancel }.rehearse()?;
+        if book.covers.any() {
+            book.covers.page(&Cover::new(&book.design, &plan), None, &mut Vec::new())?;
+        }
+        // The real pages will say it again, where it still holds.
+        drop(book.design.take_doubts());
         Ok(book)
     }
 
-    /// The same without the rehearsal, for puzzles that are at hand. It uses `stock`, and adds to it.
+    /// The same without the rehearsal, for a book that is only looked at. It uses `stock`, and adds to it.
     pub fn plan_from(&self, outline: &Outline, stock: &mut Stock) -> Result<PlannedBook> {
         let mut book = self.read(outline, stock.shelf())?;
         stock.supply(&mut book.design, &book.shelf);
@@ -126,20 +132,20 @@ impl BookSpec {
 }
 
 impl PlannedBook {
-    /// Lays it out without its puzzles, as [`BookSpec::plan`] does.
-    pub fn rehearse(&mut self, is_estimate: bool, cancel: &Cancel) -> Result<()> {
+    /// Refuses a book that will be too thin or too thick, as far as that can be told yet.
+    pub fn check_thickness(&mut self, cancel: &Cancel) -> Result<()> {
+        self.foresee(false, cancel)?;
+        drop(self.design.take_doubts());
+        Ok(())
+    }
+
+    /// Its pages without its puzzles.
+    fn foresee(&mut self, is_estimate: bool, cancel: &Cancel) -> Result<Pagination> {
         let template = &self.design.template;
         // Hints, lessons and links will add pages that cannot be counted yet.
         let will_grow = template.parts.hints || template.book.lessons || template.book.qr.is_some();
         let limits = PageLimits { least: !is_estimate && !will_grow, most: !is_estimate };
-        let plan = self.paginate(None, limits, &mut Vec::new(), cancel)?;
-        Interior { design: &self.design, plan: &plan, items: &[], cancel }.rehearse()?;
-        if self.covers.any() {
-            self.covers.page(&Cover::new(&self.design, &plan), None, &mut Vec::new())?;
-        }
-        // The real pages will say it again, where it still holds.
-        drop(self.design.take_doubts());
-        Ok(())
+        self.paginate(None, limits, &mut Vec::new(), cancel)
     }
 
     /// Whether the items should come with their links.

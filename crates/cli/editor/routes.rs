@@ -3,30 +3,26 @@
 //! The page sends its recipe's whole text each time, so nothing here knows what it shows.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hyper::StatusCode;
-use hyper::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, HeaderValue};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sudoku_press_book::internal::Leaf;
-use sudoku_press_common::internal::{Context, ensure, error};
+use sudoku_press_common::internal::{Context, error};
 use sudoku_press_pack::internal::{
     BuiltPack, Change, Desk, Draft, FormField, Proof, Proofer, StartingPoint,
 };
-use sudoku_press_pack::{Activity, Event, Result, Run};
+use sudoku_press_pack::{Result, Run};
 use sudoku_press_templates::EDITOR;
 
-use super::reply::{self, Reply};
+use super::reply::{self, Reply, download, reporting};
 
 /// Room for two recipes of the largest size, as JSON.
 const MOST_ASKED_BYTES: usize = 20 << 20;
 /// The pages of so many proofs can be drawn, which is enough for a few tabs.
 const MOST_PROOFS: usize = 8;
-const PIECE_BYTES: u64 = 1 << 20;
 const SVG: &str = "image/svg+xml";
 
 pub struct Editor {
@@ -114,24 +110,26 @@ impl Editor {
                 let Question { name, text, former, .. } = question()?;
                 json!({ "found": desk.save(&name, &text, former.as_deref(), run)? })
             }
-            ("POST", ["change"]) => {
-                let Question { name, text, change, .. } = question()?;
+            ("POST", ["proof"]) => {
+                let Question { name, text, change, output, .. } = question()?;
                 let draft = desk.draft(&name, &text)?;
                 let draft = change.map_or(Ok(draft.clone()), |change| draft.changed(&change))?;
-                json!({ "text": draft.text(), "tables": draft.tables().ok() })
-            }
-            ("POST", ["proof"]) => {
-                let Question { name, text, output, .. } = question()?;
-                let draft = desk.draft(&name, &text)?;
-                return Ok(self.work(move |editor, run| Ok(editor.proof(draft, output, run))));
+                // The form need not wait for the puzzles.
+                let first =
+                    json!({ "draft": { "text": draft.text(), "tables": draft.tables().ok() } });
+                return Ok(reporting(Some(first), self.own_run(), move |run| {
+                    Ok(self.proof(draft, output, run))
+                }));
             }
             ("POST", ["notes", proof]) => {
                 let proof = self.proof_called(proof)?;
-                return Ok(self.work(move |_, run| Ok(json!(proof.notes(run)))));
+                return Ok(reporting(None, self.own_run(), move |run| Ok(json!(proof.notes(run)))));
             }
             ("POST", ["build"]) => {
                 let Question { name, text, .. } = question()?;
-                return Ok(self.work(move |editor, run| editor.build(&name, &text, run)));
+                return Ok(reporting(None, self.own_run(), move |run| {
+                    self.build(&name, &text, run)
+                }));
             }
             _ => return Ok(not_found()),
         };
@@ -141,29 +139,6 @@ impl Editor {
     /// A run with threads of its own, so that no work waits for a build.
     fn own_run(&self) -> Run {
         self.run.clone().with_threads(self.run.threads())
-    }
-
-    /// Answers in lines of JSON: the `progress` of `task`, and last its `result` or its `failure`.
-    fn work(
-        self: Arc<Self>,
-        task: impl FnOnce(&Self, &Run) -> Result<Value> + Send + 'static,
-    ) -> Reply {
-        let line = |value: Value| format!("{value}\n").into();
-        reply::flowing("application/jsonl", move |page, cancel| {
-            let listener = page.clone();
-            let run = self.own_run().until(cancel).with_observer(move |event| {
-                if let Event::Progress { activity, done, total, .. } = event {
-                    let is_making = activity == Activity::Making;
-                    let progress = json!({ "isMaking": is_making, "done": done, "total": total });
-                    // A page that lags needs no older figure.
-                    _ = listener.try_send(line(json!({ "progress": progress })));
-                }
-            });
-            _ = page.blocking_send(line(match task(&self, &run) {
-                Ok(result) => json!({ "result": result }),
-                Err(error) => json!({ "failure": error.to_string() }),
-            }));
-        })
     }
 
     fn proofs(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<Proof>>> {
@@ -213,21 +188,4 @@ fn source(path: &str) -> Reply {
         Some(reply::whole(media_type, files.iter().find(|file| file.path == path)?.text))
     });
     found.unwrap_or_else(not_found)
-}
-
-/// The file at `path`, to be saved and never shown, since it may be a page with scripts.
-fn download(path: &Path) -> Result<Reply> {
-    ensure!(path.is_file(), "{} is gone; build again", path.display());
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let length = file.metadata()?.len();
-    let mut reply = reply::flowing("application/octet-stream", move |page, _| {
-        let mut piece = Vec::new();
-        while (&file).take(PIECE_BYTES).read_to_end(&mut piece).is_ok_and(|count| count > 0)
-            && page.blocking_send(std::mem::take(&mut piece).into()).is_ok()
-        {}
-    });
-    let headers = reply.headers_mut();
-    headers.insert(CONTENT_DISPOSITION, HeaderValue::from_static("attachment"));
-    headers.insert(CONTENT_LENGTH, length.into());
-    Ok(reply)
 }

@@ -158,7 +158,7 @@ function list(declaration, set) {
       main.focus();
     };
     // The recipe stays as it is, but its book does not.
-    const edit = () => editPage(name).then(() => draft.rewrite(draft.text));
+    const edit = () => editPage(name).then(() => draft.proveAgain());
     const canEdit = isPages && !name.includes("/");
     return element(
       "li",

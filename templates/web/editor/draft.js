@@ -1,8 +1,15 @@
 // The recipe as this page has it. Its text is all the state there is, and the program changes it.
 
-/** @import { Address, Change, Table, TableList } from "./types.js" */
+/** @import { Address, Change, Note, Progress, Proof, Table, TableList } from "./types.js" */
 
-import { post } from "./server.js";
+import { work } from "./server.js";
+
+/**
+ * @typedef {object} Proving The laying out of a text, which the next change stops.
+ * @property {AbortController} stopper
+ * @property {(line: { progress?: Progress }) => void} hear
+ * @property {Promise<Proof | { notes: Note[] }>} result
+ */
 
 /** It sends `change` once all that was asked of it is done. */
 class Draft extends EventTarget {
@@ -16,6 +23,8 @@ class Draft extends EventTarget {
   chosenBook = 0;
   /** What the last change came from. */
   author = "";
+  /** @type {Proving | null} */
+  proving = null;
   /** @type {string[]} */
   #history = [];
   #queue = Promise.resolve();
@@ -60,9 +69,10 @@ class Draft extends EventTarget {
    * @param {string | null} saved
    */
   open(name, text, saved) {
-    return this.inTurn(async () => {
-      Object.assign(this, await post("change", { name, text }), { name, saved });
-      [this.#history, this.author, this.chosenBook] = [[], "", 0];
+    return this.#inTurn(async () => {
+      this.chosenBook = 0;
+      Object.assign(this, await this.#ask({ name, text }), { name, saved, author: "" });
+      this.#history = [];
     });
   }
 
@@ -71,7 +81,7 @@ class Draft extends EventTarget {
    * @param {string} author Changes by one author in a row are undone together.
    */
   change(change, author = "") {
-    return this.inTurn(() => this.#become({ text: this.text, change }, author));
+    return this.#inTurn(() => this.#become({ text: this.text, change }, author));
   }
 
   /**
@@ -79,13 +89,18 @@ class Draft extends EventTarget {
    * @param {string} author
    */
   rewrite(text, author = "") {
-    return this.inTurn(() => this.#become({ text }, author));
+    return this.#inTurn(() => this.#become({ text }, author));
+  }
+
+  /** For when the text is as it was, but its book may not be. */
+  proveAgain() {
+    return this.#inTurn(async () => void (await this.#ask({ text: this.text })));
   }
 
   undo() {
-    return this.inTurn(async () => {
+    return this.#inTurn(async () => {
       const text = this.#history.at(-1) ?? this.text;
-      Object.assign(this, await post("change", { name: this.name, text }), { author: "" });
+      Object.assign(this, await this.#ask({ text }), { author: "" });
       this.#history.pop();
     });
   }
@@ -95,7 +110,7 @@ class Draft extends EventTarget {
    * @param {string} author
    */
   async #become(question, author) {
-    const answer = await post("change", { name: this.name, ...question });
+    const answer = await this.#ask(question);
     if (answer.text !== this.text && !(author && author === this.author)) {
       this.#history.push(this.text);
     }
@@ -103,11 +118,30 @@ class Draft extends EventTarget {
   }
 
   /**
+   * Gives the text and the tables that `question` comes to. The same request goes on to their proof.
+   *
+   * @param {{ name?: string, text: string, change?: Change }} question
+   * @returns {Promise<{ text?: string }>}
+   */
+  #ask(question) {
+    this.proving?.stopper.abort();
+    const stopper = new AbortController();
+    const whole = { name: this.name, output: this.chosenBook, ...question };
+    return new Promise((answer, fail) => {
+      const result = work("proof", whole, stopper.signal, (line) =>
+        line.draft ? answer(line.draft) : this.proving?.hear(line),
+      );
+      this.proving = { stopper, hear: () => {}, result };
+      result.catch(fail);
+    });
+  }
+
+  /**
    * Does `step` after all earlier ones, since each starts from the text that the last has left.
    *
    * @param {() => Promise<void>} step
    */
-  inTurn(step) {
+  #inTurn(step) {
     this.#waiting += 1;
     const done = this.#queue.then(step).finally(() => {
       this.#waiting -= 1;

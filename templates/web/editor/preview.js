@@ -1,6 +1,7 @@
 // Keeping the pages, the measures and the notes in step with the recipe.
 
-/** @import { Book, Fact, Note, Progress, Proof } from "./types.js" */
+/** @import { Proving } from "./draft.js" */
+/** @import { Book, Fact } from "./types.js" */
 
 import { byId, element } from "../common/dom.js";
 import { draft } from "./draft.js";
@@ -14,9 +15,6 @@ import { button, isNewTo, offer, progressBar } from "./widgets.js";
 const BLINK = 300;
 
 const books = /** @type {HTMLSelectElement} */ (byId("books"));
-
-/** @type {AbortController | null} What stops the proof that is being made. */
-let making = null;
 
 /** @type {(title: string, facts: Fact[]) => HTMLElement[]} */
 function factList(title, facts) {
@@ -57,27 +55,23 @@ function offerBook() {
 }
 
 /**
- * Does `task`, and shows its progress if it takes longer than a blink.
+ * Waits for a proof, and shows its progress if it takes longer than a blink.
  *
- * @template T
- * @param {(hear: (progress: Progress) => void) => Promise<T>} task
+ * @param {Proving} proving
  */
-async function whileWaiting(task) {
-  const [bar, table] = [element("div", { class: "waiting" }), byId("table")];
-  const timer = setTimeout(() => table.append(bar), BLINK);
-  try {
-    return await task(progressBar(bar));
-  } finally {
+function resultOf(proving) {
+  const bar = element("div", { class: "waiting" });
+  const timer = setTimeout(() => byId("table").append(bar), BLINK);
+  proving.hear = progressBar(bar);
+  return proving.result.finally(() => {
     clearTimeout(timer);
     bar.remove();
-  }
+  });
 }
 
-/** @param {AbortSignal} signal */
-async function prove(signal) {
-  const question = { name: draft.name, text: draft.text, output: draft.book?.[1] };
-  /** @type {Proof | { notes: Note[] }} */
-  const proof = await whileWaiting((hear) => work("proof", question, signal, hear));
+/** @param {Proving} proving */
+async function show(proving) {
+  const proof = await resultOf(proving);
   byId("facts").classList.toggle("stale", "notes" in proof);
   if ("notes" in proof) {
     showNotes(proof.notes);
@@ -92,26 +86,25 @@ async function prove(signal) {
   await drawn;
   follow(document.getElementById(draft.author));
   // All other pages are gone through only once those in view are there.
-  showNotes(await work(address("notes", id), {}, signal));
+  showNotes(await work(address("notes", id), {}, proving.stopper.signal));
 }
 
 async function refresh() {
-  making?.abort();
-  if (!draft.name) return;
-  const own = (making = new AbortController());
+  const { proving } = draft;
+  if (!proving) return;
   byId("desk").ariaBusy = "true";
   try {
-    await prove(own.signal);
+    await show(proving);
   } catch (error) {
-    if (!own.signal.aborted) throw error;
+    if (!proving.stopper.signal.aborted) throw error;
   } finally {
-    if (making === own) making = byId("desk").ariaBusy = null;
+    if (draft.proving === proving) byId("desk").ariaBusy = null;
   }
 }
 
 /** Looks again at the files that the recipe names, unless that is being done. */
 export async function refreshIfIdle() {
-  if (!making) await refresh();
+  if (draft.name && !byId("desk").ariaBusy) await draft.proveAgain();
 }
 
 /**
@@ -128,7 +121,7 @@ function follow(control) {
 
 /** For a recipe that has nothing to do with the last. */
 export function clearPreview() {
-  making?.abort();
+  draft.proving?.stopper.abort();
   obstruct();
   showFacts(null);
   showNotes(null);
@@ -140,5 +133,5 @@ draft.addEventListener("change", refresh);
 byId("form").addEventListener("focusin", () => follow(document.activeElement));
 books.addEventListener("change", () => {
   draft.chosenBook = Number(books.value);
-  draft.dispatchEvent(new Event("change"));
+  draft.proveAgain();
 });

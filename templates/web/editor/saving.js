@@ -28,7 +28,7 @@ async function saveAs() {
   const name = await askText("Save as", help, draft.name);
   if (name && (await save(name.endsWith(".toml") ? name : `${name}.toml`))) {
     // Its files go to another folder now, which the messages may depend on.
-    await draft.rewrite(draft.text);
+    await draft.proveAgain();
   }
 }
 
@@ -37,6 +37,7 @@ const isSafe = () => !draft.name || (!draft.isBehind && (draft.isSaved || !draft
 
 /** Gives whether the recipe may be put away. */
 export async function mayLeave() {
+  await draft.settled();
   if (isSafe()) return true;
   const loss = element("p", {}, "Its last changes are lost unless you do.");
   const answer = await ask(`Save ${draft.name}?`, [loss], ["Save", "Discard the changes"]);

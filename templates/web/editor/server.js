@@ -48,7 +48,7 @@ export async function post(path, content = {}) {
  * @param {string} path
  * @param {object} question
  * @param {AbortSignal} signal
- * @param {(progress: Progress) => void} hear
+ * @param {(line: { draft?: object, progress?: Progress }) => void} hear
  */
 export async function work(path, question, signal, hear = () => {}) {
   const { body } = await request(path, { method: "POST", body: JSON.stringify(question), signal });
@@ -58,8 +58,8 @@ export async function work(path, question, signal, hear = () => {}) {
     const lines = (unread + piece).split("\n");
     unread = lines.pop() ?? "";
     for (const line of lines.map((it) => JSON.parse(it))) {
-      if (line.progress) hear(line.progress);
-      else last = line;
+      hear(line);
+      last = line;
     }
   }
   signal.throwIfAborted();

@@ -49,12 +49,14 @@ export function offer(select, options) {
  * Fills `node` with a bar, and gives what moves that.
  *
  * @param {HTMLElement} node
- * @returns {(progress: Progress) => void}
+ * @returns {(line: { progress?: Progress }) => void}
  */
 export function progressBar(node) {
   const [words, bar] = [element("span", {}, "Working…"), document.createElement("progress")];
   node.replaceChildren(element("label", { class: "progress" }, words, bar));
-  return ({ isMaking, done, total }) => {
+  return ({ progress }) => {
+    if (!progress) return;
+    const { isMaking, done, total } = progress;
     const count = `${done.toLocaleString("en")} of ${total?.toLocaleString("en")}`;
     words.textContent = isMaking ? `Making puzzles: ${count}` : "Setting the pages…";
     if (isMaking && total && done) bar.value = done / total;

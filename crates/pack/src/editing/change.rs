@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, Spelled, Suspect, ensure, error, suspects};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
+use sudoku_press_common::internal::{Context, Spelled, Suspect, ensure, suspects};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, TomlError, Value};
 
 use super::comments::restored;
 use super::draft::{Draft, DraftTable, TableAddress, TableList};
+use crate::seed::whole_number;
 
 /// What a maker does to a recipe.
 #[derive(Clone, Debug, Deserialize)]
@@ -82,7 +83,7 @@ impl Draft {
     }
 
     pub(super) fn edited(&self, change: &Change) -> Result<Self> {
-        let mut document: DocumentMut = self.text().parse().map_err(|cause| error!("{cause}"))?;
+        let mut document = document(self.text().to_owned())?;
         match change {
             Change::Set { table, key, value } => {
                 let item = match *table {
@@ -116,6 +117,20 @@ impl Draft {
     }
 }
 
+/// A seed may be too large for TOML's integers. It is then quoted, which means the same.
+fn document(mut text: String) -> Result<DocumentMut> {
+    loop {
+        let cause: TomlError = match text.parse() {
+            Ok(document) => return Ok(document),
+            Err(cause) => cause,
+        };
+        let seed =
+            cause.span().and_then(|span| Some((whole_number(text.get(span.clone())?)?, span)));
+        let (seed, span) = seed.filter(|it| i64::try_from(it.0).is_err()).context(cause)?;
+        text.replace_range(span, &format!("\"{seed}\""));
+    }
+}
+
 /// Whether `section` prints a name that tells the value of its `key`, as `killer` or `4×4` does.
 fn is_named_after(section: &DraftTable, key: &str) -> bool {
     let texts = section.text("name").zip(section.text(key));
@@ -131,7 +146,9 @@ fn member(list: &mut Item, index: usize) -> Option<&mut Item> {
 fn tables(document: &mut DocumentMut, list: TableList) -> Result<&mut ArrayOfTables> {
     let item = document.entry(list.key()).or_insert(Item::None);
     let all = std::mem::take(item).into_array_of_tables();
-    *item = all.unwrap_or_else(|lone| lone.into_table().into_iter().collect()).into();
+    let mut all = all.unwrap_or_else(|lone| lone.into_table().into_iter().collect());
+    all.iter_mut().for_each(|table| table.set_dotted(false));
+    *item = all.into();
     // The spaces around an inline table's key have no place in a header.
     document.key_mut(list.key()).into_iter().for_each(|mut key| key.fmt());
     document.get_mut(list.key()).and_then(Item::as_array_of_tables_mut).context(GONE)

@@ -104,8 +104,7 @@ impl Proofer {
         let puzzles = match known {
             Some(puzzles) => puzzles,
             None => {
-                // A book that cannot be printed is refused before any puzzle is made.
-                book.rehearse(false, run.cancel())?;
+                book.check_thickness(run.cancel())?;
                 let (items, warnings) = make(pack, &output.selection, book.needs_links(), run)?;
                 self.keep(BookPuzzles { key, items, warnings })
             }
