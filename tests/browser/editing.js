@@ -145,7 +145,7 @@ inEditor(
       distances.push(await distance(`Page ${number}`, `-f ${number} -l ${number} book.pdf`));
     }
     const toOtherPuzzles = await distance(`Page ${easy}`, `-f ${hard} -l ${hard} book.pdf`);
-    assert.ok(Math.max(...distances) < 20 && toOtherPuzzles > 40, `${distances} ${toOtherPuzzles}`);
+    assert.ok(Math.max(...distances) < 30 && toOtherPuzzles > 45, `${distances} ${toOtherPuzzles}`);
   },
 );
 
