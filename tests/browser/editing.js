@@ -36,6 +36,10 @@ inEditor("a newcomer gets from the gallery to the files", DESK, {}, async (page,
   await button(page, "Add a section").click();
   await field(page, "Grid size").selectOption("9");
   await field(page, "Number of puzzles").fill("2");
+  await field(page, "Pattern").press("ArrowDown");
+  await page.keyboard.press("Escape");
+  await settled(page);
+  assert.equal(await button(page, "Remove heart").count(), 0);
   await field(page, "Pattern").selectOption("heart");
   await field(page, "Heading").fill("Hearts");
   await button(page, "Move section 3 up").click();
@@ -50,7 +54,7 @@ inEditor("a newcomer gets from the gallery to the files", DESK, {}, async (page,
   await button(page, "Edit front.md").waitFor();
   await field(page, "Cover files").selectOption("cover.pdf");
   await field(page, "Design").selectOption("classic");
-  await field(page, "Background colour").fill("#402030");
+  await field(page, "Main colour").fill("#402030");
   await upload(page, button(page, "Upload: Picture for the front"), "art.svg", ART);
   await page
     .locator("#book-cover-art option:checked", { hasText: "art.svg" })
@@ -77,16 +81,15 @@ inEditor("a newcomer gets from the gallery to the files", DESK, {}, async (page,
   );
   assert.match(await page.locator("#command").textContent(), /^sudoku-press build .*book\.toml/);
 
-  // The next volume has the same seed, and still repeats nothing.
-  await button(page, "Save as…").click();
-  await page.getByRole("textbox", { name: "Save as" }).fill("second");
-  await page.keyboard.press("Enter");
-  await page.getByText("Saved second.toml").waitFor();
-  await field(page, "Earlier volumes").selectOption("output/book/puzzles.jsonl");
-  await page.getByText("The recipe has changed since").waitFor();
-  await button(page, "Close").click();
+  await button(page, "Start the next volume…").click();
+  await page.getByRole("textbox", { name: "The next volume" }).press("Enter");
+  await button(page, "Remove output/book/puzzles.jsonl").waitFor();
+  // Even with the same seed, it repeats nothing.
+  await field(page, "Seed").fill(read(file("book.toml")).match(/seed = (\d+)/)[1]);
   await build(page);
-  const volumes = ["book", "second"].map((it) => file(`output/${it}/puzzles.jsonl`));
+  await field(page, "Author").fill("Another");
+  await page.getByText("The recipe has changed since").waitFor();
+  const volumes = ["book", "book-2"].map((it) => file(`output/${it}/puzzles.jsonl`));
   const ids = volumes.flatMap((it) => read(it).match(/"id":"\w+"/g));
   assert.equal(new Set(ids).size, 2 * 26);
 });
@@ -177,8 +180,16 @@ inEditor(
     await field(page, "The recipe as text").fill(`${RECIPE}[oops`);
     await page.locator("#top-notes", { hasText: "book.toml, line 21" }).waitFor();
     await button(page, "Undo").click();
+    await field(page, "The recipe as text").fill(`dificulty = "easy"\n${RECIPE}`);
+    await page.locator("#top-notes", { hasText: /line 1 .* did you mean difficulty/ }).waitFor();
+    await button(page, "Undo").click();
     await field(page, "Title").fill(markup);
     await page.keyboard.press("Control+s");
+    await page.keyboard.type("x");
+    await page.keyboard.press("Control+s");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Control+s");
+    await page.evaluate(() => import("./editor/saving.js").then(({ save }) => save()));
     await page.getByText("Saved book.toml").waitFor();
     assert.equal(read(file("book.toml")), RECIPE.replace("home\n", `home\ntitle = "${markup}"\n`));
     await page.reload();
@@ -215,10 +226,12 @@ inEditor(
     await page.getByText("Saved book.toml").waitFor();
     assert.match(read(file("book.toml")), /author = "Mine"/);
 
+    await button(page, "Undo").click();
     await button(page, "Gallery").click();
+    await button(page, "Discard the changes").click();
     await upload(page, button(page, "Upload a recipe…"), "book.toml", theirs);
     await page.locator("#name", { hasText: "book-2.toml" }).waitFor();
-    assert.match(await status(page), /since another file is called book\.toml/);
+    assert.match(await status(page), /Another file is called book\.toml, so this one is book-2/);
   },
 );
 
@@ -239,7 +252,7 @@ inEditor(
       .waitFor();
     await button(page, "Next page").click();
     await page.getByRole("img", { name: "Page 1", exact: true }).waitFor();
-    await button(page, "Build the files").click();
+    await button(page, "Build the files").dblclick();
     await page
       .locator("#result")
       .getByRole("progressbar", { name: /Making puzzles/ })
@@ -277,7 +290,7 @@ inEditor(
     const { fields } = await page.evaluate(async () => (await fetch("setup")).json());
     const scopes = { book: "book", request: "section-0", section: "section-0", output: "output-1" };
     const shown = await page
-      .locator(".field :is(input, select):visible")
+      .locator(".field :is(input, select, textarea):visible")
       .evaluateAll((all) => all.map((it) => it.id));
     assert.deepEqual(
       fields.filter((it) => !shown.includes(`${scopes[it.owner]}-${it.key}`)),

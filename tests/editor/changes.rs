@@ -95,11 +95,29 @@ fn sections_are_changed_however_they_are_written() {
         ] {
             text = editor.changed(&text, change);
         }
-        let expected = "section = [{ name = 'section-2', title = '' }, { name = 'a', count = 2 }]";
+        let expected =
+            "section = [{ name = 'section-2', hide-name = true }, { name = 'a', count = 2 }]";
         let [read, expected] = [&*text, expected].map(|it| it.parse::<toml::Table>().unwrap());
         assert_eq!(read["section"], expected["section"], "{text}");
         assert!(text.contains("# why") && editor.notes(&text).is_empty(), "{text}");
     }
+}
+
+#[test]
+fn a_section_gains_only_the_keys_that_its_own_change_calls_for() {
+    let scratch = Scratch::new();
+    let (editor, first) = (Editor::start(&scratch, ""), json!(["section", 0]));
+    let clashing = format!("{RECIPE}[[section]]\nname = 'x'\n[[section]]\nname = 'x'\n");
+    let changed = editor.changed(&clashing, set(first.clone(), "count", json!("3")));
+    assert_eq!(changed.replace("count = 3\n", ""), clashing);
+
+    let turned = format!("symmetry = 'rotate180'\n{RECIPE}");
+    assert!(
+        editor.notes(&editor.changed(&turned, set(first, "pattern", json!(["heart"])))).is_empty()
+    );
+    // An empty title is a blank heading, as it always was.
+    let blank = RECIPE.replace("[[section]]", "template = 'a4'\n[[section]]\ntitle = ''");
+    assert_eq!(editor.proof(&blank)["book"]["contents"][1][0], "");
 }
 
 #[test]

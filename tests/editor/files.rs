@@ -122,7 +122,10 @@ fn a_new_recipe_gets_a_free_name_and_a_fresh_seed_and_only_recipes_are_listed() 
     let editor = Editor::start(&scratch, "next");
     let [one, other] = [(); 2].map(|()| editor.ask("start/book", json!({})));
     assert!(one[0] == "book-3.toml" && other[0] == one[0] && one[1] != other[1]);
-    assert_eq!(editor.get("recipes").lines(), [json!(["book.toml", "broken.toml"])]);
+    assert_eq!(
+        editor.get("recipes").lines(),
+        [json!([["book.toml", null], ["broken.toml", null]])]
+    );
     assert_eq!(editor.get("files").lines()[0][3], "output/book-2/puzzles.jsonl");
     assert_eq!(editor.get("setup").lines()[0]["recipe"], "next.toml");
 }

@@ -45,6 +45,9 @@ fn of_the_book() {
         ("seed", "x", "is no seed"),
         ("title", "数独", "has no `数`"),
         ("title", &"Sudoku for all ".repeat(12), "title"),
+        ("subtitle", "30 Puzzles", "but the book has 28"),
+        ("blurb", &"Long words. ".repeat(900), "back-cover"),
+        ("page", "legal", "KDP prints no page over 8.5x11.69in"),
         ("isbn", "123", "ISBN"),
         ("published", "soon", "soon"),
         ("page", "huge", "not a page size"),
@@ -76,6 +79,7 @@ fn of_a_section() {
         ("count", "many", "is no count"),
         ("name", "easy", "two sections"),
         ("title", "数独", "has no `数`"),
+        ("title", &"Long word ".repeat(20), "cut short"),
         ("variant", "samurai+jigsaw", "jigsaw"),
         ("pattern", "none", "no built-in picture"),
         ("pattern", "x./..", "pattern"),
@@ -90,7 +94,11 @@ fn of_a_section() {
 fn of_an_output() {
     check(
         json!(["output", 0]),
-        &[("template", "bad.toml", "bad.toml, line 2"), ("cover", "c.jpg", "a cover is a PDF")],
+        &[
+            ("template", "bad.toml", "bad.toml, line 2"),
+            ("cover", "c.jpg", "a cover is a PDF"),
+            ("cover", "front.png", "needs a cover too"),
+        ],
         false,
     );
     let cases = [

@@ -40,7 +40,7 @@ impl Book {
     /// Adds `puzzles` as a section with this `title`.
     pub fn section(self, title: &str, puzzles: impl IntoIterator<Item = Grid>) -> Self {
         let (name, title) = (self.puzzles.len().to_string(), Some(title.to_owned()));
-        self.add(Some(Arc::new(Label { name, title, split: None, per_page: None })), puzzles)
+        self.add(Some(Arc::new(Label { name, title, ..Label::default() })), puzzles)
     }
 
     fn add(mut self, section: Option<Arc<Label>>, puzzles: impl IntoIterator<Item = Grid>) -> Self {

@@ -112,9 +112,8 @@ fn levels(groups: &[Group]) -> Option<(Level, Level)> {
 /// The title that the pack gives to `groups`, or else one made of their level and shape.
 pub fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
     let is_one = groups.windows(2).all(|pair| pair[0].shares_section_with(&pair[1]));
-    // An empty title asks for the usual one, whatever the section's name.
     let section = groups.first().and_then(|group| group.section.as_ref());
-    if let Some(section) = section.filter(|it| is_one && it.title.as_deref() != Some("")) {
+    if let Some(section) = section.filter(|it| is_one && (it.title.is_some() || !it.hides_name)) {
         // A section of a mix of levels is named after its level too.
         let (stem, level) =
             match section.name.rsplit_once('-').map(|(stem, end)| (stem, end.parse::<Level>())) {

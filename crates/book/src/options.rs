@@ -111,7 +111,9 @@ options! {
         logo: Option<PathBuf> = path_slot("FILE"),
         /// The cover's composition: tiles, poster, classic, mosaic or kids [default: tiles]
         cover_design: Option<CoverDesign> = Slot::text("NAME").among(CoverDesign::ALL),
-        /// The cover's background, such as #17365d
+        /// The words on the back cover
+        blurb: Option<String> = Slot::text("TEXT"),
+        /// The cover's main colour, such as #17365d
         cover_colour: Option<Colour> = Slot::text("COLOUR"),
         /// The colour of the words on the cover
         cover_text_colour: Option<Colour> = Slot::text("COLOUR"),

@@ -8,12 +8,14 @@ use sudoku_press_core::{Grid, Kind};
 use sudoku_press_puzzle::{Grade, Level};
 
 /// What a part of a pack or a book is called.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Label {
     /// What tells it from the others.
     pub name: String,
     /// The heading in a book, where it is not made from the name.
     pub title: Option<String>,
+    /// Whether a heading tells of the puzzles, where it would be made from the name.
+    pub hides_name: bool,
     /// The split of a data set that it belongs to.
     pub split: Option<String>,
     /// How many of its puzzles share a page, where that is not the book's number.

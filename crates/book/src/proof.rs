@@ -16,7 +16,7 @@ use crate::template::{Standard, Template};
 
 /// What is drawn as one picture.
 #[derive(Clone, Copy, Debug)]
-pub enum Leaf {
+pub enum BookView {
     /// The page with this number, from 1.
     Page(usize),
     /// As much of the cover as was asked for.
@@ -24,24 +24,24 @@ pub enum Leaf {
 }
 
 /// A measure or a rule: what it is called, and what it comes to.
-pub type Fact = (&'static str, String);
+pub type BookFact = (&'static str, String);
 
 /// Where a cover is folded, as shares of its width from the left.
 #[derive(Debug, Serialize)]
 pub struct CoverFolds(Vec<f64>);
 
 impl LaidOutBook {
-    /// What is left of `leaf` after cutting, as SVG.
-    pub fn svg(&self, leaf: Leaf, cancel: &Cancel) -> Result<String> {
+    /// What is left of `view` after cutting, as SVG.
+    pub fn svg(&self, view: BookView, cancel: &Cancel) -> Result<String> {
         let Template { page, printer, .. } = &self.design.template;
-        let (marks, window, colours) = match leaf {
-            Leaf::Page(number) => {
+        let (marks, window, colours) = match view {
+            BookView::Page(number) => {
                 let index = number.checked_sub(1).filter(|&it| it < self.plan.pages.len());
                 let folio = Folio::at(index.with_context(|| format!("there is no page {number}"))?);
                 let window = Rect::sized(page.width, page.height);
                 (self.interior(cancel).page(folio)?, window, printer.interior_colours())
             }
-            Leaf::Cover => {
+            BookView::Cover => {
                 ensure!(self.covers.any(), "the book has no cover");
                 let cover = self.cover();
                 let window = if self.covers.wrap { cover.spread.trim } else { cover.spread.front };
@@ -78,10 +78,16 @@ impl LaidOutBook {
     }
 
     /// What the template and the options together make of some options, by their keys.
-    pub fn settings(&self) -> Vec<Fact> {
-        let Template { book, puzzles, printer, cover, .. } = &self.design.template;
+    pub fn settings(&self) -> Vec<BookFact> {
+        let Template { book, parts, puzzles, printer, cover, words, .. } = &self.design.template;
+        let language = Some(book.language.display().to_string()).filter(|it| !it.is_empty());
         vec![
             ("title", book.title.clone()),
+            ("blurb", words.back_cover.clone()),
+            ("page", in_both_units(&self.measures().page)),
+            ("language", language.unwrap_or("en".into())),
+            ("hints", parts.hints.to_string()),
+            ("lessons", book.lessons.to_string()),
             ("solutions", book.solutions.to_string()),
             ("per-page", puzzles.per_page.get().to_string()),
             ("paper", printer.paper.to_string()),
@@ -93,7 +99,7 @@ impl LaidOutBook {
     }
 
     /// Its counts and sizes, in words.
-    pub fn facts(&self) -> Vec<Fact> {
+    pub fn facts(&self) -> Vec<BookFact> {
         let measures = self.measures();
         let (pages, bound) = (measures.pages, measures.bound_pages);
         let extra = if bound > pages { format!(", {bound} with yours") } else { String::new() };
@@ -110,7 +116,7 @@ impl LaidOutBook {
     }
 
     /// The rules of its print shop that apply to it, in words. Without a shop there are none.
-    pub fn rules(&self) -> Vec<Fact> {
+    pub fn rules(&self) -> Vec<BookFact> {
         let Template { printer, cover, .. } = &self.design.template;
         if printer.name.is_empty() {
             return Vec::new();

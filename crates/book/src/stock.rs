@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::font::Fonts;
+use crate::kept_results::KeptResults;
 use crate::layout::design::{Design, KnownPaths, KnownTexts};
-use crate::memo::Memo;
 use crate::shelf::{ReadFiles, Shelf};
 
 /// Work that need not be done again. It never changes a book.
@@ -18,7 +18,7 @@ pub struct Stock {
 
 impl Default for Stock {
     fn default() -> Self {
-        Self { files: ReadFiles::default(), texts: None, paths: Memo::keeping() }
+        Self { files: ReadFiles::default(), texts: None, paths: KeptResults::keeping() }
     }
 }
 
@@ -32,7 +32,7 @@ impl Stock {
     pub(crate) fn supply(&mut self, design: &mut Design, shelf: &Shelf) {
         self.texts.take_if(|(fonts, _)| !Arc::ptr_eq(fonts, &design.fonts));
         let (_, texts) =
-            self.texts.get_or_insert_with(|| (Arc::clone(&design.fonts), Memo::keeping()));
+            self.texts.get_or_insert_with(|| (Arc::clone(&design.fonts), KeptResults::keeping()));
         (design.known_texts, design.known_paths) = (texts.clone(), self.paths.clone());
         self.files = shelf.read.clone();
     }

@@ -9,10 +9,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use hyper::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudoku_press_book::internal::Leaf;
+use sudoku_press_book::internal::BookView;
 use sudoku_press_common::internal::{Context, error};
 use sudoku_press_pack::internal::{
-    BuiltPack, Change, Desk, Draft, FormField, Proof, Proofer, StartingPoint,
+    BookProof, BuiltPack, Desk, FormField, Proofer, RecipeChange, RecipeDraft, StartingPoint,
 };
 use sudoku_press_pack::{Result, Run};
 use sudoku_press_templates::EDITOR;
@@ -30,20 +30,20 @@ pub struct Editor {
     /// The recipe that the command named.
     recipe: Option<String>,
     proofer: Proofer,
-    proofs: Mutex<BTreeMap<u64, Arc<Proof>>>,
+    proofs: Mutex<BTreeMap<u64, Arc<BookProof>>>,
     /// Signals end it, and with it all work.
     run: Run,
 }
 
 /// What the page asks about a file.
 #[derive(Deserialize)]
-struct Question {
+struct FileQuestion {
     name: String,
     #[serde(default)]
     text: String,
     /// The text that the page last saw on disk.
     former: Option<String>,
-    change: Option<Change>,
+    change: Option<RecipeChange>,
     /// The output whose book is to be shown.
     output: Option<usize>,
 }
@@ -80,15 +80,15 @@ impl Editor {
 
     pub fn answer(self: Arc<Self>, method: &str, path: &[&str], body: &[u8]) -> Result<Reply> {
         let Self { desk, run, .. } = &*self;
-        let question = || serde_json::from_slice::<Question>(body).map_err(|it| error!("{it}"));
+        let question = || serde_json::from_slice::<FileQuestion>(body).map_err(|it| error!("{it}"));
         let answer = match (method, path) {
             ("GET", [""]) => return Ok(reply::whole("text/html; charset=utf-8", EDITOR.markup)),
             ("GET", ["sample", name]) => {
                 return Ok(reply::whole(SVG, StartingPoint::named(name)?.sample(&self.own_run())?));
             }
             ("GET", ["page", proof, page]) => {
-                let leaf = page.parse().map_or(Leaf::Cover, Leaf::Page);
-                return Ok(reply::whole(SVG, self.proof_called(proof)?.svg(leaf, run)?));
+                let view = page.parse().map_or(BookView::Cover, BookView::Page);
+                return Ok(reply::whole(SVG, self.proof_called(proof)?.svg(view, run)?));
             }
             ("GET", ["built", name, file @ ..]) => {
                 return download(&desk.built_file(name, &file.join("/"))?);
@@ -107,11 +107,11 @@ impl Editor {
             ("POST", ["upload", name]) => json!(desk.upload(name, body, run)?),
             ("POST", ["read"]) => json!(desk.read(&question()?.name)?),
             ("POST", ["save"]) => {
-                let Question { name, text, former, .. } = question()?;
+                let FileQuestion { name, text, former, .. } = question()?;
                 json!({ "found": desk.save(&name, &text, former.as_deref(), run)? })
             }
             ("POST", ["proof"]) => {
-                let Question { name, text, change, output, .. } = question()?;
+                let FileQuestion { name, text, change, output, .. } = question()?;
                 let draft = desk.draft(&name, &text)?;
                 let draft = change.map_or(Ok(draft.clone()), |change| draft.changed(&change))?;
                 // The form need not wait for the puzzles.
@@ -126,7 +126,7 @@ impl Editor {
                 return Ok(reporting(None, self.own_run(), move |run| Ok(json!(proof.notes(run)))));
             }
             ("POST", ["build"]) => {
-                let Question { name, text, .. } = question()?;
+                let FileQuestion { name, text, .. } = question()?;
                 return Ok(reporting(None, self.own_run(), move |run| {
                     self.build(&name, &text, run)
                 }));
@@ -141,11 +141,11 @@ impl Editor {
         self.run.clone().with_threads(self.run.threads())
     }
 
-    fn proofs(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<Proof>>> {
+    fn proofs(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<BookProof>>> {
         self.proofs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn proof(&self, draft: Draft, output: Option<usize>, run: &Run) -> Value {
+    fn proof(&self, draft: RecipeDraft, output: Option<usize>, run: &Run) -> Value {
         let proof = match self.proofer.proof(draft, output, run) {
             Ok(proof) => proof,
             Err(notes) => return json!({ "notes": notes }),
@@ -159,7 +159,7 @@ impl Editor {
         json!({ "id": id, "book": book })
     }
 
-    fn proof_called(&self, id: &str) -> Result<Arc<Proof>> {
+    fn proof_called(&self, id: &str) -> Result<Arc<BookProof>> {
         let proof = id.parse().ok().and_then(|id| self.proofs().get(&id).cloned());
         proof.context("that proof is gone; ask for a new one")
     }

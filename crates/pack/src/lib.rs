@@ -55,7 +55,8 @@ pub use write::{Output, OutputOptions, Written};
 pub mod internal {
     pub use crate::convert::read_whole;
     pub use crate::editing::{
-        BuiltPack, Change, Desk, Draft, FormField, Note, Proof, Proofer, StartingPoint,
+        BookProof, BuiltPack, Desk, FormField, Note, Proofer, RecipeChange, RecipeDraft,
+        StartingPoint,
     };
     pub use crate::make::{Grids, Supply};
     pub use crate::read::{is_typed_puzzle, with_identity};

@@ -94,6 +94,7 @@ class WriteKeywords(ReadKeywords, total=False):
     back: Paths | None
     logo: StrPath | None
     cover_design: str | None
+    blurb: str | None
     cover_colour: str | None
     cover_text_colour: str | None
     cover_accent_colour: str | None

@@ -1,13 +1,14 @@
 // Building the saved recipe, and handing over its files.
 
-/** @import { Note, Pack } from "./types.js" */
+/** @import { Address, Note, Pack, Value } from "./types.js" */
 
 import { byId, element } from "../common/dom.js";
 import { say } from "../common/status.js";
 import { draft } from "./draft.js";
+import { newSeed } from "./field.js";
 import { listFiles } from "./folder.js";
-import { worded } from "./notes.js";
-import { save } from "./saving.js";
+import { showNotes, worded } from "./notes.js";
+import { save, saveAs } from "./saving.js";
 import { address, work } from "./server.js";
 import { button, progressBar } from "./widgets.js";
 
@@ -16,8 +17,8 @@ const MOST_LINKS = 24;
 
 /** @type {AbortController | null} */
 let building = null;
-/** The text that the files in view were made from. */
-let built = "";
+/** @type {{ name?: string, text?: string | null, hasFiles?: boolean }} What was last built. */
+let built = {};
 const outdated = element("p", { class: "warning" }, "The recipe has changed since. Build again.");
 
 /**
@@ -78,32 +79,75 @@ function handOver(name, { folder, files, removed }, command) {
   ];
 }
 
-async function build() {
-  if (building || !(await save())) return;
-  const { name, saved: text } = draft;
-  const [own, bar] = [(building = new AbortController()), element("div")];
+/**
+ * Offers a copy of the recipe that repeats none of `pack`, if that has a file to tell its puzzles.
+ *
+ * @param {Pack} pack
+ * @param {string} packFolder
+ */
+function sequel({ files }, packFolder) {
+  const list = files.find((it) => /\.jsonl?$/.test(it.path));
+  const start = async () => {
+    const [earlier, help] = [
+      packFolder + list?.path,
+      "It gets other puzzles, none of this volume's, and no ISBN.",
+    ];
+    const next = draft.name.replace(
+      /(?:-(\d+))?\.toml$/,
+      (_, number = 1) => `-${Number(number) + 1}.toml`,
+    );
+    if (!(await saveAs("The next volume", help, next))) return;
+    closeResult();
+    const exclude = [...(draft.values(null).exclude ?? []), earlier];
+    /** @type {[Address, string, Value][]} */
+    const changes = [
+      [null, "seed", newSeed()],
+      [null, "exclude", exclude],
+      [null, "isbn", null],
+      [draft.book, "isbn", null],
+    ];
+    for (const [table, key, value] of changes)
+      draft.change({ action: "set", table, key, value }, "sequel");
+    await save();
+  };
+  return list ? [button("Start the next volume…", start)] : [];
+}
+
+/** @param {AbortController} stopper */
+async function buildSaved(stopper) {
+  const [{ name, saved: text, packFolder }, bar] = [draft, element("div")];
   report(
     "Building",
     bar,
-    button("Cancel", () => own.abort()),
+    button("Cancel", () => stopper.abort()),
   );
+  /** @type {{ pack: Pack | null, command: string, notes: Note[] }} */
+  const { pack, command, notes } = await work(
+    "build",
+    { name, text },
+    stopper.signal,
+    progressBar(bar),
+  );
+  const said = notes.filter((it) => it.severity !== "note").map(worded);
+  built = { name, text, hasFiles: !!pack };
+  if (pack) {
+    const next = element("div", { class: "row" }, ...sequel(pack, packFolder), closer());
+    report("Your files are ready", outdated, ...handOver(name, pack, command), ...said, next);
+  } else {
+    report("Nothing was built", ...said, closer());
+    if (draft.text === text) showNotes(notes);
+  }
+  showAge();
+  await listFiles();
+}
+
+async function build() {
+  if (building) return;
+  const stopper = (building = new AbortController());
   try {
-    /** @type {{ pack: Pack | null, command: string, notes: Note[] }} */
-    const { pack, command, notes } = await work(
-      "build",
-      { name, text },
-      own.signal,
-      progressBar(bar),
-    );
-    const said = notes.filter((it) => it.severity !== "note").map(worded);
-    built = text ?? "";
-    showAge();
-    if (pack)
-      report("Your files are ready", outdated, ...handOver(name, pack, command), ...said, closer());
-    else report("Nothing was built", ...said, closer());
-    await listFiles();
+    if (await save()) await buildSaved(stopper);
   } catch (error) {
-    if (!own.signal.aborted) {
+    if (!stopper.signal.aborted) {
       closeResult();
       throw error;
     }
@@ -115,7 +159,9 @@ async function build() {
 }
 
 function showAge() {
-  outdated.hidden = draft.text === built;
+  outdated.hidden = draft.name === built.name && draft.text === built.text;
+  // The reason for which nothing was built may be gone.
+  if (!outdated.hidden && !built.hasFiles && !building) closeResult();
 }
 
 byId("build").addEventListener("click", build);

@@ -25,13 +25,18 @@ const OTHER = "\u{fdd0}";
 /** @type {(declaration: Declaration) => boolean} */
 const readsFiles = ({ owner, valueName }) => owner !== "output" && !!valueName?.includes("FILE");
 
+/** @param {string} name Neither the recipe nor what it makes can be an input of its own. */
+const isForeign = (name) => name !== draft.name && !name.startsWith(draft.packFolder);
+
 /** @type {(declaration: Declaration, set: Setter) => Control} */
 export function controlFor(declaration, set) {
   const { valueName, isList, choices } = declaration;
   if (valueName === null) return tickBox(set);
   if (valueName === "COLOUR") return colourWell(declaration, set);
   if (isList) return list(declaration, set);
-  return choices.length > 0 || readsFiles(declaration) ? menu(declaration, set) : line(set);
+  return choices.length > 0 || readsFiles(declaration)
+    ? menu(declaration, set)
+    : line(declaration, set);
 }
 
 /** @type {(set: Setter) => Control} */
@@ -47,9 +52,13 @@ function tickBox(set) {
   return { main, nodes: [main], show };
 }
 
-/** @type {(set: Setter) => Control} */
-function line(set) {
-  const main = input({ type: "text", autocomplete: "off" });
+/** @type {(declaration: Declaration, set: Setter) => Control} */
+function line({ valueName }, set) {
+  // Words may have line breaks, which an input would drop.
+  const main =
+    valueName === "TEXT"
+      ? Object.assign(document.createElement("textarea"), { rows: 1 })
+      : input({ type: "text", autocomplete: "off" });
   main.addEventListener("input", () => set(main.value || null));
   /** @type {Control["show"]} */
   const show = (items, fallback) => {
@@ -61,16 +70,16 @@ function line(set) {
 }
 
 /** @type {(declaration: Declaration, set: Setter) => Control} */
-function colourWell({ key }, set) {
-  const main = input({ type: "color" });
-  main.addEventListener("input", () => set(main.value));
-  const reset = button("Reset", () => set(null), { "aria-label": `Reset ${labelOf(key)}` });
+function colourWell(declaration, set) {
+  const well = input({ type: "color", "aria-label": `Pick: ${labelOf(declaration.key)}` });
+  const typed = line(declaration, set);
+  well.addEventListener("input", () => set(well.value));
   /** @type {Control["show"]} */
   const show = (items, fallback) => {
-    main.value = `#${[items?.[0], fallback, "808080"].join().match(/[0-9a-f]{6}/i)?.[0]}`;
-    reset.hidden = !items;
+    typed.show(items, fallback);
+    well.value = `#${[items?.[0], fallback, "808080"].join().match(/[0-9a-f]{6}/i)?.[0]}`;
   };
-  return { main, nodes: [main, reset], show };
+  return { main: typed.main, nodes: [well, typed.main], show };
 }
 
 /** @type {(declaration: Declaration, name: string) => string} */
@@ -97,6 +106,18 @@ function chooser(declaration, take) {
     main.value = isOther || isList ? current : name;
     if (name || !isOther) take(name ? [name] : []);
   });
+  // In a closed list these keys would choose, and so add, every item that they pass.
+  main.addEventListener("keydown", (event) => {
+    if (
+      !isList ||
+      event.ctrlKey ||
+      event.metaKey ||
+      !/^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key)
+    )
+      return;
+    event.preventDefault();
+    main.showPicker();
+  });
   const bring = async () => {
     // A page's pictures may come with it, and are no pages themselves.
     const extras = extensions.includes(".md") ? PICTURES : [];
@@ -112,7 +133,7 @@ function chooser(declaration, take) {
    * @param {string[]} taken
    */
   const show = (none, value, taken) => {
-    const files = hasFiles ? filesWith(extensions).filter((it) => it !== draft.name) : [];
+    const files = hasFiles ? filesWith(extensions).filter(isForeign) : [];
     const names = [...new Set([...choices, ...files, value])];
     const free = names.filter((it) => it && !taken.includes(it));
     /** @type {[string, string][]} */
@@ -135,7 +156,11 @@ function menu(declaration, set) {
     main,
     nodes,
     show: (items, fallback) =>
-      show(fallback ? `${none}: ${fallback}` : none, items?.join(",") ?? "", []),
+      show(
+        fallback ? `${none}: ${wordsFor(declaration, fallback)}` : none,
+        items?.join(",") ?? "",
+        [],
+      ),
   };
 }
 

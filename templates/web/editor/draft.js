@@ -34,6 +34,11 @@ class Draft extends EventTarget {
     return this.text === this.saved;
   }
 
+  /** Where it is built. */
+  get packFolder() {
+    return `output/${this.name.replace(/\.[^.]*$/, "")}/`;
+  }
+
   get canUndo() {
     return this.#history.length > 0;
   }
@@ -143,10 +148,11 @@ class Draft extends EventTarget {
    */
   #inTurn(step) {
     this.#waiting += 1;
-    const done = this.#queue.then(step).finally(() => {
-      this.#waiting -= 1;
-      if (!this.isBehind) this.dispatchEvent(new Event("change"));
-    });
+    const stepped = this.#queue.then(step).finally(() => (this.#waiting -= 1));
+    // After a failure the form stays as it is, and so keeps what was typed.
+    const done = stepped.then(
+      () => void (this.isBehind || this.dispatchEvent(new Event("change"))),
+    );
     this.#queue = done.catch(() => {});
     return done;
   }

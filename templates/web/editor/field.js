@@ -19,6 +19,12 @@ import { button, isNewTo } from "./widgets.js";
  */
 export const idOf = (scope, key) => [scope ?? "top", key ?? []].flat().join("-");
 
+/** @param {string} help Some of it tells only of the command line. */
+const forForm = (help) =>
+  help.replace(/; repeatable\b| \(`[^)]*\)| \[default: drawn afresh\]/g, "");
+
+export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
 export class Field {
   /**
    * @param {Declaration} declaration
@@ -26,7 +32,7 @@ export class Field {
    */
   constructor(declaration, scope) {
     const { key, valueName } = declaration;
-    const [help, usual = ""] = declaration.help.split(/ \[default: (.*)\]/);
+    const [help, usual = ""] = forForm(declaration.help).split(/ \[default: (.*)\]/);
     const id = idOf(scope, key);
     this.declaration = declaration;
     this.scope = scope;
@@ -38,12 +44,12 @@ export class Field {
     this.control.main.setAttribute("aria-describedby", `${id}-notes ${id}-help`);
     const isHeading = key === "title" && scope !== "book";
     const label = element("label", { for: id }, isHeading ? "Heading" : labelOf(key));
-    const reseed = () => this.set(String(crypto.getRandomValues(new Uint32Array(1))[0]));
-    const extras = key === "seed" && scope === null ? [button("Other puzzles", reseed)] : [];
+    const extras =
+      key === "seed" && scope === null ? [button("Other puzzles", () => this.set(newSeed()))] : [];
     this.node = element(
       "div",
       {
-        class: `field ${valueName === null ? "switch" : this.control.main.matches("select") ? "menu" : ""}`,
+        class: valueName === null ? "field switch" : "field",
       },
       label,
       element("div", { class: "row" }, ...this.control.nodes, ...extras),
@@ -66,10 +72,7 @@ export class Field {
 
   /** @param {Value} value */
   set(value) {
-    const [{ key, owner }, { table }] = [this.declaration, this];
-    // Without any title, a section would print its name.
-    const needsTitle = key === "title" && owner === "section" && "name" in draft.values(table);
-    draft.change({ action: "set", table, key, value: value ?? (needsTitle ? "" : null) }, this.id);
+    draft.change({ action: "set", table: this.table, key: this.declaration.key, value }, this.id);
   }
 
   /** @param {Record<string, string | undefined>} settings What the book makes of some keys. */
@@ -79,11 +82,17 @@ export class Field {
     const isInherited = table !== null && (owner === "request" || owner === "book");
     const inherited = isInherited ? draft.values(null)[key]?.join(", ") : undefined;
     const name =
-      owner === "section" && key === "title" && !values.title ? values.name?.[0] : undefined;
+      owner === "section" && key === "title" && !values["hide-name"] ? values.name?.[0] : undefined;
     const setting = this.scope === "book" && !values[key] ? settings[key] : undefined;
     const fallback = inherited ?? name ?? setting ?? this.usual;
-    if (isNewTo(this, values[key], fallback, listing.count))
+    if (isNewTo(this, values[key], fallback, listing.count, draft.name)) {
       this.control.show(values[key], fallback);
+      // What a template switches on, no recipe can switch off.
+      this.control.main.toggleAttribute(
+        "disabled",
+        this.declaration.valueName === null && setting === "true",
+      );
+    }
     // The book that is shown has some of its keys in the groups, and not on its card.
     const isOnCard = this.scope !== "book";
     const isInGroups =

@@ -35,8 +35,6 @@ export async function upload(file) {
   const most = setup.mostUploadedBytes;
   if (file.size > most) throw new Refusal(`${file.name} is past the limit of ${most >> 20} MB.`);
   const name = await post(address("upload", file.name), file);
-  const renamed = name === file.name ? "" : `, since another file is called ${file.name}`;
-  say(`${name} is now in the recipe's folder${renamed}.`);
   await listFiles();
   return name;
 }
@@ -54,8 +52,24 @@ export async function pickFiles(extensions, areSeveral) {
     picker.onchange = picker.oncancel = done;
     picker.click();
   });
-  const uploaded = [];
-  for (const file of picker.files ?? []) uploaded.push(await upload(file));
+  const [uploaded, renamed] = /** @type {string[][]} */ ([[], []]);
+  for (const file of picker.files ?? []) {
+    const name = await upload(file);
+    uploaded.push(name);
+    if (name !== file.name)
+      renamed.push(`Another file is called ${file.name}, so this one is ${name}.`);
+  }
+  if (uploaded.length === 0) return uploaded;
+  // A page that came with a picture still names the other one.
+  if (uploaded.length > 1 && renamed.length > 0) {
+    const advice = "A page that should show the new file must be given its new name.";
+    await ask(
+      "A name was taken",
+      [...renamed, advice].map((it) => element("p", {}, it)),
+      ["OK"],
+    );
+  }
+  say(renamed.join(" ") || `Copied ${uploaded.join(", ")} into the recipe's folder.`);
   return uploaded;
 }
 
@@ -65,17 +79,18 @@ export async function pickFiles(extensions, areSeveral) {
  * @param {string} name
  * @param {string} text
  * @param {string | null} former
+ * @param {boolean} mayLoad Whether the maker could get `text` back after taking the file's.
  * @returns {Promise<string | null>} The text to go on with, or `null` if nothing was decided.
  */
-export async function saveFile(name, text, former) {
+export async function saveFile(name, text, former, mayLoad) {
   const { found } = await post("save", { name, text, former });
   if (found === null) return text;
   const [load, replace] = ["Load that file", "Replace it with mine"];
   const answer = await ask(
     former === null ? `${name} is there already` : `${name} was changed outside this page`,
     [element("p", {}, "Nothing was saved. It now says:"), element("pre", { tabindex: 0 }, found)],
-    [load, replace],
+    mayLoad ? [load, replace] : [replace],
   );
-  if (answer === replace) return saveFile(name, text, found);
+  if (answer === replace) return saveFile(name, text, found, mayLoad);
   return answer === load ? found : null;
 }

@@ -85,7 +85,7 @@ class Card {
     const [count, level, size, variant] = ["count", "difficulty", "size", "variant"].map((key) =>
       (own[key] ?? draft.values(null)[key])?.join(","),
     );
-    const heading = (own.title ?? own.name ?? own.split)?.[0];
+    const heading = (own.title ?? (own["hide-name"] ? [] : (own.name ?? own.split)))?.[0];
     const kind = [count, level, size && `${size}×${size}`, variant].filter(Boolean).join(" ");
     const words = list === "output" ? [own.path?.[0]] : [heading, kind];
     const title = words.filter(Boolean).join(": ") || `No. ${index + 1}`;
@@ -166,7 +166,6 @@ byId("form").append(
   groups,
   group("The recipe as text", [element("div", { id: "top-notes", class: "notes" }), source]),
 );
-book.open = puzzles.open = true;
 
 /** @type {Record<string, string | undefined>} */
 let settings = {};
@@ -187,6 +186,13 @@ export function showForm(latest = settings) {
       lists[list].append(own[own.push(new Card(list, own.length)) - 1].node);
     for (const card of own) card.show();
   }
+}
+
+/** As it is for a recipe that was just opened. */
+export function resetForm() {
+  for (const it of byId("form").querySelectorAll("details"))
+    it.open = it === book || it === puzzles;
+  byId("form").scrollTop = 0;
 }
 
 draft.addEventListener("change", () => showForm());

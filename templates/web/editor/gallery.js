@@ -19,7 +19,7 @@ export async function drawGallery(openOwn, begin) {
       element("span", { class: "sample" }, page),
       element("b", {}, start.name),
       " ",
-      start.description,
+      start.description.replaceAll("`", ""),
     );
     return element("li", {}, node);
   };
@@ -28,10 +28,10 @@ export async function drawGallery(openOwn, begin) {
     for (const it of setup.starts) byId(it.isTemplate ? "templates" : "recipes").append(tile(it));
   }
   const bring = async () => (await pickFiles([".toml"], false)).map(openOwn);
-  /** @type {string[]} */
+  /** @type {[name: string, title: string | null][]} */
   const own = await get("recipes");
   const buttons = [
-    ...own.map((name) => button(name, () => openOwn(name))),
+    ...own.map(([name, title]) => button(title ? `${title} (${name})` : name, () => openOwn(name))),
     button("Upload a recipe…", bring),
   ];
   byId("own").replaceChildren(...buttons.map((it) => element("li", {}, it)));

@@ -11,6 +11,7 @@ export const BOOK_GROUPS = [
     [
       "cover",
       "cover-design",
+      "blurb",
       "cover-colour",
       "cover-text-colour",
       "cover-accent-colour",
@@ -41,11 +42,13 @@ const LABELS = {
   back: "Your pages at the back",
   cover: "Cover files",
   "cover-design": "Design",
-  "cover-colour": "Background colour",
+  "cover-colour": "Main colour",
   "cover-text-colour": "Text colour",
   "cover-accent-colour": "Accent colour",
   "cover-art": "Picture for the front",
   "cover-wrap": "Picture for the whole cover",
+  blurb: "Text on the back",
+  "grid-size": "Size of a picture",
   isbn: "ISBN",
   qr: "QR code",
   exclude: "Earlier volumes",
@@ -61,6 +64,9 @@ export function labelOf(key) {
   const own = Object.hasOwn(LABELS, key) ? LABELS[key] : undefined;
   return own ?? key.replaceAll("-", " ").replace(/^./, (it) => it.toUpperCase());
 }
+
+/** The keys that the first page and the cover print. */
+export const BYLINE = ["title", "subtitle", "author"];
 
 export const PICTURES = [".png", ".jpg", ".jpeg", ".svg"];
 

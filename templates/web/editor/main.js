@@ -7,9 +7,10 @@ import { say } from "../common/status.js";
 import { closeResult } from "./build.js";
 import { draft } from "./draft.js";
 import { listFiles } from "./folder.js";
+import { resetForm } from "./form.js";
 import { drawGallery } from "./gallery.js";
 import { clearPreview, refreshIfIdle } from "./preview.js";
-import { mayLeave, showName } from "./saving.js";
+import { loadIfUntouched, mayLeave, showName } from "./saving.js";
 import { Refusal, address, post, setup } from "./server.js";
 
 /** @param {"gallery" | "desk"} screen */
@@ -27,6 +28,7 @@ async function edit(name, text, saved) {
   await listFiles();
   await draft.open(name, text, saved);
   show("desk");
+  resetForm();
 }
 
 /** @param {string} name */
@@ -45,6 +47,7 @@ async function begin(start) {
 async function showGallery() {
   draft.name = "";
   showName();
+  say();
   closeResult();
   clearPreview();
   show("gallery");
@@ -57,11 +60,20 @@ window.addEventListener("unhandledrejection", (event) => {
   say(element("span", { class: "error" }, event.reason.message));
 });
 // The maker may come back from changing a picture or a page in another program.
-window.addEventListener("focus", () => draft.name && listFiles().then(refreshIfIdle));
+window.addEventListener(
+  "focus",
+  () => draft.name && listFiles().then(loadIfUntouched).then(refreshIfIdle),
+);
 draft.addEventListener("change", () => {
   byId("undo").ariaDisabled = String(!draft.canUndo);
 });
 byId("undo").addEventListener("click", () => draft.undo());
+window.addEventListener("keydown", (event) => {
+  // Where there is text, the browser undoes the typing.
+  const isTyping = document.activeElement?.matches("textarea, [type=text], dialog *");
+  if ((event.ctrlKey || event.metaKey) && event.key === "z" && draft.name && !isTyping)
+    draft.undo();
+});
 byId("home").addEventListener("click", async () => (await mayLeave()) && showGallery());
 
 const name = decodeURIComponent(location.hash.slice(1)) || setup.recipe;

@@ -26,12 +26,17 @@ function fieldAt({ table, key }) {
   return ids.find((id) => document.getElementById(`${id}-notes`));
 }
 
+/** @param {Note} note One about a key that has no field can be mended only in the text. */
+const isOfText = ({ line, spots: [spot] }) => !!line && !!spot?.key && !fieldAt(spot);
+
 /**
  * Of the fields that may be at fault, the one that was just changed is.
  *
  * @param {Note} note
  */
-function homeOf({ text, spots }) {
+function homeOf(note) {
+  if (isOfText(note)) return "top";
+  const { text, spots } = note;
   const ids = spots.flatMap((spot) => fieldAt(spot) ?? []);
   const changed = draft.author === "top" ? undefined : draft.author;
   return [standing.get(text), changed].find((id) => id && ids.includes(id)) ?? ids[0] ?? "top";
@@ -42,11 +47,14 @@ function homeOf({ text, spots }) {
  *
  * @param {Note} note
  */
-export function worded({ severity, text }) {
+export function worded(note) {
+  const { severity, line } = note;
+  const text = isOfText(note) ? `line ${line} of the recipe: ${note.text}` : note.text;
   const parts = text.split("`").map((part, at) => {
     if (at % 2 === 0) return part;
     const [key, value] = part.split(" = ");
-    if (!setup.fields.some((it) => it.key === key)) return element("code", {}, part);
+    if (isOfText(note) || !setup.fields.some((it) => it.key === key))
+      return element("code", {}, part);
     return element("i", {}, value ? `${labelOf(key)}: ${value}` : labelOf(key));
   });
   return element("p", { class: severity }, element("b", {}, `${SEVERITIES[severity]}: `), ...parts);
@@ -76,6 +84,11 @@ function entry(note, id) {
     unfold(id);
     byId(id).focus();
     byId(`${id}-notes`).scrollIntoView({ block: "center" });
+    const [source, lines] = [byId(id), draft.text.split("\n").slice(0, note.line ?? 0)];
+    if (id === "top" && source instanceof HTMLTextAreaElement) {
+      const end = lines.join("\n").length;
+      source.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    }
   };
   return element("li", {}, worded(note), button(placeOf(id) || "Show", goThere, { class: "link" }));
 }

@@ -5,7 +5,9 @@
 
 import { byId, element } from "../common/dom.js";
 import { draft } from "./draft.js";
+import { idOf } from "./field.js";
 import { add, showForm } from "./form.js";
+import { BYLINE } from "./layout.js";
 import { showNotes, worded } from "./notes.js";
 import { address, work } from "./server.js";
 import { COVER, showProof, turnTo, turnToSection } from "./viewer.js";
@@ -69,6 +71,27 @@ function resultOf(proving) {
   });
 }
 
+/** @type {string[]} The contents of the last book. */
+let titles = [];
+
+/**
+ * The page that shows what was just changed, where there is one such.
+ *
+ * @param {Book | null} book
+ */
+function placeOfChange(book) {
+  const [former, contents] = [titles, book?.contents ?? []];
+  titles = contents.map(([title]) => title);
+  if (
+    BYLINE.some(
+      (key) => draft.author === idOf("book", key) && byId(draft.author) === document.activeElement,
+    )
+  )
+    return COVER;
+  const hasGrown = former.length > 0 && titles.length > former.length;
+  return hasGrown ? contents.find(([title], at) => title !== former[at])?.[1] : undefined;
+}
+
 /** @param {Proving} proving */
 async function show(proving) {
   const proof = await resultOf(proving);
@@ -80,7 +103,7 @@ async function show(proving) {
   const { id, book } = proof;
   if (book) obstruct();
   else offerBook();
-  const drawn = showProof(book && { id, book });
+  const drawn = showProof(book && { id, book }, placeOfChange(book));
   showFacts(book);
   showForm(book?.settings ?? {});
   await drawn;
@@ -89,16 +112,19 @@ async function show(proving) {
   showNotes(await work(address("notes", id), {}, proving.stopper.signal));
 }
 
+/** @type {Proving | null} */
+let watched = null;
+
 async function refresh() {
   const { proving } = draft;
   if (!proving) return;
-  byId("desk").ariaBusy = "true";
+  [watched, byId("desk").ariaBusy] = [proving, "true"];
   try {
     await show(proving);
   } catch (error) {
     if (!proving.stopper.signal.aborted) throw error;
   } finally {
-    if (draft.proving === proving) byId("desk").ariaBusy = null;
+    if (watched === proving) byId("desk").ariaBusy = null;
   }
 }
 
@@ -124,6 +150,7 @@ export function clearPreview() {
   draft.proving?.stopper.abort();
   obstruct();
   showFacts(null);
+  titles = [];
   showNotes(null);
   showProof(null);
   turnTo(COVER);

@@ -48,6 +48,7 @@
  * @property {"error" | "warning" | "note"} severity
  * @property {string} text Keys and values stand between backticks.
  * @property {Spot[]} spots What may have caused it, the likeliest first.
+ * @property {number | null} line
  */
 
 /** @typedef {[name: string, value: string]} Fact */

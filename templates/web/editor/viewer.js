@@ -79,12 +79,13 @@ async function draw() {
 }
 
 /**
- * Shows the same place in another proof.
+ * Shows another proof, at the same place unless a `page` is given.
  *
  * @param {{ id: number, book: Book } | null} next
+ * @param {number} page
  */
-export function showProof(next) {
-  proof = next;
+export function showProof(next, page = wanted) {
+  [proof, wanted] = [next, page];
   return draw();
 }
 

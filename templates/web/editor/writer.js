@@ -1,13 +1,14 @@
 // Writing one of the maker's own pages, which is a file of Markdown.
 
 import { element } from "../common/dom.js";
-import { saveFile, upload } from "./folder.js";
+import { pickFiles, saveFile, upload } from "./folder.js";
+import { PICTURES } from "./layout.js";
 import { Refusal, post } from "./server.js";
-import { ask } from "./widgets.js";
+import { ask, button } from "./widgets.js";
 
 const HELP =
-  "# starts a heading and - an item of a list. *Italic* and **bold** stand between stars, an " +
-  "empty line parts paragraphs, and ![](name.png) is a picture from the recipe's folder.";
+  "# starts a heading and - an item of a list. *Italic* and **bold** stand between stars, and an " +
+  "empty line parts paragraphs.";
 const EXAMPLE = "# Welcome\n\nA few words to your readers.\n";
 
 /**
@@ -19,7 +20,14 @@ const EXAMPLE = "# Welcome\n\nA few words to your readers.\n";
 async function write(heading, text) {
   const area = document.createElement("textarea");
   Object.assign(area, { value: text, rows: 16, ariaLabel: "Text of the page" });
-  const content = [element("p", { class: "help" }, HELP), area];
+  const addPicture = async () => {
+    const [name] = await pickFiles(PICTURES, false);
+    if (name)
+      area.setRangeText(`\n\n![](<${name}>)\n\n`, area.selectionEnd, area.selectionEnd, "end");
+    area.focus();
+  };
+  const tools = element("div", {}, button("Add a picture…", addPicture));
+  const content = [element("p", { class: "help" }, HELP), area, tools];
   return (await ask(heading, content, ["Save"], () => area.value === text)) ? area.value : null;
 }
 
@@ -54,5 +62,5 @@ export const writeNewPage = (key) =>
 /** @param {string} name */
 export async function editPage(name) {
   const former = await post("read", { name });
-  await writeUntilKept(name, former ?? "", (text) => saveFile(name, text, former));
+  await writeUntilKept(name, former ?? "", (text) => saveFile(name, text, former, false));
 }

@@ -90,3 +90,22 @@ fn words_that_suffer_on_the_cover_are_named() {
     scratch.write("t.toml", format!("base = 'kdp-6x9'\n{}", back(900)));
     scratch.run(&args).fails(2, &["`back-cover` under [words]", "shorten it"]);
 }
+
+#[test]
+fn flags_give_the_colours_and_the_blurb_that_a_template_would() {
+    let scratch = Scratch::new();
+    let colours = "background = '#f4efe6'\ntext = '#000000'\naccent = '#c0392b'";
+    scratch.write(
+        "t.toml",
+        format!("base = 'kdp-6x9'\nwords.back-cover = 'Hallo'\n[cover]\n{colours}"),
+    );
+    let cover = |args: &str| {
+        scratch.ok(&format!("generate -n 40 --seed 1 --language de -o b.pdf --cover c.pdf {args}"));
+        scratch.bytes("c.pdf")
+    };
+    let flags =
+        "--template kdp-6x9 --blurb Hallo --cover-colour #F4EFE6 --cover-text-colour 000000";
+    let of_template = cover("--template t.toml");
+    assert!(cover(&format!("{flags} --cover-accent-colour #c0392b")) == of_template);
+    assert!(cover(flags) != of_template);
+}

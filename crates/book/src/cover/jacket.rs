@@ -47,7 +47,7 @@ impl Legend {
             Self::Subtitle => option("subtitle"),
             Self::Author => option("author"),
             Self::Publisher => option("publisher"),
-            Self::Blurb => "`back-cover` under [words]".to_owned(),
+            Self::Blurb => option("blurb") + " or `back-cover` under [words]",
         }
     }
 }

@@ -14,7 +14,7 @@ use super::shaped::{Shaped, TextSpan};
 use crate::artwork::Artwork;
 use crate::font::Fonts;
 use crate::geometry::Rect;
-use crate::memo::Memo;
+use crate::kept_results::KeptResults;
 use crate::options::BookOptions;
 use crate::page::{Face, Weight};
 use crate::shelf::Shelf;
@@ -23,9 +23,9 @@ use crate::symbols::{Alphabet, Symbols};
 use crate::template::{GridStyle, Template};
 
 /// Running text, by its spans and its weight.
-pub type KnownTexts = Memo<(Vec<TextSpan>, Weight), Arc<Shaped>>;
+pub type KnownTexts = KeptResults<(Vec<TextSpan>, Weight), Arc<Shaped>>;
 /// The steps of puzzles, by the puzzle and whether chains may be nested.
-pub type KnownPaths = Memo<(Grid, bool), Arc<Explanation>>;
+pub type KnownPaths = KeptResults<(Grid, bool), Arc<Explanation>>;
 
 /// A template with its fonts and its pictures.
 pub struct Design {
@@ -69,8 +69,8 @@ impl Design {
             fonts,
             symbols,
             art: OwnArt::default(),
-            known_texts: Memo::default(),
-            known_paths: Memo::default(),
+            known_texts: KeptResults::default(),
+            known_paths: KeptResults::default(),
             signs,
             doubts: Mutex::default(),
         })

@@ -21,9 +21,9 @@ const MOST_STAPLED_PAGES: usize = 48;
 /// Smaller cells are hard to write in.
 const COMFORTABLE_CELL: Length = Length::mm(9.0);
 
-/// A sentence for each detail of the book that no page of `template` shows.
+/// A sentence for each detail of the book that no page of `template` shows, or that its printer refuses.
 pub fn unprinted(template: &Template, options: &BookOptions, has_cover: bool) -> Vec<String> {
-    let Template { book, parts, .. } = template;
+    let Template { book, parts, page, printer, .. } = template;
     let (has_front, has_notice) = (parts.title_page || has_cover, parts.copyright_page);
     let is_set = |path: &std::path::Path| !path.as_os_str().is_empty();
     let details = [
@@ -40,8 +40,10 @@ pub fn unprinted(template: &Template, options: &BookOptions, has_cover: bool) ->
     let mut doubts = Vec::from_iter(lost.map(|(key, it, _)| {
         format!("{}this template has no page for the {it}; {other} has one", blame(&[key]))
     }));
+    doubts.extend(printer.doubt_of_size([page.width, page.height]));
     let for_cover = [
         ("cover-design", options.cover_design.is_some()),
+        ("blurb", options.blurb.is_some()),
         ("cover-colour", options.cover_colour.is_some()),
         ("cover-text-colour", options.cover_text_colour.is_some()),
         ("cover-accent-colour", options.cover_accent_colour.is_some()),
@@ -83,7 +85,7 @@ pub fn inherited_words(design: &Design) -> impl Iterator<Item = String> {
 impl Pagination {
     pub(super) fn doubts(&self, design: &Design, brief: Brief<'_>) -> Vec<Warning> {
         let (template, mut doubts) = (&design.template, Vec::new());
-        doubts.extend(self.small_cells(template));
+        doubts.extend(self.small_cells(template).into_iter().chain(self.miscounts(template)));
         let kinds = kinds_of(&self.chapters).into_iter();
         doubts.extend(BTreeSet::from_iter(kinds.filter_map(|kind| design.symbols.doubt(kind))));
         let mut sections = brief.outline.groups.iter().filter_map(|group| group.section.as_ref());
@@ -122,6 +124,21 @@ impl Pagination {
         doubts.extend(others.into_iter().filter_map(|(is_due, doubt)| is_due.then_some(doubt)));
         let doubts = doubts.into_iter().map(|doubt| WarningKind::Doubtful.says(doubt));
         self.thinning(brief).chain(doubts).collect()
+    }
+
+    /// A sentence for a title or a subtitle that states another number of puzzles than there are.
+    fn miscounts(&self, Template { book, words, .. }: &Template) -> impl Iterator<Item = String> {
+        [("title", &book.title), ("subtitle", &book.subtitle)].into_iter().filter_map(
+            |(key, text)| {
+                let numbers =
+                    text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+                // "1,000" and "2 × 100" state no number that could be compared.
+                let [stated] = Vec::from_iter(numbers)[..] else { return None };
+                let (claim, count) = (words.count(stated), self.count());
+                (stated != count && text.to_lowercase().contains(&claim.to_lowercase()))
+                    .then(|| format!("{} says \"{claim}\", but the book has {count}", option(key)))
+            },
+        )
     }
 
     fn puzzle_slots(&self) -> impl Iterator<Item = &Slots> {

@@ -106,6 +106,8 @@ impl Template {
         let BookOptions {
             template: _,
             grid_size: _,
+            // It is set once the words are in their language.
+            blurb: _,
             title,
             subtitle,
             author,

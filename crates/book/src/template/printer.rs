@@ -1,8 +1,9 @@
 //! A print shop's rules, as a template states them.
 
 use serde::Deserialize;
+use sudoku_press_common::internal::option;
 
-use super::values::{Share, parsed, positive};
+use super::values::{Share, optional, parsed, positive};
 use crate::colour::ColourModel;
 use crate::geometry::Length;
 use crate::options::Paper;
@@ -18,6 +19,10 @@ pub struct Printer {
     pub colour: bool,
     pub most_ink: InkLimit,
     pub sizes: Vec<PageSize>,
+    #[serde(deserialize_with = "optional")]
+    pub smallest_page: Option<PageSize>,
+    #[serde(deserialize_with = "optional")]
+    pub largest_page: Option<PageSize>,
     pub least_pages: u16,
     pub most_pages: ByPaper<u32>,
     pub page_multiple: std::num::NonZeroU8,
@@ -82,6 +87,18 @@ impl Printer {
     /// Who sets the rules, for messages.
     pub fn who(&self) -> &str {
         if self.name.is_empty() { "this template" } else { &self.name }
+    }
+
+    /// Says so, if it prints no page with these `sides`.
+    pub fn doubt_of_size(&self, sides: [Length; 2]) -> Option<String> {
+        // A4 is 11.693 in high, and counts as 11.69.
+        let exceeds = |one: [Length; 2], other: [Length; 2]| {
+            (0..2).any(|at| (one[at] - other[at]).in_mm() > 0.5)
+        };
+        let least = self.smallest_page.as_ref().filter(|it| exceeds(it.sides(), sides));
+        let most = self.largest_page.as_ref().filter(|it| exceeds(sides, it.sides()));
+        let limit = least.map(|it| format!("under {it}")).or(most.map(|it| format!("over {it}")))?;
+        Some(format!("{} prints no page {limit}; choose another {}", self.who(), option("page")))
     }
 
     pub fn least_inside(&self, pages: usize) -> Length {

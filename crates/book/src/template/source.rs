@@ -57,6 +57,7 @@ pub fn load(options: &BookOptions, default: &str, shelf: &mut Shelf) -> Result<T
     } else if !is_built_in(options) {
         template.words.own = own_keys(words()?);
     }
+    options.blurb.iter().for_each(|blurb| template.words.back_cover.clone_from(blurb));
     Ok(template)
 }
 

@@ -21,12 +21,8 @@ use crate::write::{Encoder, Piece};
 #[inline]
 pub fn placed(index: u64, entry: Entry, outcome: Outcome, dates: Option<DateOrder>) -> Record {
     let split = entry.stated(Field::Split);
-    let label = |name: &str| Label {
-        name: name.into(),
-        title: None,
-        split: split.map(Into::into),
-        per_page: None,
-    };
+    let label =
+        |name: &str| Label { name: name.into(), split: split.map(Into::into), ..Label::default() };
     let section = entry.stated(Field::Section).or(split).map(label).map(Arc::new);
     let (copy, date) = (entry.value(Field::Copy), date_of(&entry, dates));
     Record {

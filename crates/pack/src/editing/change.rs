@@ -8,14 +8,14 @@ use sudoku_press_common::internal::{Context, Spelled, Suspect, ensure, suspects}
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, TomlError, Value};
 
 use super::comments::restored;
-use super::draft::{Draft, DraftTable, TableAddress, TableList};
+use super::draft::{DraftTable, RecipeDraft, TableAddress, TableList};
 use crate::seed::whole_number;
 
 /// What a maker does to a recipe.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "each variant tells of its fields")]
-pub enum Change {
+pub enum RecipeChange {
     /// Gives `key` a `value`, or takes it out.
     Set { table: TableAddress, key: String, value: Option<Spelled> },
     /// Adds a table with these `values` at the end of `list`.
@@ -28,22 +28,32 @@ pub enum Change {
 
 const GONE: &str = "the recipe has no such table";
 
-impl Draft {
-    /// This draft after `change`. Sections are given the names and titles that they then need.
-    pub fn changed(&self, change: &Change) -> Result<Self> {
-        let (before, draft) = (self.tables()?, self.edited(change)?);
+impl RecipeDraft {
+    /// This draft after `change`, and after what a section then needs besides.
+    pub fn changed(&self, change: &RecipeChange) -> Result<Self> {
+        let (before, mut draft) = (self.tables()?, self.edited(change)?);
         let section =
             |index| before.iter().find(|it| it.address == Some((TableList::Section, index)));
         match change {
-            Change::Add { list: TableList::Section, .. } => {
+            RecipeChange::Add { list: TableList::Section, .. } => {
                 draft.named((0..).take_while(|&index| section(index).is_some()).count())
             }
-            &Change::Set { table: Some((TableList::Section, index)), ref key, .. } => {
-                let section = section(index).context(GONE)?;
-                if key != "name" && section.text("name").is_none() && draft.lacks_a_name() {
+            &RecipeChange::Set {
+                table: table @ Some((TableList::Section, index)),
+                ref key,
+                ref value,
+            } => {
+                let (top, section) = (&before[0], section(index).context(GONE)?);
+                let is_inherited = |key| top.text(key).is_some() && section.text(key).is_none();
+                if key == "pattern" && value.is_some() && is_inherited("symmetry") {
+                    // Few pictures have the symmetry that is asked of all sections.
+                    draft = draft.with(table, "symmetry", Some("none"))?;
+                }
+                let may_be_named = key != "name" && section.text("name").is_none();
+                if may_be_named && draft.has_namesakes() && !self.has_namesakes() {
                     draft.named(index)
                 } else if is_named_after(section, key) {
-                    draft.usually_titled(index)
+                    draft.hiding_name(table)
                 } else {
                     Ok(draft)
                 }
@@ -53,39 +63,37 @@ impl Draft {
     }
 
     /// Whether two sections would be called alike.
-    fn lacks_a_name(&self) -> bool {
+    fn has_namesakes(&self) -> bool {
         self.recipe()
             .is_err_and(|error| suspects(error.message()).any(|it| it == Suspect::Key("name")))
     }
 
     /// With a name for the section at `index` that no other has, and that is not printed.
     fn named(&self, index: usize) -> Result<Self> {
-        let tables = self.tables()?;
+        let (tables, section) = (self.tables()?, Some((TableList::Section, index)));
         let is_free = |name: &String| tables.iter().all(|it| it.text("name") != Some(name));
         let name = (index + 1..).map(|number| format!("section-{number}")).find(is_free);
-        self.with(Some((TableList::Section, index)), "name", name.as_deref())?.usually_titled(index)
+        self.with(section, "name", name.as_deref())?.hiding_name(section)
     }
 
-    /// With the usual heading for the section at `index`, unless it has a title.
-    fn usually_titled(self, index: usize) -> Result<Self> {
-        let address = Some((TableList::Section, index));
-        let has_title = |it: &DraftTable| it.address == address && it.text("title").is_some();
-        match self.tables()?.iter().any(has_title) {
-            true => Ok(self),
-            false => self.with(address, "title", Some("")),
-        }
+    fn hiding_name(&self, table: TableAddress) -> Result<Self> {
+        self.edited(&RecipeChange::Set {
+            table,
+            key: "hide-name".into(),
+            value: Some(Spelled::Truth(true)),
+        })
     }
 
     /// With `text` as the value of `key`, or without that key.
     pub(super) fn with(&self, table: TableAddress, key: &str, text: Option<&str>) -> Result<Self> {
         let value = text.map(|text| Spelled::Text(text.to_owned()));
-        self.edited(&Change::Set { table, key: key.to_owned(), value })
+        self.edited(&RecipeChange::Set { table, key: key.to_owned(), value })
     }
 
-    pub(super) fn edited(&self, change: &Change) -> Result<Self> {
+    pub(super) fn edited(&self, change: &RecipeChange) -> Result<Self> {
         let mut document = document(self.text().to_owned())?;
         match change {
-            Change::Set { table, key, value } => {
+            RecipeChange::Set { table, key, value } => {
                 let item = match *table {
                     None => Some(document.as_item_mut()),
                     Some((list, index)) => {
@@ -94,17 +102,17 @@ impl Draft {
                 };
                 set(item.and_then(Item::as_table_like_mut).context(GONE)?, key, value.as_ref());
             }
-            Change::Add { list, values } => {
+            RecipeChange::Add { list, values } => {
                 let mut table = Table::new();
                 values.iter().for_each(|(key, value)| set(&mut table, key, Some(value)));
                 tables(&mut document, *list)?.push(table);
             }
-            &Change::Remove { list, index } => {
+            &RecipeChange::Remove { list, index } => {
                 let all = tables(&mut document, list)?;
                 ensure!(index < all.len(), "{GONE}");
                 all.remove(index);
             }
-            &Change::Swap { list, index } => {
+            &RecipeChange::Swap { list, index } => {
                 let mut pair = tables(&mut document, list)?.iter_mut().skip(index);
                 let (one, other) = pair.next().zip(pair.next()).context(GONE)?;
                 let positions = (one.position(), other.position());

@@ -8,7 +8,7 @@ use serde::Serialize;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, TextFile, ensure, quoted};
 
-use super::draft::Draft;
+use super::draft::RecipeDraft;
 use super::note::{Note, NoteTaker};
 use super::proofer::Proofer;
 use super::start::StartingPoint;
@@ -96,8 +96,8 @@ impl Desk {
     }
 
     /// The recipe called `name`, if it had this `text`.
-    pub fn draft(&self, name: &str, text: &str) -> Result<Draft> {
-        Draft::new(self.own_file(name)?, text)
+    pub fn draft(&self, name: &str, text: &str) -> Result<RecipeDraft> {
+        RecipeDraft::new(self.own_file(name)?, text)
     }
 
     /// A name that is free, and the text of a new recipe. Nothing is written yet.
@@ -135,14 +135,16 @@ impl Desk {
         files
     }
 
-    /// Those of its TOML files that have sections or outputs, or that are too broken to tell.
-    pub fn recipes(&self) -> Vec<String> {
-        let is_recipe = |name: &String| {
-            let text = name.ends_with(".toml").then(|| self.read(name).ok()?).flatten();
-            let tables = text.and_then(|text| Some(self.draft(name, &text).ok()?.tables()));
-            tables.is_some_and(|tables| tables.map_or(true, |all| all.len() > 1))
+    /// Its TOML files that have sections or outputs, or that are too broken to tell, with their titles.
+    pub fn recipes(&self) -> Vec<(String, Option<String>)> {
+        let titled = |name: String| {
+            let text = name.ends_with(".toml").then(|| self.read(&name).ok()?)??;
+            let Ok(tables) = self.draft(&name, &text).ok()?.tables() else {
+                return Some((name, None));
+            };
+            (tables.len() > 1).then(|| (name, tables[0].text("title").map(str::to_owned)))
         };
-        self.files().into_iter().filter(is_recipe).collect()
+        self.files().into_iter().filter_map(titled).collect()
     }
 
     /// The text of the file called `name`, if there is one.
@@ -152,8 +154,8 @@ impl Desk {
         path.exists().then(|| Ok(TextFile::open(&path)?.text)).transpose()
     }
 
-    /// Replaces the file called `name` in one step, if it still has the `former` text, or is still
-    /// missing where there is none. Otherwise it gives the text that the file has now.
+    /// Writes the file called `name` in one step, unless it is there and has any but the `former`
+    /// text. Then it gives the text that the file has.
     pub fn save(
         &self,
         name: &str,

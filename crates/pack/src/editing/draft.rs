@@ -66,12 +66,12 @@ impl DraftTable {
 
 /// The text of a recipe, and the path from which its own paths start.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct RecipeDraft {
     pub(super) path: PathBuf,
     pub(super) file: TomlFile,
 }
 
-impl Draft {
+impl RecipeDraft {
     pub(super) fn new(path: PathBuf, text: &str) -> Result<Self> {
         Ok(Self { file: TomlFile::read(path.display(), text.as_bytes())?, path })
     }

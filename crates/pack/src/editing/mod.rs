@@ -1,7 +1,7 @@
 //! What an editor does with a recipe: start it, change it, show its book, and keep its files.
 //!
-//! A [`Draft`] is a recipe's text, and the only state. A [`Proofer`] remembers nothing but what
-//! saves it work, so its [`Proof`] of a draft is the book that `build` makes of the same text.
+//! A [`RecipeDraft`] is a recipe's text, and the only state. A [`Proofer`] remembers nothing but what
+//! saves it work, so its [`BookProof`] of a draft is the book that `build` makes of the same text.
 
 mod change;
 mod comments;
@@ -13,11 +13,11 @@ mod proof;
 mod proofer;
 mod start;
 
-pub use change::Change;
+pub use change::RecipeChange;
 pub use desk::{BuiltPack, Desk};
-pub use draft::Draft;
+pub use draft::RecipeDraft;
 pub use form::FormField;
 pub use note::Note;
-pub use proof::Proof;
+pub use proof::BookProof;
 pub use proofer::Proofer;
 pub use start::StartingPoint;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sudoku_press_common::internal::{Suspect, suspects};
 use sudoku_press_common::{Error, Message, Warning, WarningKind};
 
-use super::draft::{Draft, DraftTable, TableAddress, TableList};
+use super::draft::{DraftTable, RecipeDraft, TableAddress, TableList};
 use crate::recipe::Recipe;
 
 /// What a message about a book is laid at, if it names no suspect.
@@ -20,7 +20,7 @@ enum Severity {
 
 /// A key of a table, whether or not it is stated there, or else the table as a whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Spot {
+struct FormSpot {
     table: TableAddress,
     key: Option<String>,
 }
@@ -32,12 +32,14 @@ pub struct Note {
     /// It spells options as a recipe does.
     text: String,
     /// The likeliest first. There is none where the text is no TOML.
-    spots: Vec<Spot>,
+    spots: Vec<FormSpot>,
+    /// The line of the recipe that it is about, from 1.
+    line: Option<usize>,
 }
 
 /// Takes down the notes on one draft.
 pub struct NoteTaker<'a> {
-    draft: &'a Draft,
+    draft: &'a RecipeDraft,
     recipe: Option<&'a Recipe>,
     /// The output that is being worked on.
     pub output: Option<usize>,
@@ -46,7 +48,7 @@ pub struct NoteTaker<'a> {
 
 impl<'a> NoteTaker<'a> {
     /// `recipe` is what `draft` reads as, if it does.
-    pub fn new(draft: &'a Draft, recipe: Option<&'a Recipe>) -> Self {
+    pub fn new(draft: &'a RecipeDraft, recipe: Option<&'a Recipe>) -> Self {
         Self { draft, recipe, output: None, notes: Vec::new() }
     }
 
@@ -65,6 +67,7 @@ impl<'a> NoteTaker<'a> {
     fn add(&mut self, severity: Severity, message: &Message) {
         let (text, tables) = (message.to_string(), self.draft.tables().unwrap_or_default());
         let placed = self.draft.file.line_in(&text);
+        let line = placed.map(|(line, _)| line + 1).filter(|_| !tables.is_empty());
         let (at_line, text) =
             match placed.and_then(|(line, rest)| Some((spot_at(&tables, line)?, rest))) {
                 Some((spot, rest)) => (Some(spot), rest.to_owned()),
@@ -73,12 +76,17 @@ impl<'a> NoteTaker<'a> {
         let spots =
             if tables.is_empty() { Vec::new() } else { self.spots(message, at_line, &tables) };
         if self.notes.iter().all(|it| (&it.text, &it.spots) != (&text, &spots)) {
-            self.notes.push(Note { severity, text, spots });
+            self.notes.push(Note { severity, text, spots, line });
         }
     }
 
     /// Those that the draft states come first, since a default is seldom at fault.
-    fn spots(&self, message: &Message, at_line: Option<Spot>, tables: &[DraftTable]) -> Vec<Spot> {
+    fn spots(
+        &self,
+        message: &Message,
+        at_line: Option<FormSpot>,
+        tables: &[DraftTable],
+    ) -> Vec<FormSpot> {
         let mut scope =
             at_line.as_ref().map_or(self.output.map(|it| (TableList::Output, it)), |it| it.table);
         let (mut keys, mut stated) = (Vec::new(), Vec::new());
@@ -103,13 +111,13 @@ impl<'a> NoteTaker<'a> {
         };
         let mut near = Vec::from_iter(tables.iter().filter(is_near));
         near.sort_by_key(|table| table.address != scope);
-        let spot = |table, key: &str| Spot { table, key: Some(key.to_owned()) };
+        let spot = |table, key: &str| FormSpot { table, key: Some(key.to_owned()) };
         for &key in &keys {
             let stating = near.iter().filter(|table| table.values.contains_key(key));
             stated.extend(stating.map(|table| spot(table.address, key)));
         }
         let unstated = keys.iter().map(|key| spot(scope, key));
-        stated.into_iter().chain(unstated).chain([Spot { table: scope, key: None }]).collect()
+        stated.into_iter().chain(unstated).chain([FormSpot { table: scope, key: None }]).collect()
     }
 
     fn table_of_section(&self, name: &str) -> TableAddress {
@@ -119,17 +127,17 @@ impl<'a> NoteTaker<'a> {
 }
 
 /// The last key or header that starts no later than `line`.
-fn spot_at(tables: &[DraftTable], line: usize) -> Option<Spot> {
+fn spot_at(tables: &[DraftTable], line: usize) -> Option<FormSpot> {
     let starts = tables.iter().flat_map(|table| table.lines.iter().map(move |it| (table, it)));
     let (table, (_, key)) = starts.filter(|(_, it)| it.0 <= line).max_by_key(|(_, it)| it.0)?;
-    Some(Spot { table: table.address, key: key.clone() })
+    Some(FormSpot { table: table.address, key: key.clone() })
 }
 
 /// The keys that have `text` in their values.
-fn spots_with<'a>(tables: &'a [DraftTable], text: &'a str) -> impl Iterator<Item = Spot> {
+fn spots_with<'a>(tables: &'a [DraftTable], text: &'a str) -> impl Iterator<Item = FormSpot> {
     tables.iter().flat_map(move |table| {
         let having =
             table.values.iter().filter(move |it| it.1.iter().any(|item| item.contains(text)));
-        having.map(|(key, _)| Spot { table: table.address, key: Some(key.clone()) })
+        having.map(|(key, _)| FormSpot { table: table.address, key: Some(key.clone()) })
     })
 }

@@ -3,19 +3,20 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sudoku_press_book::internal::{CoverFolds, Fact, LaidOutBook, Leaf};
-use sudoku_press_common::internal::{Blame, Context};
-use sudoku_press_common::{Result, Warning};
+use sudoku_press_book::Rendered;
+use sudoku_press_book::internal::{BookFact, BookView, CoverFolds, LaidOutBook};
+use sudoku_press_common::internal::{Blame, Context, Options, option};
+use sudoku_press_common::{Result, Warning, WarningKind};
 
-use super::draft::Draft;
+use super::draft::RecipeDraft;
 use super::note::{Note, NoteTaker};
 use crate::recipe::Recipe;
 use crate::run::Run;
 use crate::write::check_each;
 
 /// A draft that reads as a recipe, with one of its books laid out.
-pub struct Proof {
-    pub(super) draft: Draft,
+pub struct BookProof {
+    pub(super) draft: RecipeDraft,
     pub(super) recipe: Recipe,
     /// The number of the output, and its pages.
     pub(super) book: Option<(usize, LaidOutBook)>,
@@ -34,16 +35,19 @@ pub struct BookSummary {
     contents: Vec<(String, usize)>,
     /// For each `[[section]]`, the page of its first puzzle.
     pub(super) section_pages: BTreeMap<usize, usize>,
+    /// What some keys come to that the recipe leaves out.
     settings: BTreeMap<&'static str, String>,
-    facts: Vec<Fact>,
+    facts: Vec<BookFact>,
     printer: Option<String>,
-    rules: Vec<Fact>,
+    rules: Vec<BookFact>,
 }
 
-impl Proof {
+impl BookProof {
     /// `None` if the recipe makes no book.
     pub fn summary(&self) -> Option<BookSummary> {
-        let (_, book) = self.book.as_ref()?;
+        let (number, book) = self.book.as_ref()?;
+        let given = self.recipe.outputs[*number].book.given();
+        let usual = book.settings().into_iter().filter(|(key, _)| given.iter().all(|it| it != key));
         let (measures, sections) = (book.measures(), self.recipe.pack.sections.iter().rev());
         let pages =
             sections.filter_map(|it| Some((it.table, book.page_of_section(&it.label.name)?)));
@@ -53,7 +57,7 @@ impl Proof {
             folds: book.cover_folds(),
             contents: book.contents(),
             section_pages: pages.collect(),
-            settings: book.settings().into_iter().collect(),
+            settings: usual.collect(),
             facts: book.facts(),
             printer: measures.printer,
             rules: book.rules(),
@@ -61,8 +65,8 @@ impl Proof {
     }
 
     /// One page, or the cover, as it will print.
-    pub fn svg(&self, leaf: Leaf, run: &Run) -> Result<String> {
-        self.book.as_ref().context("the recipe makes no book")?.1.svg(leaf, run.cancel())
+    pub fn svg(&self, view: BookView, run: &Run) -> Result<String> {
+        self.book.as_ref().context("the recipe makes no book")?.1.svg(view, run.cancel())
     }
 
     /// All that a build would say of the book, and what it would say at once of the other outputs.
@@ -87,7 +91,7 @@ impl Proof {
         for (number, checked) in check_each(targets, &description, &run).enumerate() {
             taker.output = Some(number);
             let said = checked.and_then(|()| match &self.book {
-                Some((own, book)) if *own == number => Ok(book.render(run.cancel())?.warnings),
+                Some((own, book)) if *own == number => all_said_of(book, &run),
                 _ => Ok(Vec::new()),
             });
             taker.warnings(heard.try_iter());
@@ -98,4 +102,14 @@ impl Proof {
         }
         taker.notes
     }
+}
+
+/// The warnings of a build, and the one that only a newcomer needs.
+fn all_said_of(book: &LaidOutBook, run: &Run) -> Result<Vec<Warning>> {
+    let Rendered { mut warnings, cover, measures, .. } = book.render(run.cancel())?;
+    warnings.extend(measures.printer.filter(|_| cover.is_none()).map(|printer| {
+        let advice = format!("unless you design your own, add cover.pdf to {}", option("cover"));
+        WarningKind::Doubtful.says(format!("{printer} needs a cover too; {advice}"))
+    }));
+    Ok(warnings)
 }

@@ -6,9 +6,9 @@ use sudoku_press_book::internal::{Item, LaidOutBook, Stock};
 use sudoku_press_common::internal::{Blame, Suspect, Vintage, accusing};
 use sudoku_press_common::{Result, Warning};
 
-use super::draft::Draft;
+use super::draft::RecipeDraft;
 use super::note::{Note, NoteTaker};
-use super::proof::Proof;
+use super::proof::BookProof;
 use crate::format::Format;
 use crate::make::{KeptParts, Pack, Parts, Section, Seen, Stored};
 use crate::recipe::{Recipe, RecipeOutput};
@@ -47,7 +47,7 @@ impl Proofer {
     }
 
     /// The recipe of `draft`, which need not make the puzzles again that a proof has made.
-    pub(super) fn recipe(&self, draft: &Draft) -> Result<Recipe, Vec<Note>> {
+    pub(super) fn recipe(&self, draft: &RecipeDraft) -> Result<Recipe, Vec<Note>> {
         let mut recipe = draft.recipe().map_err(|error| {
             let mut taker = NoteTaker::new(draft, None);
             taker.error(&error);
@@ -60,20 +60,20 @@ impl Proofer {
     /// Lays out the book that is the `output` of this number, or else the first. No page is drawn.
     pub fn proof(
         &self,
-        draft: Draft,
+        draft: RecipeDraft,
         output: Option<usize>,
         run: &Run,
-    ) -> Result<Proof, Vec<Note>> {
+    ) -> Result<BookProof, Vec<Note>> {
         let recipe = self.recipe(&draft)?;
         let is_book = |&number: &usize| {
             recipe.outputs.get(number).is_some_and(|it| it.options.format == Some(Format::Pdf))
         };
         let Some(number) = output.into_iter().chain(0..recipe.outputs.len()).find(is_book) else {
-            return Ok(Proof { draft, recipe, book: None, warnings: Vec::new() });
+            return Ok(BookProof { draft, recipe, book: None, warnings: Vec::new() });
         };
         match run.attempt(|| self.lay_out(&draft, &recipe.pack, &recipe.outputs[number], run)) {
             Ok((book, warnings)) => {
-                Ok(Proof { draft, recipe, book: Some((number, book)), warnings })
+                Ok(BookProof { draft, recipe, book: Some((number, book)), warnings })
             }
             Err(error) => {
                 let mut taker = NoteTaker::new(&draft, Some(&recipe));
@@ -87,7 +87,7 @@ impl Proofer {
 
     fn lay_out(
         &self,
-        draft: &Draft,
+        draft: &RecipeDraft,
         pack: &Pack,
         output: &RecipeOutput,
         run: &Run,

@@ -1,13 +1,13 @@
 //! The built-in recipes and templates, as drafts to start from.
 
 use serde::Serialize;
-use sudoku_press_book::internal::{Leaf, has_printer};
+use sudoku_press_book::internal::{BookView, has_printer};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Spelled, error, quoted};
 use sudoku_press_templates::{BOOKS, BuiltIn, RECIPES, STARTER};
 
-use super::change::Change;
-use super::draft::{Draft, TableAddress, TableList};
+use super::change::RecipeChange;
+use super::draft::{RecipeDraft, TableAddress, TableList};
 use super::proofer::Proofer;
 use crate::run::Run;
 use crate::seed::draw_seed;
@@ -56,12 +56,14 @@ impl StartingPoint {
     /// Its text with a fresh seed, and without the lines that tell what the built-in one is.
     pub(super) fn text(self) -> Result<String> {
         let draft = self.draft()?.with(None, "seed", Some(&draw_seed()?.to_string()))?;
+        // The built-in author is a placeholder, which must not be printed unnoticed.
+        let draft = draft.with(None, "author", None)?;
         Ok(draft.text().split_inclusive('\n').skip_while(|line| line.starts_with('#')).collect())
     }
 
     /// A template comes in a recipe of classic puzzles for it or its kin, or else in the starter.
-    fn draft(self) -> Result<Draft> {
-        let read = |text| Draft::new(self.name.into(), text);
+    fn draft(self) -> Result<RecipeDraft> {
+        let read = |text| RecipeDraft::new(self.name.into(), text);
         if !self.is_template {
             return read(self.source.text);
         }
@@ -91,17 +93,19 @@ impl StartingPoint {
             match table.address {
                 Some((TableList::Section, 0)) | None => {}
                 Some(_) if table.is_book && book.is_none() => book = table.address,
-                Some((list, index)) => draft = draft.edited(&Change::Remove { list, index })?,
+                Some((list, index)) => {
+                    draft = draft.edited(&RecipeChange::Remove { list, index })?
+                }
             }
         }
         if book.is_none() {
             let values = [("path".to_owned(), Spelled::Text("sample.pdf".to_owned()))].into();
-            draft = draft.edited(&Change::Add { list: TableList::Output, values })?;
+            draft = draft.edited(&RecipeChange::Add { list: TableList::Output, values })?;
         }
         let draft = draft.with(Some((TableList::Section, 0)), "count", Some(IN_A_SAMPLE))?;
         let draft = draft.with(None, "extra-pages", Some(REST_OF_A_SAMPLE))?;
         let proof = Proofer::default().proof(draft, None, run).map_err(|it| error!("{it:?}"))?;
         let page = proof.summary().and_then(|it| it.section_pages.get(&0).copied());
-        proof.svg(Leaf::Page(page.unwrap_or(1)), run)
+        proof.svg(BookView::Page(page.unwrap_or(1)), run)
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::internal::{Context, bail, ensure, option};
+use sudoku_press_common::internal::{Context, Suspect, bail, ensure, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::attributes;
@@ -112,8 +112,9 @@ impl LockedFolder {
             ensure!(
                 (own.contains(path) || path.as_ref() == attributes::NAME) && !full.is_dir()
                     || full.symlink_metadata().is_err(),
-                "{name} is there already, and no earlier build made it; move it away, or build \
-                 in another folder"
+                "{}{name} is there already, and no earlier build made it; move it away, or build \
+                 in another folder",
+                Suspect::Text(&path.to_string())
             );
         }
         Ok(())

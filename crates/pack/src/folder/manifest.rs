@@ -176,12 +176,16 @@ impl Manifest {
 
 /// The keys of `section` as a manifest states them.
 pub fn resolved(section: &Section, order: Order) -> SectionKeys {
-    let (mut pack, Label { name, title, split, per_page }) =
+    let (mut pack, Label { name, title, hides_name: hide_name, split, per_page }) =
         (section.resolved(), Label::clone(&section.label));
     pack.order = Some(if section.is_by_effort() { Order::Effort } else { order });
     pack.exclude.iter_mut().for_each(|path| *path = file_name(path).into());
     let augment = Some(section.augment).filter(|&copies| copies > 0);
     let every = Some(section.every).filter(|&days| days > 1);
     let extras = SectionExtras { split, augment, start: section.start, every };
-    SectionKeys { pack, extras, names: SectionNames { name: Some(name), title, per_page } }
+    SectionKeys {
+        pack,
+        extras,
+        names: SectionNames { name: Some(name), title, hide_name, per_page },
+    }
 }

@@ -143,6 +143,7 @@ impl PackOptions {
 pub struct Naming {
     pub name: Option<String>,
     pub title: Option<String>,
+    pub hides_name: bool,
     pub split: Option<String>,
     pub per_page: Option<u32>,
 }
@@ -161,25 +162,20 @@ impl Naming {
                 level.is_none() && !is_of_mix && self.name.is_none() && self.split.is_none();
             let own = names.join("-");
             label.name = if is_bare { own } else { format!("{}-{own}", label.name) };
-            label.title = label.title.map(|title| qualified(title, &names.join(", ")));
+            label.title = label.title.map(|title| format!("{title}: {}", names.join(", ")));
         }
         label
     }
 
     pub(super) fn label(&self, level: Option<Level>, is_of_mix: bool) -> Label {
         let name = self.name.as_deref().or(self.split.as_deref());
-        let with_level =
-            |title| if is_of_mix { qualified(title, level_name(level)) } else { title };
+        let suffix = if is_of_mix { format!(": {}", level_name(level)) } else { String::new() };
         Label {
             name: Version::section_name(name, level, is_of_mix),
-            title: self.title.clone().map(with_level),
+            title: self.title.clone().map(|title| title + &suffix),
+            hides_name: self.hides_name,
             split: self.split.clone(),
             per_page: self.per_page,
         }
     }
-}
-
-/// An empty `title` stays empty, since the usual heading that it stands for says enough.
-fn qualified(title: String, detail: &str) -> String {
-    if title.is_empty() { title } else { format!("{title}: {detail}") }
 }

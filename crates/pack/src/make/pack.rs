@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sudoku_press_book::internal::{Group, Outline};
+use sudoku_press_book::internal::{Group, Label, Outline};
 use sudoku_press_common::internal::{bail, blame, ensure};
 use sudoku_press_common::{Result, Warning};
 
@@ -165,8 +165,8 @@ impl Pack {
 
 /// Whether the section's name says more than its level and its split do.
 fn is_named(section: &Section) -> bool {
-    let (split, per_page) = (section.label.split.clone(), section.label.per_page);
-    let unnamed = Naming { split, per_page, ..Naming::default() };
+    let Label { split, per_page, hides_name, .. } = Label::clone(&section.label);
+    let unnamed = Naming { split, per_page, hides_name, ..Naming::default() };
     let implied =
         [false, true].map(|is_of_mix| unnamed.label(section.maker.request().level, is_of_mix));
     !implied.contains(&section.label)

@@ -39,6 +39,8 @@ options! {
         name: Option<String> = Slot::text("NAME"),
         /// Its heading in a book
         title: Option<String> = Slot::text("TEXT"),
+        /// Without a title, print its level and kind as its heading, and not its name
+        hide_name: bool = Slot::switch(),
         /// How many of its puzzles share a page of a book
         per_page: Option<u32> = Slot::number(),
     }
@@ -123,12 +125,12 @@ pub fn read_all(
         )?;
         let has_start = extras.start.is_some() || !keys.has("every");
         keys.ensure(has_start, "every", "`every` spaces dates; give the first one as `start`")?;
-        let SectionNames { name, title, per_page } = names;
+        let SectionNames { name, title, hide_name: hides_name, per_page } = names;
         per_page
             .map(PerPage::try_from)
             .transpose()
             .map_err(|it| error!("{}: {it}", keys.place("per-page")))?;
-        let naming = Naming { name, title, split: extras.split, per_page };
+        let naming = Naming { name, title, hides_name, split: extras.split, per_page };
         for (key, text) in [("name", &naming.name), ("split", &naming.split)] {
             let is_plain =
                 |text: &String| !text.trim().is_empty() && !text.contains(char::is_control);

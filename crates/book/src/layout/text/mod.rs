@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use line::{Align, BODY_LEADING, LEADING, Line, TextBox};
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{bail, quoted};
+use sudoku_press_common::internal::{Suspect, bail, quoted};
 
 use super::design::Design;
 use super::shaped::Shaped;
@@ -46,11 +46,15 @@ impl Design {
     pub fn short_line(&self, key: &str, text: &str, style: Style, width: Length) -> Result<Line> {
         let line = self.largest_line(text, style, width)?;
         if line.width().fits(width) {
-            self.report_size(key, style.size, line.style.size);
+            self.report_size((key, text), style.size, line.style.size);
             return Ok(line);
         }
         self.doubt(key, || {
-            format!("{key} was cut short to fit one line; shorten {}", quoted(text))
+            format!(
+                "{}{key} was cut short to fit one line; shorten {}",
+                Suspect::Text(text),
+                quoted(text)
+            )
         });
         let room = width - self.line("…", line.style)?.width();
         let kept = breaking::fitting(line.letters(), room / line.style.size);
@@ -79,7 +83,7 @@ impl Design {
     /// needs.
     pub fn display(&self, key: &str, text: &str, style: Style, area: Rect) -> Result<TextBox> {
         let fitted = self.largest(key, text, style, area)?;
-        self.report_size(key, style.size, fitted.size);
+        self.report_size((key, text), style.size, fitted.size);
         Ok(fitted)
     }
 
@@ -120,8 +124,9 @@ impl Design {
             }
             if style.size <= least.max(Length::points(1.0)) {
                 bail!(
-                    "{key}, which starts {}, does not fit its place even at {least}; shorten it, or \
+                    "{}{key}, which starts {}, does not fit its place even at {least}; shorten it, or \
                      use a larger page",
+                    Suspect::Text(&shaped.text),
                     quoted(&shaped.text)
                 );
             }
@@ -129,12 +134,13 @@ impl Design {
         }
     }
 
-    fn report_size(&self, key: &str, asked: Length, size: Length) {
+    fn report_size(&self, (key, text): (&str, &str), asked: Length, size: Length) {
         if !asked.fits(size) {
             self.doubt(key, || {
                 format!(
-                    "{key} was set at {size} in place of {asked}, to fit its place; shorten it, or \
-                     lower its size under [type] in the template"
+                    "{}{key} was set at {size} in place of {asked}, to fit its place; shorten it, or \
+                     lower its size under [type] in the template",
+                    Suspect::Text(text)
                 )
             });
         }

@@ -10,21 +10,21 @@ use sudoku_press_common::Result;
 const MOST_RESULTS: usize = 8_192;
 
 /// The results of a pure function. Its clones share them, and the default one keeps none.
-pub struct Memo<K, V>(Option<Arc<Mutex<HashMap<K, V>>>>);
+pub struct KeptResults<K, V>(Option<Arc<Mutex<HashMap<K, V>>>>);
 
-impl<K, V> Default for Memo<K, V> {
+impl<K, V> Default for KeptResults<K, V> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<K, V> Clone for Memo<K, V> {
+impl<K, V> Clone for KeptResults<K, V> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+impl<K: Eq + Hash, V: Clone> KeptResults<K, V> {
     pub fn keeping() -> Self {
         Self(Some(Arc::default()))
     }
