@@ -94,7 +94,7 @@ impl StartingPoint {
                 Some((TableList::Section, 0)) | None => {}
                 Some(_) if table.is_book && book.is_none() => book = table.address,
                 Some((list, index)) => {
-                    draft = draft.edited(&RecipeChange::Remove { list, index })?
+                    draft = draft.edited(&RecipeChange::Remove { list, index })?;
                 }
             }
         }
