@@ -43,6 +43,8 @@ struct LaneCell {
     /// Its digit before the last sweep, and the candidates that it had then.
     before: LaneRow,
     candidates: LaneRow,
+    /// 1 where it need not be filled for its lane to be done.
+    is_spare: LaneRow,
 }
 
 /// Grids of one shape, side by side. Sets of lanes are bit masks.
@@ -151,6 +153,12 @@ impl<'a> CellLanes<'a> {
         self.restarted |= 1 << lane;
     }
 
+    /// Says whether `lane` can be done while `cell` is empty. At first no cell is spare.
+    #[inline]
+    pub fn set_spare(&mut self, lane: usize, cell: Cell, is_spare: bool) {
+        self.cells[cell.index()].is_spare.set(lane, self.is_narrow, is_spare.into());
+    }
+
     /// Fills `cell` as a single would.
     #[inline]
     pub fn fill(&mut self, lane: usize, cell: Cell, digit: Digit) {
@@ -174,7 +182,8 @@ impl<'a> CellLanes<'a> {
         Grid::from_digits(self.shape.clone(), self.shape.cells().map(|cell| self.digit(lane, cell)))
     }
 
-    /// Fills the singles that are open. Returns the lanes that had none, and those that are full.
+    /// Fills the singles that are open. Returns the lanes that had none, and those that are done:
+    /// full but for their spare cells.
     pub fn sweep(&mut self, rules: SingleRules) -> (u64, u64) {
         on_256_bits!(self.path, |simd| match self.shape.size() {
             Size::Four => self.sweep_on::<_, u8x32<_>, 4>(simd, rules),
@@ -237,7 +246,7 @@ impl<'a> CellLanes<'a> {
             let filled = V::read(simd, &cell.filled) | own;
             filled.write(&mut cell.filled);
             news |= filled ^ V::read(simd, &cell.before);
-            least = least.min(filled);
+            least = least.min(filled | V::read(simd, &cell.is_spare));
         }
         (news.simd_eq(zero).to_bitmask(), least.simd_ne(zero).to_bitmask())
     }

@@ -11,28 +11,41 @@ use crate::make::tools::Tools;
 /// Runs `blankings` to their ends, removing each orbit that the singles within `scope` restore.
 pub fn run(blankings: &mut [Blanking], shape: &Shape, scope: Scope, tools: Tools) {
     let (mut lanes, rules) = (CellLanes::new(shape, tools.lanes), scope.rules(shape));
+    // Only the orbit in hand is waited for, so that a sweep tells which lanes need tending.
+    for lane in ones(lanes.all()) {
+        shape.cells().for_each(|cell| lanes.set_spare(lane, cell, true));
+    }
     let mut waiting = blankings.iter_mut();
     // Each lane's blanking, and the orbit that it is to restore.
     let mut tasks: [Option<(&mut Blanking, &Orbit)>; CellLanes::MOST] = Default::default();
-    let (mut busy, mut stuck) = (lanes.all(), 0);
+    let (mut busy, mut stuck, mut restored) = (lanes.all(), lanes.all(), 0);
     while busy != 0 && !tools.cancel.is_set() {
-        for lane in ones(busy) {
+        for lane in ones(busy & restored) {
             if let Some((blanking, orbit)) = &mut tasks[lane] {
-                if orbit.cells.iter().all(|&cell| lanes.digit(lane, cell).is_some()) {
-                    blanking.remove(orbit);
-                } else if stuck & 1 << lane != 0 {
-                    let solution = &blanking.solution;
-                    orbit.cells.iter().for_each(|&it| lanes.set_clue(lane, it, solution.get(it)));
-                } else {
-                    continue;
-                }
+                blanking.remove(orbit);
             }
-            let mut blanking = tasks[lane].take().map(|(blanking, _)| blanking);
+        }
+        for lane in ones(busy & stuck & !restored) {
+            if let Some((blanking, orbit)) = &tasks[lane] {
+                orbit
+                    .cells
+                    .iter()
+                    .for_each(|&it| lanes.set_clue(lane, it, blanking.solution.get(it)));
+            }
+        }
+        for lane in ones(busy & (stuck | restored)) {
+            let mut blanking = tasks[lane].take().map(|(blanking, orbit)| {
+                orbit.cells.iter().for_each(|&cell| lanes.set_spare(lane, cell, true));
+                blanking
+            });
             tasks[lane] = loop {
                 if let Some(own) = blanking
                     && let Some(orbit) = own.next_orbit()
                 {
-                    orbit.cells.iter().for_each(|&cell| lanes.set_clue(lane, cell, None));
+                    for &cell in &orbit.cells {
+                        lanes.set_clue(lane, cell, None);
+                        lanes.set_spare(lane, cell, false);
+                    }
                     break Some((own, orbit));
                 }
                 let Some(next) = waiting.next() else {
@@ -43,6 +56,6 @@ pub fn run(blankings: &mut [Blanking], shape: &Shape, scope: Scope, tools: Tools
                 blanking = Some(next);
             };
         }
-        (stuck, _) = lanes.sweep(rules);
+        (stuck, restored) = lanes.sweep(rules);
     }
 }
