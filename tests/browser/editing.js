@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import axe from "axe-core";
 import { RECIPE, fact, field, inEditor, settled, unfoldAll, upload } from "./editor.js";
@@ -319,5 +320,37 @@ inEditor(
     await button(page, "Gallery").click();
     await button(page, "book.toml").waitFor();
     await check("the gallery");
+  },
+);
+
+inEditor(
+  "typed words outlast a changed page and a stopped program",
+  DESK,
+  { "book.toml": `title = "A\\nB"\nfront = "a.md"\n${RECIPE}`, "a.md": "Old" },
+  async (page, file, editor) => {
+    assert.equal(await field(page, "Title").inputValue(), "A\nB");
+    await unfoldAll(page);
+    await button(page, "Edit a.md").click();
+    await field(page, "Text of the page").fill("Mine");
+    fs.writeFileSync(file("a.md"), "Theirs");
+    await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
+    await page
+      .getByRole("dialog", { name: /changed outside/ })
+      .getByText("Cancel")
+      .click();
+    assert.equal(await field(page, "Text of the page").inputValue(), "Mine");
+    await button(page, "Cancel").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await settled(page);
+    assert.equal(read(file("a.md")), "Theirs");
+
+    editor.kill();
+    await once(editor, "exit");
+    await field(page, "The recipe as text").fill("# Not lost");
+    await page.getByText("The editor has stopped").waitFor();
+    assert.equal(await field(page, "The recipe as text").inputValue(), "# Not lost");
+    await page.locator("#status").evaluate((it) => it.replaceChildren());
+    await button(page, "Save").click();
+    await page.getByText("The editor has stopped").waitFor();
   },
 );

@@ -37,7 +37,7 @@ license = "mit"
  * @param {string} name
  * @param {import("playwright-core").BrowserContextOptions} device
  * @param {Record<string, string>} files
- * @param {(page: Page, file: (name: string) => string) => Promise<void>} body
+ * @param {(page: Page, file: (name: string) => string, editor: import("node:child_process").ChildProcess) => Promise<void>} body
  */
 export function inEditor(name, device, files, body) {
   inBrowser(name, device, async (page, mayAsk) => {
@@ -56,7 +56,7 @@ export function inEditor(name, device, files, body) {
         .locator(recipe.length > 0 ? "#notes :is(li, .well)" : "#own button")
         .first()
         .waitFor();
-      await body(page, file);
+      await body(page, file, editor);
       await page.close();
     } finally {
       editor.kill();

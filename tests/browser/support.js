@@ -81,8 +81,13 @@ export function inBrowser(name, device, body) {
     const isAllowed = (it) =>
       it.isNavigationRequest() || allowed.some((start) => it.url().startsWith(start));
     t.after(() => context.close());
+    // A test may stop the program that it asks.
+    const isRefused = (it) => allowed.length > 0 && it.text().includes("ERR_CONNECTION_REFUSED");
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (it) => it.type() === "error" && faults.push(it.text()));
+    context.on(
+      "console",
+      (it) => it.type() === "error" && !isRefused(it) && faults.push(it.text()),
+    );
     context.on("request", (it) => isAllowed(it) || faults.push(it.url()));
     await body(await context.newPage(), (address) => allowed.push(address));
     assert.deepEqual(faults, []);

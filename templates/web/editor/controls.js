@@ -108,13 +108,9 @@ function chooser(declaration, take) {
   });
   // In a closed list these keys would choose, and so add, every item that they pass.
   main.addEventListener("keydown", (event) => {
-    if (
-      !isList ||
-      event.ctrlKey ||
-      event.metaKey ||
-      !/^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key)
-    )
-      return;
+    const chooses =
+      !event.ctrlKey && !event.metaKey && /^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key);
+    if (!isList || !chooses || !main.showPicker) return;
     event.preventDefault();
     main.showPicker();
   });

@@ -146,7 +146,7 @@ class Draft extends EventTarget {
    *
    * @param {() => Promise<void>} step
    */
-  #inTurn(step) {
+  async #inTurn(step) {
     this.#waiting += 1;
     const stepped = this.#queue.then(step).finally(() => (this.#waiting -= 1));
     // After a failure the form stays as it is, and so keeps what was typed.
@@ -154,7 +154,8 @@ class Draft extends EventTarget {
       () => void (this.isBehind || this.dispatchEvent(new Event("change"))),
     );
     this.#queue = done.catch(() => {});
-    return done;
+    // A promise of its own, since nobody would hear of a failure that the queue has caught.
+    await done;
   }
 
   /** Waits for all changes so far. */

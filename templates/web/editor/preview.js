@@ -82,12 +82,11 @@ let titles = [];
 function placeOfChange(book) {
   const [former, contents] = [titles, book?.contents ?? []];
   titles = contents.map(([title]) => title);
-  if (
-    BYLINE.some(
-      (key) => draft.author === idOf("book", key) && byId(draft.author) === document.activeElement,
-    )
-  )
-    return COVER;
+  const focused = document.activeElement;
+  const isOfByline = BYLINE.some((key) => draft.author === idOf("book", key));
+  if (isOfByline && focused?.id === draft.author) return COVER;
+  // The maker may have gone on to the cover meanwhile.
+  if (focused?.closest("#group-cover")) return undefined;
   const hasGrown = former.length > 0 && titles.length > former.length;
   return hasGrown ? contents.find(([title], at) => title !== former[at])?.[1] : undefined;
 }

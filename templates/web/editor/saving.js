@@ -14,11 +14,12 @@ let saves = Promise.resolve(true);
  *
  * @param {string} name
  */
-export function save(name = "") {
+export async function save(name = "") {
   // Each must know what the one before it has written.
   const done = saves.then(() => write(name || draft.name));
   saves = done.catch(() => false);
-  return done;
+  // A promise of its own, since nobody would hear of a failure that the next save has caught.
+  return await done;
 }
 
 /** @param {string} name */
