@@ -77,6 +77,7 @@ fn of_the_book() {
 fn of_a_section() {
     let cases = [
         ("count", "many", "is no count"),
+        ("count", "9000", "takes at most"),
         ("name", "easy", "two sections"),
         ("title", "数独", "has no `数`"),
         ("title", &"Long word ".repeat(20), "cut short"),
@@ -113,17 +114,25 @@ fn of_an_output() {
 /// The page chooses among these by what was changed last.
 #[test]
 fn of_several_keys_together() {
-    check(
-        json!(["section", 1]),
-        &[("count", "9000", "takes at most"), ("difficulty", "easy:5", "adds up")],
-        true,
-    );
+    check(json!(["section", 1]), &[("difficulty", "easy:5", "adds up")], true);
     check(
         Value::Null,
         &[("per-page", "48", "leave no room"), ("extra-pages", "900", "takes at most")],
         true,
     );
     check(json!(["output", 0]), &[("template", "kdp-hardcover-6x9", "needs at least")], true);
+}
+
+#[test]
+fn of_a_book_that_is_not_shown() {
+    let scratch = Scratch::new();
+    let text = format!("{BOOK}[[output]]\npath = 'small.pdf'\ntemplate = 'a4'\nper-page = 12\n");
+    let note = Editor::start(&scratch, "").notes(&text).pop().unwrap();
+    assert!(
+        note["text"].as_str().unwrap().starts_with("small.pdf: some puzzles have cells"),
+        "{note}"
+    );
+    assert_eq!(note["spots"][0], json!({ "table": ["output", 2], "key": "per-page" }));
 }
 
 #[test]

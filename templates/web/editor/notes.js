@@ -23,6 +23,9 @@ function fieldAt({ table, key }) {
   const isOfBook = table === null || String(table) === String(draft.book);
   const ids = [idOf(table, key), idOf(null, key)];
   if (key && isOfBook) ids.unshift(idOf("book", key));
+  // Another book has fields for its keys only while it is shown.
+  if (!isOfBook && table?.[0] === "output" && setup.fields.some((it) => it.key === key))
+    ids.splice(1, 1, idOf(table, null));
   return ids.find((id) => document.getElementById(`${id}-notes`));
 }
 

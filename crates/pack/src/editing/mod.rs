@@ -4,6 +4,7 @@
 //! saves it work, so its [`BookProof`] of a draft is the book that `build` makes of the same text.
 
 mod change;
+mod checking;
 mod comments;
 mod desk;
 mod draft;

@@ -1,11 +1,14 @@
 //! Errors and warnings, each with the fields that may have caused it.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 use sudoku_press_common::internal::{Suspect, suspects};
 use sudoku_press_common::{Error, Message, Warning, WarningKind};
 
 use super::draft::{DraftTable, RecipeDraft, TableAddress, TableList};
 use crate::recipe::Recipe;
+use crate::seed::whole_number;
 
 /// What a message about a book is laid at, if it names no suspect.
 const LAYOUT: [&str; 3] = ["template", "page", "per-page"];
@@ -110,7 +113,11 @@ impl<'a> NoteTaker<'a> {
             (address, _) => address == scope,
         };
         let mut near = Vec::from_iter(tables.iter().filter(is_near));
-        near.sort_by_key(|table| table.address != scope);
+        // Of several sections, the largest is the likeliest.
+        let count = |table: &DraftTable| table.text("count").and_then(whole_number);
+        near.sort_by_key(|table| {
+            (table.address != scope, table.address.is_some(), Reverse(count(table)))
+        });
         let spot = |table, key: &str| FormSpot { table, key: Some(key.to_owned()) };
         for &key in &keys {
             let stating = near.iter().filter(|table| table.values.contains_key(key));

@@ -85,7 +85,7 @@ impl Proofer {
         }
     }
 
-    fn lay_out(
+    pub(super) fn lay_out(
         &self,
         draft: &RecipeDraft,
         pack: &Pack,
