@@ -42,12 +42,13 @@ impl Shelf {
         key: &'static str,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let (outer, said) = (self.key.replace(key), self.warnings.len());
+        let said = self.warnings.len();
+        self.key = Some(key);
         let result = read(self).blaming(&[key]);
         self.warnings[said..]
             .iter_mut()
             .for_each(|it| it.message = accusing(&it.message, [Suspect::Key(key)]));
-        self.key = outer;
+        self.key = None;
         result
     }
 

@@ -8,7 +8,9 @@ use serde_json::json;
 use sudoku_press_common::internal::{
     Context, Form, Options, Slot, Spelled, bail, ensure, option, options,
 };
-use sudoku_press_pack::internal::{Destination, Supply, output_to, read_whole, verify_each};
+use sudoku_press_pack::internal::{
+    Destination, Supply, output_to, read_whole, usual_folder, verify_each,
+};
 use sudoku_press_pack::{
     self as pack, BookOptions, Built, Differences, ExportOptions, Finding, Grid, Input,
     OutputOptions, PackOptions, RateOptions, ReadOptions, Recipe, Result, Run, Shard, SolveOptions,
@@ -255,7 +257,7 @@ pub fn verify(paths: Vec<PathBuf>, given: &Keywords) -> PyResult<Job> {
 pub fn build(recipe: PathBuf, given: &Keywords) -> PyResult<(Job, PathBuf)> {
     let (((building, sharding), run), spelling) = parse::<ForBuild>("build", given)?;
     files(std::slice::from_ref(&recipe)).map_err(|it| exception(&it, &spelling))?;
-    let usual = || Path::new("output").join(recipe.file_stem().unwrap_or_default());
+    let usual = || usual_folder(&recipe);
     let folder = building.out.clone().unwrap_or_else(usual);
     let root = folder.clone();
     let work = move |caller: &mut Caller| {
