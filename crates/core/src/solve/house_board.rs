@@ -3,8 +3,9 @@
 //! A cell stands in it once for each of its houses, and one mask takes it out of all of them.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, Simd, dispatch, u16x16};
+use fearless_simd::{Simd, u16x16};
 
+use super::lanes::on_baseline;
 use crate::digit::MOST_DIGITS;
 use crate::set::Indexed;
 use crate::shape::house_masks::HouseMasks;
@@ -60,7 +61,7 @@ impl<'a, const N: usize> HouseBoard<'a, N> {
             self.empty.as_chunks().0.iter().zip(self.allowed[digit.index()].as_chunks().0);
         let mut houses = [0; 4];
         for (at, (empty, allowed)) in sixteens.enumerate() {
-            let bits = dispatch!(Level::baseline(), simd => with_one(simd, empty, allowed));
+            let bits = on_baseline!(|simd| with_one(simd, empty, allowed));
             houses[at / 4 % 4] |= bits << (at % 4 * 16);
         }
         HouseSet::from_words(|index| houses[index])

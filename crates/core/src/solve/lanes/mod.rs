@@ -38,7 +38,7 @@ pub mod questions;
 pub mod settle;
 mod sweep;
 
-use fearless_simd::{Level, Simd, dispatch, u32x4, u32x8, u32x16};
+use fearless_simd::{Simd, u32x4, u32x8, u32x16};
 use questions::Questions;
 
 use crate::name::named_enum;
@@ -53,7 +53,7 @@ named_enum! {
     /// ```
     #[non_exhaustive]
     pub enum Lanes as "vector path" {
-        /// None: the plain solver does everything.
+        /// None: the vector solver takes no puzzle.
         None = "none",
         /// Four lanes, on SSE2 or NEON.
         Baseline = "baseline",
@@ -74,7 +74,7 @@ impl Lanes {
     /// The widest path that this CPU has.
     pub fn best() -> Self {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        match Level::new() {
+        match fearless_simd::Level::new() {
             level if level.as_avx512().is_some() => return Self::Avx512,
             level if level.as_avx2().is_some() => return Self::Avx2,
             _ => {}
@@ -91,7 +91,7 @@ impl Lanes {
     #[inline(always)]
     pub fn widen<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if let Some(simd) = Level::new().as_avx2().filter(|_| self >= Self::Avx2) {
+        if let Some(simd) = fearless_simd::Level::new().as_avx2().filter(|_| self >= Self::Avx2) {
             return simd.vectorize(work);
         }
         work()
@@ -104,20 +104,38 @@ impl Lanes {
         }
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         {
-            let level = Level::new();
+            let level = fearless_simd::Level::new();
             if let Some(simd) = level.as_avx512().filter(|_| self >= Self::Avx512) {
                 return answer_with::<_, u32x16<_>>(simd, questions);
             }
             if let Some(simd) = level.as_avx2().filter(|_| self >= Self::Avx2) {
                 return answer_with::<_, u32x8<_>>(simd, questions);
             }
-            if let Some(simd) = level.as_sse2() {
-                return answer_with::<_, u32x4<_>>(simd, questions);
-            }
         }
-        dispatch!(Level::baseline(), simd => answer_with::<_, u32x4<_>>(simd, questions));
+        on_baseline!(|simd| answer_with::<_, u32x4<_>>(simd, questions));
     }
 }
+
+/// Evaluates `$body` with `$simd` as the instructions that the build may assume.
+///
+/// Where that is SSE2 it is named, since `dispatch!` would compile `$body` for three more levels.
+macro_rules! on_baseline {
+    (|$simd:ident| $body:expr) => {{
+        let level = fearless_simd::Level::baseline();
+        cfg_select! {
+            all(target_arch = "x86_64", not(target_feature = "sse4.2")) => {
+                let $simd = level.as_sse2().expect("every x86-64 has SSE2");
+                fearless_simd::Simd::vectorize(
+                    $simd,
+                    #[inline(always)]
+                    || $body,
+                )
+            }
+            _ => { fearless_simd::dispatch!(level, $simd => $body) }
+        }
+    }};
+}
+pub(crate) use on_baseline;
 
 /// Evaluates `$body` with `$simd` as the instructions of `$lanes`, up to AVX2.
 macro_rules! on_256_bits {
@@ -133,7 +151,7 @@ macro_rules! on_256_bits {
                     || $body,
                 );
             }
-            fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $body)
+            $crate::solve::lanes::on_baseline!(|$simd| $body)
         }
     };
 }
@@ -141,7 +159,7 @@ pub(crate) use on_256_bits;
 
 /// Searches on `width` lanes built from the baseline's vectors, to test every width on any CPU.
 pub fn answer_at_width(width: usize, questions: &mut impl Questions) {
-    dispatch!(Level::baseline(), simd => match width {
+    on_baseline!(|simd| match width {
         4 => answer_with::<_, u32x4<_>>(simd, questions),
         8 => answer_with::<_, u32x8<_>>(simd, questions),
         _ => answer_with::<_, u32x16<_>>(simd, questions),
