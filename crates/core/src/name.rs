@@ -14,6 +14,14 @@ pub struct UnknownName {
     known: String,
 }
 
+impl UnknownName {
+    /// Not generic, so that it is compiled once for all the enums.
+    fn new(what: &'static str, given: &str, known: &mut dyn Iterator<Item = &str>) -> Self {
+        let known = Vec::from_iter(known).join(", ");
+        Self { what, given: given.escape_debug().to_string(), known }
+    }
+}
+
 /// Finds the value called `given`, whatever its case.
 pub fn find_by_name<T: Copy>(
     what: &'static str,
@@ -23,11 +31,7 @@ pub fn find_by_name<T: Copy>(
 ) -> Result<T, UnknownName> {
     let found =
         values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(given.trim()));
-    found.ok_or_else(|| UnknownName {
-        what,
-        given: given.escape_debug().to_string(),
-        known: values.iter().map(|&value| name(value)).collect::<Vec<_>>().join(", "),
-    })
+    found.ok_or_else(|| UnknownName::new(what, given, &mut values.iter().map(|&value| name(value))))
 }
 
 /// Defines an enum with `ALL`, `name`, `Display` and `FromStr` from one list of names.
