@@ -12,6 +12,7 @@ use crate::{
 
 serde_as_text!(Id);
 serde_as_text!(BoxSize);
+serde_as_text!(VariantSet);
 
 /// Stores `$type` as `$stored`. Reading it back may fail, with any error that prints.
 #[doc(hidden)]
@@ -68,15 +69,28 @@ struct StoredShape {
     constraints: Vec<Constraint>,
 }
 
-serde_as!(
-    Shape => StoredShape,
-    |shape| StoredShape { kind: shape.kind(), regions: shape.regions(), constraints: shape.constraints().to_vec() },
-    |it| match it.regions.map_or(Shape::of(it.kind), |regions| Shape::jigsaw_with(&regions, it.kind.variants())) {
-        Ok(shape) if shape.kind() != it.kind => Err(format!("the regions are those of a {shape}")),
-        Ok(shape) if !it.constraints.is_empty() => shape.with_constraints(it.constraints).map_err(|error| error.to_string()),
-        shape => shape.map_err(|error| error.to_string()),
+impl StoredShape {
+    fn of(shape: &Shape) -> Self {
+        let constraints = shape.constraints().to_vec();
+        Self { kind: shape.kind(), regions: shape.regions(), constraints }
     }
-);
+
+    fn check(self) -> Result<Shape, Box<dyn std::error::Error>> {
+        let shape = match self.regions {
+            Some(regions) => Shape::jigsaw_with(&regions, self.kind.variants())?,
+            None => Shape::of(self.kind)?,
+        };
+        if shape.kind() != self.kind {
+            Err(format!("the regions are those of a {shape}").into())
+        } else if self.constraints.is_empty() {
+            Ok(shape)
+        } else {
+            Ok(shape.with_constraints(self.constraints)?)
+        }
+    }
+}
+
+serde_as!(Shape => StoredShape, StoredShape::of, StoredShape::check);
 
 #[derive(Serialize, Deserialize)]
 struct StoredGrid {

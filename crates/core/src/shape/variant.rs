@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::rule::{Layout, PairRule, Rule, Shown};
 use super::size::Size;
 use crate::bits::ones;
-use crate::name::{UnknownName, named_enum, serde_as_text};
+use crate::name::{UnknownName, named_enum};
 
 // Ids are made from each variant's position in this list, so a new one goes last.
 named_enum! {
@@ -220,5 +220,3 @@ impl FromStr for VariantSet {
         text.split('+').map(find).collect()
     }
 }
-
-serde_as_text!(VariantSet);
