@@ -7,10 +7,11 @@ use crate::digit::MOST_DIGITS;
 use crate::set::Indexed;
 use crate::shape::HasTables;
 use crate::shape::kind::KindParts;
+use crate::shape::primitives::ConstraintIndex;
 use crate::sums::distinct::combinations;
 use crate::sums::wrong_total;
 use crate::width::Wide;
-use crate::{Cell, Digit, Grid, Shape};
+use crate::{Cell, Digit, DigitSet, Grid, Shape};
 
 /// Digits that break a rule, or a marking that no digits can keep. It prints as a sentence that
 /// names them.
@@ -63,8 +64,8 @@ impl Grid {
             return in_house;
         }
         let in_marking = (0..).zip(shape.constraints()).find_map(|(index, constraint)| {
-            let sentence =
-                format!("{} {}", name(shape, constraint), self.breach(index, constraint)?);
+            let breach = self.breach(index, constraint)?;
+            let sentence = format!("{} {breach}", constraint_name(shape, constraint));
             let cells = [*constraint.cells.iter().min()?, *constraint.cells.iter().max()?];
             Some(Clash { cells, sentence })
         });
@@ -100,7 +101,8 @@ impl Grid {
     }
 
     /// What is wrong with `constraint`, which has this `index`.
-    fn breach(&self, index: u16, Constraint { kind, cells, value }: &Constraint) -> Option<String> {
+    fn breach(&self, index: ConstraintIndex, constraint: &Constraint) -> Option<String> {
+        let Constraint { kind, cells, value } = constraint;
         let tables = self.shape().tables();
         let digits = Vec::from_iter(cells.iter().filter_map(|&cell| self.get(cell)));
         let sum = |digits: &[Digit]| digits.iter().map(|it| u16::from(it.get())).sum::<u16>();
@@ -124,7 +126,7 @@ impl Grid {
                 return Some(format!("is impossible: no {count} different digits have that sum"));
             }
             ConstraintKind::Cage => {
-                digits.iter().copied().collect::<crate::DigitSet>().len() < digits.len()
+                digits.iter().copied().collect::<DigitSet>().len() < digits.len()
                     || value.is_some_and(|total| {
                         sum(&digits) > total || is_full && sum(&digits) < total
                     })
@@ -138,8 +140,8 @@ impl Grid {
             | ConstraintKind::Greater
             | ConstraintKind::Thermo => cells.iter().any(breaks_tie),
         };
-        let digits = Vec::from_iter(digits.iter().map(Digit::to_string)).join(", ");
-        is_broken.then(|| format!("cannot hold {digits}"))
+        let held = || Vec::from_iter(digits.iter().map(Digit::to_string)).join(", ");
+        is_broken.then(|| format!("cannot hold {}", held()))
     }
 }
 
@@ -154,7 +156,7 @@ pub fn is_idle(constraint: &Constraint, grid: &Grid) -> bool {
 }
 
 /// What a sentence calls `constraint`: `the cage of 15 at r1c1`.
-pub fn name(shape: &Shape, Constraint { kind, cells, value }: &Constraint) -> String {
+pub fn constraint_name(shape: &Shape, Constraint { kind, cells, value }: &Constraint) -> String {
     let name = |cell: Option<&Cell>| cell.map(|&it| shape.cell_name(it)).unwrap_or_default();
     let (first, least) = (name(cells.first()), name(cells.iter().min()));
     let between = |mark| format!("the {mark} between {least} and {}", name(cells.iter().max()));

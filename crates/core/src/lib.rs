@@ -53,7 +53,7 @@ pub mod internal {
     pub use crate::cancel::NEVER;
     pub use crate::canonical::disguise::Disguise;
     pub use crate::canonical::exact_id;
-    pub use crate::clash::{is_idle, name as constraint_name};
+    pub use crate::clash::{constraint_name, is_idle};
     pub use crate::constraint::tidy;
     pub use crate::digit::MOST_DIGITS;
     pub use crate::fill::Filler;
