@@ -115,10 +115,7 @@ pub trait KindParts: Copy {
     fn is_classic(self) -> bool;
 
     /// Whether each puzzle has regions of its own, which must be stored with it.
-    #[inline]
-    fn has_regions(self) -> bool {
-        self.layout() == Layout::Jigsaw
-    }
+    fn has_regions(self) -> bool;
 
     /// Whether each puzzle has constraints of its own, which must be stored with it.
     #[inline]

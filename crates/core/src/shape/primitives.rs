@@ -70,7 +70,7 @@ impl Tie {
 }
 
 /// What a shape has besides houses and peers. Sums are read off its constraints when needed.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Primitives {
     /// The cells that may hold only some digits. A marking that nothing can fill leaves one none.
     pub domains: Vec<(Cell, DigitSet)>,

@@ -24,7 +24,6 @@ const WINDOWS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 /// What the solvers and the techniques work on. Each set comes in any [`Width`] that holds it.
 ///
 /// Puzzles that differ only in their markings share most of it.
-#[derive(Clone)]
 pub struct Tables {
     pub(super) kind: Kind,
     pub(crate) houses: Arc<[House]>,
@@ -98,11 +97,7 @@ impl Tables {
 
     /// The same houses under the other rules of `kind`, and with these `constraints` alone.
     pub(super) fn with_rules(&self, kind: Kind, constraints: Vec<Constraint>) -> Self {
-        let peers_in_houses = |cell: Cell| {
-            let houses = self.houses_of[cell.index()].iter();
-            houses.fold(CellSet::EMPTY, |all, it| all | self.cells_in[it.index()])
-                - CellSet::of(cell)
-        };
+        let peers_in_houses = |cell| self.cells_of(self.houses_of(cell)) - CellSet::of(cell);
         let mut peers = match self.primitives.bound.is_empty() {
             true => self.peers.clone(),
             false => self.canvas.cells().map(peers_in_houses).collect(),
@@ -133,6 +128,11 @@ impl Tables {
     #[inline(always)]
     pub fn cells_in<W: Width>(&self, house: HouseIndex) -> CellSet<W> {
         self.cells_in[house.index()].resize()
+    }
+
+    /// The cells of any of `houses`.
+    pub fn cells_of(&self, houses: HouseSet) -> CellSet {
+        houses.iter().fold(CellSet::EMPTY, |all, house| all | self.cells_in(house))
     }
 
     /// The other cells that cannot hold the digit of `cell`.

@@ -10,7 +10,7 @@ use crate::{HouseKind, Shape};
 /// The most houses that are added up. In a caged 9×9, more lines leave fewer on the other side.
 const MOST_HOUSES: usize = 4;
 /// The most cells of a sum. Larger ones say nothing until most of the grid is filled.
-const MOST_CELLS: usize = 8;
+const MOST_TERMS: usize = 8;
 
 /// How many houses are added up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub fn derived_sums<W: Width>(shape: &Shape, cages: &[Sum<W>], span: Span) -> Ve
             leaning_total += own * i32::from(leans);
         }
         let mut add = |cells: CellSet<W>, minus, total, reason| {
-            if !cells.is_empty() && cells.len() <= MOST_CELLS {
+            if !cells.is_empty() && cells.len() <= MOST_TERMS {
                 sums.push(Sum { cells, minus, total, reason });
             }
         };
@@ -120,7 +120,7 @@ fn areas(shape: &Shape) -> Vec<(HouseSet, CellSet)> {
     unions.sort_by_key(|houses| houses.len());
     let mut areas: Vec<(HouseSet, CellSet)> = Vec::new();
     for houses in unions {
-        let cells = cells_of(tables, houses);
+        let cells = tables.cells_of(houses);
         if areas.iter().all(|&(_, known)| known != cells) {
             areas.push((houses, cells));
         }
@@ -128,13 +128,9 @@ fn areas(shape: &Shape) -> Vec<(HouseSet, CellSet)> {
     areas
 }
 
-fn cells_of(tables: &Tables, houses: HouseSet) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |all, house| all | tables.cells_in(house))
-}
-
 /// The houses of the cells that lie against `houses`.
 fn touching(tables: &Tables, houses: HouseSet) -> HouseSet {
-    let cells = cells_of(tables, houses);
+    let cells = tables.cells_of(houses);
     let beside = cells.iter().flat_map(|cell| tables.canvas.around(cell));
     let beside = beside.filter(|&cell| !cells.contains(cell));
     beside.fold(HouseSet::EMPTY, |all, cell| all | tables.houses_of(cell))
