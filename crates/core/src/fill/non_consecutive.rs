@@ -14,7 +14,8 @@ use crate::shape::rule::Rule;
 use crate::width::Narrow;
 use crate::{Digit, Grid, Kind, Random, Shape};
 
-const MOST_DIGITS: usize = 9;
+/// One for each digit of a 9×9.
+const MOST_LAYERS: usize = 9;
 /// Many short runs find a grid sooner than a long one.
 const RUNS: usize = 40;
 const NODES_PER_RUN: u32 = 200;
@@ -25,7 +26,7 @@ type Places = u128;
 /// Whether grids of `kind` are filled here.
 pub fn takes(kind: Kind) -> bool {
     kind.rules().any(|rule| rule == Rule::NonConsecutive)
-        && kind.size().get() <= MOST_DIGITS
+        && kind.size().get() <= MOST_LAYERS
         && !kind.is_overlapping()
 }
 
@@ -45,14 +46,14 @@ pub fn fill(shape: Shape, random: &mut Random) -> Option<Grid> {
 
 #[derive(Clone, Copy)]
 struct Layers {
-    places: [Places; MOST_DIGITS],
+    places: [Places; MOST_LAYERS],
     /// The cells whose peers have not lost a digit to them.
     open: Places,
 }
 
 impl Layers {
     fn digits(&self, cell: Places) -> impl Iterator<Item = usize> + Clone {
-        (0..MOST_DIGITS).filter(move |&digit| self.places[digit] & cell != 0)
+        (0..MOST_LAYERS).filter(move |&digit| self.places[digit] & cell != 0)
     }
 
     /// The cells with more than 0, 1 and so on candidates.
@@ -99,10 +100,10 @@ impl GridRules {
     fn narrow(&self, layers: &mut Layers) -> Option<()> {
         loop {
             let before = layers.places;
-            let mut from = [0; MOST_DIGITS + 2];
-            (0..MOST_DIGITS).rev().for_each(|digit| from[digit] = from[digit + 1] | before[digit]);
+            let mut from = [0; MOST_LAYERS + 2];
+            (0..MOST_LAYERS).rev().for_each(|digit| from[digit] = from[digit + 1] | before[digit]);
             let mut far_below = 0;
-            for digit in 0..MOST_DIGITS {
+            for digit in 0..MOST_LAYERS {
                 // A cell with no candidate two or more from a digit keeps it from its neighbours.
                 layers.places[digit] &= !self.beside(self.all & !(far_below | from[digit + 2]));
                 far_below |= if digit > 0 { before[digit - 1] } else { 0 };

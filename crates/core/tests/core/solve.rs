@@ -1,11 +1,10 @@
 use std::collections::HashSet;
-use sudoku_press_core::Cancel;
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{
     Disguise, End, Lanes, NEVER, Search, SearchOrder, solve_all, solve_at_width,
 };
-use sudoku_press_core::{Digit, Grid, Outcome, Random, Shape, Size, solve};
+use sudoku_press_core::{Cancel, Digit, Grid, Outcome, Random, Shape, Size, solve};
 
 use crate::{classic, completions, full, some_of};
 
@@ -39,7 +38,7 @@ fn assert_every_solver_gives(puzzles: &[Grid], expected: &[Outcome]) {
 }
 
 #[test]
-fn the_plain_solver_agrees_with_trying_everything() {
+fn the_solver_for_facts_agrees_with_trying_everything() {
     let random = &mut Random::new(4);
     for (size, clues) in [(Size::Four, 5), (Size::Six, 13), (Size::Eight, 32), (Size::Nine, 40)] {
         for _ in 0..200 {
@@ -64,7 +63,7 @@ fn the_plain_solver_finds_each_of_26_solutions_once() {
 }
 
 #[test]
-fn the_lanes_agree_with_the_plain_solver() {
+fn the_lanes_agree_with_the_solver_for_facts() {
     let random = &mut Random::new(5);
     let size = |index| if index % 50 == 0 { Size::Six } else { Size::Nine };
     let puzzles: Vec<Grid> = (0..3000).map(|i| random_puzzle(size(i), i % 82, random)).collect();

@@ -9,13 +9,14 @@ use crate::sums::distinct::{between, bounds};
 use crate::width::{CellSet, Width};
 use crate::{Cell, DigitSet};
 
-const MOST_CELLS: usize = MOST_ADDENDS + 1;
+/// The cells of the longest arrow, with its circle.
+const MOST_MEMBERS: usize = MOST_ADDENDS + 1;
 
 /// For each set of digits up to 9, what its lowest 0, 1, 2 and more add up to.
-static LEAST: [[u8; MOST_CELLS + 1]; 512] = {
-    let (mut table, mut index) = ([[0; MOST_CELLS + 1]; 512], 0);
-    while index < 512 * MOST_CELLS {
-        let (set, count) = (index / MOST_CELLS, index % MOST_CELLS);
+static LEAST: [[u8; MOST_MEMBERS + 1]; 512] = {
+    let (mut table, mut index) = ([[0; MOST_MEMBERS + 1]; 512], 0);
+    while index < 512 * MOST_MEMBERS {
+        let (set, count) = (index / MOST_MEMBERS, index % MOST_MEMBERS);
         let (mut rest, mut taken) = (set, 0);
         while taken < count {
             (rest, taken) = (rest & rest.wrapping_sub(1), taken + 1);
@@ -38,16 +39,17 @@ fn mirrored(digits: DigitSet) -> DigitSet {
 pub struct LooseSum<W: Width> {
     pub cells: CellSet<W>,
     /// Each with whether it is taken away, group after group.
-    members: [(Cell, bool); MOST_CELLS],
+    members: [(Cell, bool); MOST_MEMBERS],
     /// Where each group ends, and how many there are.
-    ends: [u8; MOST_CELLS],
+    ends: [u8; MOST_MEMBERS],
     groups: usize,
     total: i32,
 }
 
 impl<W: Width> LooseSum<W> {
     pub fn new(sum: &Sum<W>, tables: &Tables) -> Self {
-        let (mut members, mut ends) = ([(Cell::from_index(0), false); MOST_CELLS], [0; MOST_CELLS]);
+        let (mut members, mut ends) =
+            ([(Cell::from_index(0), false); MOST_MEMBERS], [0; MOST_MEMBERS]);
         let (mut left, mut count, mut groups) = (sum.cells, 0, 0);
         while let Some(first) = left.first() {
             let is_minus = sum.minus.contains(first);
@@ -71,9 +73,9 @@ impl<W: Width> LooseSum<W> {
     /// Narrows `candidates`, and returns the cells that changed, unless the sum cannot be made.
     pub fn narrow(&self, candidates: &mut [DigitSet]) -> Option<CellSet<W>> {
         let seen = |digits, is_minus| if is_minus { mirrored(digits) } else { digits };
-        let mut own = [DigitSet::EMPTY; MOST_CELLS];
+        let mut own = [DigitSet::EMPTY; MOST_MEMBERS];
         // For each group: its digits, and their least and greatest total.
-        let mut ranges = [(DigitSet::EMPTY, 0, 0); MOST_CELLS];
+        let mut ranges = [(DigitSet::EMPTY, 0, 0); MOST_MEMBERS];
         let (mut start, mut least, mut most, mut open) = (0, 0, 0, 0u16);
         for (range, end) in ranges.iter_mut().zip(self.ends()) {
             let (mut any, mut low, mut high) = (DigitSet::EMPTY, 0, 0);
