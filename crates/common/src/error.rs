@@ -85,11 +85,8 @@ from! {
 
 /// Fails once `cancel` is set. All that was found since may be wrong.
 pub fn check_cancel(cancel: &Cancel) -> Result<()> {
-    if cancel.is_set() {
-        Err(Error::new(ErrorKind::Cancelled, "the work was cancelled".to_owned()))
-    } else {
-        Ok(())
-    }
+    ensure!(!cancel.is_set(), Cancelled: "the work was cancelled");
+    Ok(())
 }
 
 /// The text of `error`, for another message that should still tell the options in it.

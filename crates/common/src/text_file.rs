@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Context, Result, ensure};
@@ -23,22 +23,26 @@ pub struct TextFile {
 impl TextFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path) -> Result<Self> {
-        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Self::read(path.display(), file)
+        let (name, mut bytes) = (path.display().to_string(), Vec::new());
+        File::open(path)
+            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        Self::decode(&name, &bytes)
     }
 
     /// Reads UTF-8 or UTF-16, with or without a byte order mark.
-    pub fn read(name: impl Display, source: impl Read) -> Result<Self> {
-        let (mut bytes, mut file) =
-            (Vec::new(), Self { name: name.to_string(), text: String::new() });
-        (source.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .and_then(|_| Text::new(&bytes, Box::new(&bytes[..])).read_to_string(&mut file.text))
-            .with_context(|| format!("cannot read {name}"))?;
+    pub fn read(name: impl Display, bytes: &[u8]) -> Result<Self> {
+        Self::decode(&name.to_string(), bytes)
+    }
+
+    fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
         ensure!(
             bytes.len() as u64 <= MOST_BYTES,
             "{name} is larger than 4 MB, so it is no recipe, template or page; check the file's name"
         );
-        let (_, encoding, is_malformed) = encoding_of(&bytes).decode(&bytes);
+        let text = io::read_to_string(Text::new(bytes, Box::new(bytes)))?;
+        let file = Self { name: name.to_owned(), text };
+        let (_, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
         ensure!(
             !is_malformed,
             "{}: this is not {} text; save the file as UTF-8",

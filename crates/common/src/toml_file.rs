@@ -1,7 +1,6 @@
 //! Reading the TOML files that people edit: recipes and book templates.
 
 use std::fmt::Display;
-use std::io::Read;
 use std::ops::Deref;
 use std::path::Path;
 
@@ -35,8 +34,8 @@ impl TomlFile {
     }
 
     /// Reads what messages call `name`.
-    pub fn read(name: impl Display, source: impl Read) -> Result<Self> {
-        TextFile::read(name, source).map(Self)
+    pub fn read(name: impl Display, bytes: &[u8]) -> Result<Self> {
+        TextFile::read(name, bytes).map(Self)
     }
 
     /// All that it holds.
