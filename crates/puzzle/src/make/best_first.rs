@@ -134,7 +134,9 @@ pub fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
             let peers = shape.tables().peers(cell) & grid.clue_set();
             let seen: DigitSet = peers.iter().filter_map(|peer| grid.get(peer)).collect();
             for digit in (shape.size().digits() - seen).iter() {
-                filled.push_mut(grid.clone()).set(cell, Some(digit));
+                let mut next = grid.clone();
+                next.set(cell, Some(digit));
+                filled.push(next);
             }
         }
         filled

@@ -231,11 +231,11 @@ impl Appendix {
             return place.clone();
         }
         let start = (self.first + self.chains.len()) as u32;
-        for chain in &step.chains {
-            let links = self.chains.push_mut(chain.clone()).0.iter_mut();
-            for Link { inner, .. } in links.filter(|link| !link.inner.is_empty()) {
+        for mut chain in step.chains.iter().cloned() {
+            for Link { inner, .. } in chain.0.iter_mut().filter(|link| !link.inner.is_empty()) {
                 *inner = start + inner.start..start + inner.end;
             }
+            self.chains.push(chain);
         }
         let place = start..start + own_chains(&step.chains).len() as u32;
         self.places.push((Rc::clone(step), place.clone()));
