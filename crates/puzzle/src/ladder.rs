@@ -37,26 +37,6 @@ impl Basic {
     /// The value of the hardest.
     pub const TOP: Rating = NakedSingle.least();
 
-    /// Those up to `ceiling`, in the order tried.
-    pub fn up_to(ceiling: Rating) -> &'static [Self] {
-        use Basic::*;
-        const ALL: &[Basic] = &[
-            Remainders,
-            SolePartners,
-            SoleCombinations,
-            LineBounds,
-            InniesOfOneHouse,
-            SinglesInLines,
-            Innies,
-            SoleFits,
-            NakedSingles,
-            Combinations,
-            Pairs,
-            LineFits,
-        ];
-        &ALL[..ALL.partition_point(|basic| basic.rating() <= ceiling)]
-    }
-
     pub const fn rating(self) -> Rating {
         use Basic::*;
         Rating::from_tenths(match self {
@@ -74,7 +54,10 @@ pub struct Ladder<'a> {
     /// The searches above the hidden singles, in the order tried. Each is given as the techniques
     /// that it finds, the easiest first.
     pub(crate) rungs: &'static [&'static [Technique]],
-    /// The same above the [`Basic`] steps, for kinds with more rules than houses.
+    /// For kinds with more rules than houses, the first searches in the order tried, which is that
+    /// of their values.
+    pub(crate) basics: &'static [Basic],
+    /// The searches above those, given as `rungs` are.
     pub(crate) marked_rungs: &'static [&'static [Technique]],
     /// Whether nested forcing chains follow either.
     pub(crate) is_nested: bool,
@@ -114,6 +97,20 @@ impl Ladder<'_> {
             &[CellForcingChain, RegionForcingChain],
             &[DynamicForcingChain],
             &[DynamicForcingChainPlus],
+        ],
+        basics: &[
+            Basic::Remainders,
+            Basic::SolePartners,
+            Basic::SoleCombinations,
+            Basic::LineBounds,
+            Basic::InniesOfOneHouse,
+            Basic::SinglesInLines,
+            Basic::Innies,
+            Basic::SoleFits,
+            Basic::NakedSingles,
+            Basic::Combinations,
+            Basic::Pairs,
+            Basic::LineFits,
         ],
         marked_rungs: &[
             &[Pointing, Claiming],
@@ -163,6 +160,12 @@ impl Ladder<'_> {
     /// The same ladder, on no wider instructions than `lanes`.
     pub fn on(self, lanes: Lanes) -> Self {
         Self { lanes, ..self }
+    }
+
+    /// The basic searches up to `ceiling`, in the order tried.
+    #[inline]
+    pub(crate) fn basics_up_to(self, ceiling: Rating) -> &'static [Basic] {
+        &self.basics[..self.basics.partition_point(|basic| basic.rating() <= ceiling)]
     }
 
     /// The techniques that a puzzle of `kind` can need.

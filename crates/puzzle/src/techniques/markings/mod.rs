@@ -75,7 +75,7 @@ impl<W: Width> MarkedSearches<W> {
     /// The next basic step up to `ceiling`, on a board without singles in boxes.
     pub fn basic(&mut self, board: &mut Board<W>, ceiling: Rating) -> Option<Step> {
         self.update(board);
-        Basic::up_to(ceiling).iter().find_map(|&basic| self.search_basic(basic, board))
+        board.ladder.basics_up_to(ceiling).iter().find_map(|&basic| self.search_basic(basic, board))
     }
 
     /// Takes the singles and the basic steps up to `ceiling`, in whatever order is quickest.
@@ -84,6 +84,7 @@ impl<W: Width> MarkedSearches<W> {
         if scope == Scope::All {
             return self.sweep_out(board);
         }
+        let basics = board.ladder.basics_up_to(ceiling);
         while !board.singles.fill(scope, board.empty()) {
             self.update(board);
             let mut use_up = |&basic: &Basic| {
@@ -95,7 +96,7 @@ impl<W: Width> MarkedSearches<W> {
                 }
                 has_stepped
             };
-            if !Basic::up_to(ceiling).iter().any(&mut use_up) {
+            if !basics.iter().any(&mut use_up) {
                 return;
             }
         }
