@@ -8,16 +8,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, exact_id, solve_all};
-use sudoku_press_core::{Cell, DigitSet, Grid, Outcome, Random};
+use sudoku_press_core::internal::{exact_id, solve_all};
+use sudoku_press_core::{Outcome, Random};
 
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::blank::judge::Judge;
 use super::draft::Draft;
+use super::edits::edits;
 use super::plan::Plan;
 use super::scatter::crowding;
-use super::symmetry::Orbit;
 use super::tools::Tools;
 use super::work::{Spent, Work};
 
@@ -28,12 +28,6 @@ const FRESH_STARTS: usize = 4096;
 const CROWDING_PER_CLUE: usize = 4;
 /// The rounds without a new best after which a search ends.
 const PATIENCE: u32 = 200;
-/// How many times a round moves a group of clues.
-const MOVES: usize = 20;
-/// A group moves to the least crowded of this many places.
-const PLACES_COMPARED: usize = 3;
-/// Larger groups stay where they are, as next to no way to fill a new one gives a proper puzzle.
-const LARGEST_MOVED: usize = 2;
 
 /// The first puzzle that has a wanted step and few enough clues, unless the search stalls.
 pub fn best_first(
@@ -100,45 +94,4 @@ fn sparse_start(
     };
     let Blanking { solution, clues, .. } = fresh.into_iter().min_by_key(poorness)?;
     Some(Draft::assess(solution, clues, &plan.goal, tools, spent))
-}
-
-/// Grids with the same symmetry that are much like `puzzle`. A few in a hundred are proper.
-pub fn edits(puzzle: &Grid, orbits: &[Orbit], random: &mut Random) -> Vec<Grid> {
-    let clues = puzzle.clue_set();
-    let (present, mut absent): (Vec<&Orbit>, Vec<&Orbit>) =
-        orbits.iter().partition(|orbit| orbit.is_in(clues));
-    let mut edits: Vec<Grid> = present.iter().map(|it| puzzle.keeping(clues - it.set)).collect();
-    for cell in clues.iter() {
-        edits.extend(fillings(puzzle.keeping(clues - CellSet::of(cell)), &[cell]));
-    }
-    absent.retain(|orbit| orbit.len() <= LARGEST_MOVED);
-    for _ in 0..MOVES {
-        let from = present.get(random.below(present.len()));
-        let Some(from) = from.filter(|orbit| orbit.len() <= LARGEST_MOVED) else { continue };
-        let rest = clues - from.set;
-        random.shuffle(&mut absent);
-        let places = absent.iter().take(PLACES_COMPARED);
-        if let Some(to) = places.min_by_key(|to| crowding(to, rest, puzzle.shape())) {
-            edits.extend(fillings(puzzle.keeping(rest), &to.cells));
-        }
-    }
-    edits
-}
-
-/// Every way to fill the empty `cells` of `puzzle` without a clash.
-pub fn fillings(puzzle: Grid, cells: &[Cell]) -> Vec<Grid> {
-    let shape = puzzle.shape().clone();
-    cells.iter().fold(vec![puzzle], |grids, &cell| {
-        let mut filled = Vec::new();
-        for grid in grids {
-            let peers = shape.tables().peers(cell) & grid.clue_set();
-            let seen: DigitSet = peers.iter().filter_map(|peer| grid.get(peer)).collect();
-            for digit in (shape.size().digits() - seen).iter() {
-                let mut next = grid.clone();
-                next.set(cell, Some(digit));
-                filled.push(next);
-            }
-        }
-        filled
-    })
 }

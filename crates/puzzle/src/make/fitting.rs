@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{End, Width, exact_id, for_width, solve_all};
-use sudoku_press_core::{Cell, DigitSet, Grid, Method, Outcome, Random, Size};
+use sudoku_press_core::{DigitSet, Grid, Method, Outcome, Random, Size};
 
-use super::best_first::fillings;
 use super::draft::Draft;
+use super::edits::digit_edits;
 use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::tools::Tools;
@@ -119,9 +119,7 @@ impl Fitter<'_> {
         let (mut met, mut patience) = (BTreeSet::new(), PATIENCE);
         while let Some((_, solution)) = queue.pop_last() {
             patience = patience.checked_sub(1)?;
-            let without = |cell: Cell| solution.keeping(clues - [cell].into_iter().collect());
-            let mut edits =
-                Vec::from_iter(clues.iter().flat_map(|cell| fillings(without(cell), &[cell])));
+            let mut edits = digit_edits(&solution.keeping(clues));
             edits.retain(|edit| met.insert(exact_id(edit)));
             self.random.shuffle(&mut edits);
             for outcome in solve_all(&edits, self.tools.lanes, self.tools.cancel) {

@@ -8,6 +8,7 @@ mod best_first;
 mod blank;
 mod clues;
 mod draft;
+mod edits;
 mod favour;
 mod fitting;
 pub mod generator;

@@ -1,6 +1,6 @@
 //! The search for classic puzzles that need nested chains.
 //!
-//! Chance makes none, so they are cut from grids that nearly have an [`oddagon`]. Those that have a
+//! Chance makes none, so they are cut from grids that nearly have an [`Oddagon`]. Those that have a
 //! trial-and-error depth of 2 start a climb on their [`Resistance::slack`], and the ladder sees only
 //! the puzzles with slack enough for the rating.
 
@@ -11,10 +11,10 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, solve_all};
 use sudoku_press_core::{Grid, Outcome, Random};
 
-use super::best_first::edits;
 use super::blank::blanking::Blanking;
 use super::blank::finish_all;
 use super::draft::Draft;
+use super::edits::edits;
 use super::oddagon::Oddagon;
 use super::plan::Plan;
 use super::resistance::Resistance;
