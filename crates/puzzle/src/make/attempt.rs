@@ -84,14 +84,10 @@ impl Plan {
         }
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
         // the way down, and the repair puts clues back around the step that it needs.
-        if number.is_multiple_of(2) || !self.needs_pencil_marks() {
+        if number.is_multiple_of(2) || !self.goal.difficulty.needs_pencil_marks() {
             blanking = blanking.stopping_at(target, self.goal.fewest_clues());
         }
         (blanking, Attempt { random, target, number, screened: None })
-    }
-
-    fn needs_pencil_marks(&self) -> bool {
-        self.goal.difficulty.lowest_level() >= Some(Level::Hard)
     }
 
     /// Whether blanking alone sees to the difficulty, as it does where any easy puzzle will do.

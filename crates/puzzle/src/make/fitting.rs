@@ -16,9 +16,9 @@ use super::plan::Plan;
 use super::puzzle::Puzzle;
 use super::tools::Tools;
 use super::work::{Spent, Work};
+use crate::Candidate;
 use crate::board::singles::{Scope, Singles};
 use crate::techniques::singles::widest_within;
-use crate::{Candidate, Level};
 
 /// The rounds after which a climb ends. Each tries to change every given.
 const ROUNDS: usize = 20;
@@ -148,7 +148,7 @@ impl Fitter<'_> {
         if !draft.assessment.left.is_empty() {
             return (draft.assessment.score, -(draft.assessment.left.len() as isize));
         }
-        let needs_marks = self.plan.goal.difficulty.lowest_level() >= Some(Level::Hard);
+        let needs_marks = self.plan.goal.difficulty.needs_pencil_marks();
         let puzzle = draft.solution.keeping(draft.clues);
         let filled = for_width!(puzzle.shape(), |W| {
             let mut singles = Singles::<W>::new(&puzzle);

@@ -1,12 +1,11 @@
 //! A request that has been checked, in the form that puzzles are held against.
 
-use std::ops::RangeInclusive;
-
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Grid, Kind, Variant};
 
 use super::clues::{counts, easy_clues};
+use super::difficulty::Difficulty;
 use super::request::{Request, RequestError};
 use super::resistance::{self, Resistance};
 use super::symmetry::Orbit;
@@ -22,38 +21,6 @@ pub struct Goal {
     counts: Vec<usize>,
     /// The clue counts to aim for. Empty for as few as possible.
     pub targets: Vec<usize>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Difficulty {
-    Any,
-    /// Anything that the rungs below the chains cannot finish, however hard it is.
-    Extreme,
-    /// The hardest step has one of these ratings, and is this technique.
-    Within(RangeInclusive<Rating>, Option<Technique>),
-}
-
-impl Difficulty {
-    /// The value of the hardest step that it allows, if there is one.
-    pub fn ceiling(&self) -> Option<Rating> {
-        match self {
-            Self::Within(ratings, _) => Some(*ratings.end()),
-            Self::Any | Self::Extreme => None,
-        }
-    }
-
-    /// The lowest rating that it allows, unless it allows any.
-    pub fn floor(&self) -> Option<Rating> {
-        match self {
-            Self::Any => None,
-            Self::Extreme => Some(*Level::Extreme.ratings().start()),
-            Self::Within(ratings, _) => Some(*ratings.start()),
-        }
-    }
-
-    pub fn lowest_level(&self) -> Option<Level> {
-        self.floor().map(Rating::level)
-    }
 }
 
 /// How a proper puzzle's difficulty compares with the goal's.
@@ -88,7 +55,8 @@ impl Goal {
         orbits: &[Orbit],
         ladder: Ladder,
     ) -> Result<Self, RequestError> {
-        let difficulty = difficulty(request, kind, ladder).map_err(RequestError::Difficulty)?;
+        let difficulty =
+            Difficulty::new(request, kind, ladder).map_err(RequestError::Difficulty)?;
         let is_plain_easy = request.level == Some(Level::Easy) && request.rating.is_none();
         // A killer is not blanked until it fits, so any easy one starts from its few givens.
         let is_easy_killer = kind.variants().contains(Variant::Killer)
@@ -181,80 +149,5 @@ impl Goal {
                 }
             }
         }
-    }
-}
-
-const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
-
-fn difficulty(request: &Request, kind: Kind, ladder: Ladder) -> Result<Difficulty, String> {
-    let Request { level, rating, technique, .. } = request;
-    if let Some(range) = rating.as_ref().filter(|range| range.is_empty()) {
-        let (high, low) = (range.start(), range.end());
-        return Err(format!("the ratings {high}-{low} run backwards; write {low}-{high}"));
-    }
-    if let Some(technique) = technique.filter(|&it| ladder.techniques(kind).all(|own| own != it)) {
-        if technique == Technique::NestedForcingChain {
-            return Err(format!("only a nested grade has a {technique}"));
-        }
-        return Err(format!(
-            "no {} puzzle needs {technique}; choose another technique or variant",
-            kind.variants()
-        ));
-    }
-    if request.nested && rating.as_ref().is_some_and(|range| *range.start() > HIGHEST_KNOWN) {
-        return Err(format!(
-            "no known puzzle is rated above {HIGHEST_KNOWN}; try 10.5-{HIGHEST_KNOWN}"
-        ));
-    }
-    let limits = [
-        level.map(|level| (format!("level {level} is"), level.ratings())),
-        technique.map(|technique| (format!("{technique} is"), technique.ratings())),
-        rating.clone().map(|range| ("the request is for puzzles".to_owned(), range)),
-    ];
-    let limits: Vec<_> = limits.into_iter().flatten().collect();
-    let is_allowed = |rating: &Rating| limits.iter().all(|(_, range)| range.contains(rating));
-    let every_rating = || (0..=u8::MAX).map(Rating::from_tenths);
-    let mut allowed =
-        every_rating().filter(|&rating| occurs(rating, kind, ladder)).filter(is_allowed);
-    let Some(lowest) = allowed.next() else {
-        if every_rating().any(|rating| is_allowed(&rating)) {
-            let wanted = every_rating().find(is_allowed);
-            let real = || {
-                every_rating().filter(|&it| occurs(it, kind, ladder) && it <= resistance::HIGHEST)
-            };
-            let near = [real().rfind(|&r| Some(r) < wanted), real().find(|&r| Some(r) > wanted)];
-            let near: Vec<String> = near.iter().flatten().map(Rating::to_string).collect();
-            return Err(format!("no step has such a rating; try {}", near.join(" or ")));
-        }
-        let limits: Vec<String> = limits
-            .iter()
-            .map(|(what, range)| format!("{what} rated {}", in_words(range)))
-            .collect();
-        return Err(format!("{}; drop one of them", limits.join(", but ")));
-    };
-    Ok(match (level, rating, technique) {
-        (None, None, None) => Difficulty::Any,
-        (Some(Level::Extreme), None, None) => Difficulty::Extreme,
-        _ => Difficulty::Within(lowest..=allowed.next_back().unwrap_or(lowest), *technique),
-    })
-}
-
-/// Whether a step can have `rating`. Some techniques have gaps in their ranges, and on a classic
-/// 9×9 a direct claiming (1.9) always has an easier step before it.
-fn occurs(rating: Rating, kind: Kind, ladder: Ladder) -> bool {
-    match rating.tenths() {
-        11 | 13 | 14 | 16 | 18 => false,
-        17 => kind.is_of_houses(),
-        19 => kind != Kind::default() && kind.is_of_houses(),
-        _ => ladder.techniques(kind).any(|technique| technique.ratings().contains(&rating)),
-    }
-}
-
-fn in_words(range: &RangeInclusive<Rating>) -> String {
-    match (range.start(), range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, high) if low.tenths() == 0 => format!("up to {high}"),
-        (low, high) if high.tenths() == u8::MAX => format!("{low} and up"),
-        (low, high) => format!("{low} to {high}"),
     }
 }

@@ -8,7 +8,8 @@ use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::internal::{CellSet, End};
 use sudoku_press_core::{Grid, Random};
 
-use super::goal::{Difficulty, Goal};
+use super::difficulty::Difficulty;
+use super::goal::Goal;
 use super::marking::cages::{CageSizes, Cages, Tiling};
 use super::marking::swaps::Holders;
 use super::puzzle::Puzzle;

@@ -7,6 +7,7 @@ mod attempt;
 mod best_first;
 mod blank;
 mod clues;
+mod difficulty;
 mod draft;
 mod edits;
 mod favour;

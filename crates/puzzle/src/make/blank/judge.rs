@@ -6,7 +6,7 @@ use sudoku_press_core::{Grid, Kind, Size};
 
 use crate::board::singles::{Scope, deduces};
 use crate::ladder::NO_CEILING;
-use crate::make::goal::Difficulty;
+use crate::make::difficulty::Difficulty;
 use crate::make::symmetry::Orbit;
 use crate::make::tools::Tools;
 use crate::make::work::Work;
