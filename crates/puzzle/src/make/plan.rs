@@ -70,6 +70,18 @@ impl Plan {
         Ok(Self { request: request.clone(), kind, orbits, goal, judge, patterns, tiling, filler })
     }
 
+    /// The orbits that are, or are not, among `clues`, in a random order.
+    pub fn shuffled_orbits(
+        &self,
+        clues: CellSet,
+        are_in: bool,
+        random: &mut Random,
+    ) -> Vec<&Orbit> {
+        let mut orbits = Vec::from_iter(self.orbits.iter().filter(|it| it.is_in(clues) == are_in));
+        random.shuffle(&mut orbits);
+        orbits
+    }
+
     /// Draws a grid, its markings and an order of removal, unless it finds no grid.
     pub fn fresh_blanking(&self, random: &mut Random) -> Option<Blanking<'_>> {
         Some(self.blanking_of(self.filler.fill(random)?, random))

@@ -65,14 +65,6 @@ impl<'a> Repair<'a> {
         goal.accepts(clues.len()).then_some((solution, clues))
     }
 
-    /// The orbits that are, or are not, among `clues`, in a random order.
-    fn shuffled(&mut self, clues: CellSet, are_in: bool) -> Vec<&'a Orbit> {
-        let orbits = self.plan.orbits.iter().filter(|orbit| orbit.is_in(clues) == are_in);
-        let mut orbits: Vec<&Orbit> = orbits.collect();
-        self.random.shuffle(&mut orbits);
-        orbits
-    }
-
     fn improve(&mut self, mut best: Draft) -> Option<Draft> {
         let goal = &self.plan.goal;
         let mut patience = PATIENCE;
@@ -108,8 +100,8 @@ impl<'a> Repair<'a> {
 
     /// A blanking that leads to a puzzle much like that of `draft`.
     fn neighbour(&mut self, draft: &Draft, number: usize) -> Blanking<'a> {
-        let (mut absent, present) =
-            (self.shuffled(draft.clues, false), self.shuffled(draft.clues, true));
+        let mut absent = self.plan.shuffled_orbits(draft.clues, false, &mut self.random);
+        let present = self.plan.shuffled_orbits(draft.clues, true, &mut self.random);
         if number >= NEIGHBOURS / 2
             && let Some(solution) =
                 present.first().and_then(|orbit| self.other_solution(draft, orbit))
@@ -118,10 +110,8 @@ impl<'a> Repair<'a> {
             let every_cell = solution.shape().tables().cells();
             return Blanking::new(solution, every_cell, [present, absent].concat());
         }
-        // Here the new clues are tried last, so that old ones give way to them.
         absent.truncate(1 + number % 2);
-        let wider = absent.iter().fold(draft.clues, |clues, orbit| clues | orbit.set);
-        Blanking::new(draft.solution.clone(), wider, [absent, present].concat())
+        Blanking::trading(draft.solution.clone(), draft.clues, &present, &absent)
     }
 
     /// A grid that agrees with every clue of `draft` but for `orbit`. The permutation method has
@@ -141,7 +131,7 @@ impl<'a> Repair<'a> {
     }
 
     fn pad(&mut self, mut draft: Draft) -> Option<Draft> {
-        for orbit in self.shuffled(draft.clues, false) {
+        for orbit in self.plan.shuffled_orbits(draft.clues, false, &mut self.random) {
             if draft.assessment.fits && draft.clues.len() >= self.target {
                 break;
             }
@@ -164,7 +154,8 @@ impl<'a> Repair<'a> {
     fn tighten(&mut self, solution: &Grid, mut clues: CellSet) -> CellSet {
         let goal = &self.plan.goal;
         loop {
-            let mut blanking = Blanking::new(solution.clone(), clues, self.shuffled(clues, true))
+            let order = self.plan.shuffled_orbits(clues, true, &mut self.random);
+            let mut blanking = Blanking::new(solution.clone(), clues, order)
                 .stopping_at(self.target, goal.fewest_clues());
             blanking.finish(|puzzle, orbit, work| {
                 stays_proper(puzzle, solution, orbit, self.tools, work)

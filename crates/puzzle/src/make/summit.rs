@@ -18,7 +18,7 @@ use super::edits::edits;
 use super::oddagon::Oddagon;
 use super::plan::Plan;
 use super::resistance::Resistance;
-use super::symmetry::{Orbit, Symmetry};
+use super::symmetry::Symmetry;
 use super::tools::Tools;
 use super::work::{Spent, Work};
 use crate::Rating;
@@ -65,13 +65,6 @@ impl<'a> Summit<'a, '_> {
         self.spent.is_used_up() || self.tools.cancel.is_set()
     }
 
-    /// The orbits that are `wanted`, in a random order.
-    fn orbits(&mut self, wanted: impl Fn(&Orbit) -> bool) -> Vec<&'a Orbit> {
-        let mut orbits = Vec::from_iter(self.plan.orbits.iter().filter(|it| wanted(it)));
-        self.random.shuffle(&mut orbits);
-        orbits
-    }
-
     /// Puzzles of a new grid, unless its pattern leaves it improper.
     fn fresh(&mut self) -> Option<Vec<Cutting>> {
         let is_symmetric = self.plan.request.symmetry != Symmetry::None;
@@ -82,7 +75,7 @@ impl<'a> Summit<'a, '_> {
         let outcome = solve_all(&[full.keeping(clues)], self.tools.lanes, self.tools.cancel).pop();
         outcome.filter(|it| matches!(it, Outcome::Unique(_)))?;
         let blanking = |_| {
-            let mut order = self.orbits(|it| it.is_in(clues));
+            let mut order = self.plan.shuffled_orbits(clues, true, self.random);
             order.sort_by_key(|it| it.is_in(sides));
             Blanking::new(full.clone(), clues, order)
         };
@@ -93,12 +86,10 @@ impl<'a> Summit<'a, '_> {
     /// Proper puzzles that are much like this one.
     fn neighbours(&mut self, (solution, clues): Cutting) -> Vec<Cutting> {
         let blanking = |number: usize| {
-            // The new clues are tried last, so that old ones give way to them.
-            let mut order = self.orbits(|it| !it.is_in(clues));
-            order.truncate(1 + number % MOST_ADDED);
-            let wider = order.iter().fold(clues, |all, it| all | it.set);
-            order.extend(self.orbits(|it| it.is_in(clues)));
-            Blanking::new(solution.clone(), wider, order)
+            let mut absent = self.plan.shuffled_orbits(clues, false, self.random);
+            let present = self.plan.shuffled_orbits(clues, true, self.random);
+            absent.truncate(1 + number % MOST_ADDED);
+            Blanking::trading(solution.clone(), clues, &present, &absent)
         };
         let blankings = (0..CUTS).map(blanking).collect();
         let mut cuts = self.finish(blankings);

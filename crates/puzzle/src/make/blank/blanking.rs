@@ -30,6 +30,13 @@ impl<'a> Blanking<'a> {
         Self { solution, clues, work, count, untried: order, target: 0, floor: 0 }
     }
 
+    /// Blanking from `clues`, whose orbits are the `old` ones, and some `new` orbits. Those are
+    /// tried last, so that the old give way to them.
+    pub fn trading(solution: Grid, clues: CellSet, old: &[&'a Orbit], new: &[&'a Orbit]) -> Self {
+        let wider = new.iter().fold(clues, |clues, orbit| clues | orbit.set);
+        Self::new(solution, wider, [new, old].concat())
+    }
+
     pub fn stopping_at(self, target: usize, floor: usize) -> Self {
         Self { target, floor, ..self }
     }
