@@ -57,7 +57,7 @@ type DigitPlaces<W> = [CellSet<W>; MOST_DIGITS];
 struct Prover<'a, W: Width> {
     cages: Vec<Sum<W>>,
     arrows: Vec<Sum<W>>,
-    /// How many more may be made.
+    /// How many more trials may be made.
     left: u64,
     cancel: &'a Cancel,
 }

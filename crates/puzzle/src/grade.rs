@@ -121,10 +121,7 @@ pub fn grade_proper<'a>(start: impl Into<Start<'a>>, ladder: Ladder) -> Grade {
 pub fn level_proper(start: Start, ladder: Ladder) -> Level {
     let (floor, ceiling) = (Rating::from_tenths(0), *Level::Expert.ratings().end());
     let survey = follow(start, ladder, ceiling, Detail::Hardest { floor }, &mut |_, _, _| {});
-    match survey.hardest {
-        _ if !survey.finished => Level::Extreme,
-        hardest => hardest.map_or(floor, |(_, rating)| rating).level(),
-    }
+    if survey.finished { survey.reached().unwrap_or(floor).level() } else { Level::Extreme }
 }
 
 fn grade_from(start: Start, ladder: Ladder) -> Grade {
@@ -162,7 +159,7 @@ impl Grader {
             self.see(Technique::HiddenSingle, Technique::HiddenSingle.least(), None);
         }
         self.used.sort_by_key(|&(_, rating)| Reverse(rating));
-        let hardest = survey.hardest.map_or(Rating::from_tenths(0), |(_, rating)| rating);
+        let hardest = survey.reached().unwrap_or(Rating::from_tenths(0));
         Grade {
             rating: survey.finished.then_some(hardest),
             techniques: self.used.iter().map(|&(technique, _)| technique).collect(),

@@ -48,6 +48,13 @@ pub struct Survey {
     pub work: u64,
 }
 
+impl Survey {
+    /// The value of the hardest step taken, if any was.
+    pub fn reached(&self) -> Option<Rating> {
+        self.hardest.map(|(_, rating)| rating)
+    }
+}
+
 /// Follows the path of grading as quickly as it can, until the next step is above `ratings`.
 ///
 /// `see` hears of every step above 2.3. Easier ones are taken in bulk, and it hears of at least

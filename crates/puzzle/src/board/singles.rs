@@ -89,6 +89,12 @@ impl<'a, W: Width> Singles<'a, W> {
         self.allowed[digit.index()] & self.empty
     }
 
+    /// How many candidates the empty cells have between them.
+    #[inline]
+    pub fn candidate_count(&self) -> usize {
+        self.view.digits.iter().map(|digit| self.places(digit).len()).sum()
+    }
+
     /// The houses in which `digit` is not filled in yet.
     #[inline]
     pub fn lacking(&self, digit: Digit) -> HouseSet<W> {

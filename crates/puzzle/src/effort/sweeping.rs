@@ -33,9 +33,8 @@ pub fn cost<W: Width>(start: Start, ladder: Ladder, advanced: &[(Rating, Effect)
         if !changed.is_empty() {
             sweep(&mut singles, &markings, changed);
             sweep_derived(&mut singles, &markings, changed);
-            let left = singles.view.digits.iter().map(|digit| singles.places(digit).len());
             let ways = markings.cages.iter().map(|cage| cage.combinations().skip(1).count());
-            weighing = CANDIDATE * left.sum::<usize>() + COMBINATION * ways.sum::<usize>();
+            weighing = CANDIDATE * singles.candidate_count() + COMBINATION * ways.sum::<usize>();
             singles.fill_once();
         } else if let Some((rating, effect)) = advanced.find(|(_, it)| singles.is_news(it)) {
             cost += step_cost(*rating);

@@ -36,10 +36,6 @@ pub struct Fitter<'a> {
     pub spent: &'a mut Spent,
 }
 
-fn candidates_left<W: Width>(singles: &Singles<W>) -> usize {
-    singles.view.digits.iter().map(|digit| singles.places(digit).len()).sum()
-}
-
 impl Fitter<'_> {
     /// A puzzle that meets the goal and has its givens where `start` has, if it gets to one.
     pub fn run(mut self, start: Grid) -> Option<Puzzle> {
@@ -96,7 +92,7 @@ impl Fitter<'_> {
                     let mut trial = rest.clone();
                     trial.place(Candidate { cell, digit });
                     trial.fill(scope, trial.empty());
-                    match candidates_left(&trial) {
+                    match trial.candidate_count() {
                         count if count > bar || trial.is_broken() => {}
                         0 => return Some(grid_of(&trial, &empty)),
                         count => {

@@ -110,8 +110,7 @@ impl Goal {
                 let survey =
                     path::survey(puzzle, tools.ladder(), Level::Expert.ratings(), |_, _| {});
                 *work += Work::of_survey(&survey);
-                let reached = survey.hardest.map(|(_, rating)| rating);
-                let (fits, left) = (!survey.finished, survey.left);
+                let (fits, reached, left) = (!survey.finished, survey.reached(), survey.left);
                 Assessment { fits, has_step: fits, reached, score: 0, left }
             }
             Difficulty::Within(ratings, wanted) => {
@@ -143,7 +142,7 @@ impl Goal {
                 Assessment {
                     fits,
                     has_step,
-                    reached: survey.hardest.map(|(_, rating)| rating),
+                    reached: survey.reached(),
                     score: resistance.map_or(score, |it| it.score),
                     left: survey.left,
                 }

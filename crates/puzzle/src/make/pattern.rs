@@ -67,7 +67,6 @@ impl CluePattern {
         if side != canvas.side {
             return Err(format!("it is {side}×{side}, where a {kind} needs {0}×{0}", canvas.side));
         }
-        let places = (0..side * side).map(|it| (it / side, it % side));
         let cell = |(row, column)| {
             canvas.cell((row, column)).ok_or_else(|| {
                 format!(
@@ -77,10 +76,7 @@ impl CluePattern {
                 )
             })
         };
-        let cells: CellSet = places
-            .filter(|&(row, column)| self.rows[row][column])
-            .map(cell)
-            .collect::<Result<_, _>>()?;
+        let cells: CellSet = self.givens().map(cell).collect::<Result<_, _>>()?;
         let count = cells.len();
         counts(Symmetry::None, kind, &Symmetry::None.orbits(&canvas), &(count..=count))
             .map_err(|bound| format!("it has {count} givens, and {bound}"))?;
@@ -92,12 +88,16 @@ impl CluePattern {
         self.exchangeable_lines(kind).map_or(Ok(cells), Err)
     }
 
-    /// Whether it has `symmetry`.
-    fn has(&self, symmetry: Symmetry) -> bool {
+    /// The row and the column of each given, in reading order.
+    fn givens(&self) -> impl Iterator<Item = (usize, usize)> {
         let side = self.rows.len();
-        let is_given = |&(row, column): &(usize, usize)| self.rows[row][column];
-        let mut givens = (0..side * side).map(|it| (it / side, it % side)).filter(is_given);
-        givens.all(|place| symmetry.places(place, side).iter().all(is_given))
+        let places = (0..side * side).map(move |it| (it / side, it % side));
+        places.filter(|&(row, column)| self.rows[row][column])
+    }
+
+    fn has(&self, symmetry: Symmetry) -> bool {
+        let mut images = self.givens().flat_map(|place| symmetry.places(place, self.rows.len()));
+        images.all(|(row, column)| self.rows[row][column])
     }
 
     /// Two empty lines that could change places in any solution, in words.

@@ -26,15 +26,11 @@ pub fn widest_within(ceiling: Rating) -> Option<Scope> {
     scopes.into_iter().find(|&scope| grade_of(scope).1 <= ceiling)
 }
 
-/// The singles that come before every other step.
-pub fn leading_scope<W: Width>(board: &Board<W>) -> Scope {
-    if board.markings.is_some() { Scope::Boxes } else { Scope::Houses }
-}
-
-/// The first hidden single within the [`leading_scope`].
+/// The first of the hidden singles that come before every other step. With markings, those in
+/// lines are not among them.
 pub fn hidden<W: Width>(board: &Board<W>) -> Option<Step> {
     let view = &board.view;
-    let houses = if leading_scope(board) == Scope::Boxes { view.blocks } else { view.all };
+    let houses = if board.markings.is_some() { view.blocks } else { view.all };
     let last_cell = view.columns_first(view.all).find_map(|house| {
         let candidate = board.first_candidate(board.empty_in(house).single()?)?;
         Some(step(candidate, Scope::LastCells, HouseSet::of(house)))

@@ -76,7 +76,7 @@ impl Judge {
                 *work += Work::of_survey(&survey);
                 // From here up, the techniques take a single solution for granted.
                 let trusting = Technique::UniqueRectangle.least();
-                let is_proof = survey.hardest.is_none_or(|(_, rating)| rating < trusting);
+                let is_proof = survey.reached().is_none_or(|rating| rating < trusting);
                 survey.finished && (is_proof || stays_proper(puzzle, solution, orbit, tools, work))
             }
         }
