@@ -52,42 +52,48 @@ impl Plan {
         self.request.level.filter(|&level| is_plain && level > Level::Easy)
     }
 
-    /// Draws the blanking and the target of the attempt with this position and number, which has
-    /// drawn its `full` grid. A pattern leaves nothing to blank.
+    /// Begins the attempt with this position and number, which has drawn its `full` grid.
     pub fn begin(
         &self,
         (position, number): (u64, u64),
         full: Grid,
         mut random: Random,
     ) -> (Blanking<'_>, Attempt) {
-        if let Some(turn) = position.checked_rem(self.patterns.len() as u64) {
-            let (solution, clues) =
-                (mark(full, self.kind, &mut random), self.patterns[turn as usize]);
-            let attempt = Attempt { random, target: clues.len(), number, screened: None };
-            return (Blanking::new(solution, clues, Vec::new()), attempt);
-        }
-        let mut blanking = self.blanking_of(full, &mut random);
+        let (blanking, target) = match position.checked_rem(self.patterns.len() as u64) {
+            // A pattern leaves nothing to blank.
+            Some(turn) => {
+                let (solution, clues) =
+                    (mark(full, self.kind, &mut random), self.patterns[turn as usize]);
+                (Blanking::new(solution, clues, Vec::new()), clues.len())
+            }
+            None => self.aimed_blanking(number, full, &mut random),
+        };
+        (blanking, Attempt { random, target, number, screened: None })
+    }
+
+    /// Draws the blanking of the attempt with this `number`, and the clue count that it aims for.
+    fn aimed_blanking(
+        &self,
+        number: u64,
+        full: Grid,
+        random: &mut Random,
+    ) -> (Blanking<'_>, usize) {
+        let mut blanking = self.blanking_of(full, random);
         let targets = &self.goal.targets;
-        let target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
+        let mut target = targets.get(random.below(targets.len())).copied().unwrap_or(0);
         if self.tiling.is_some() {
             // The usual givens of an easy killer yield to a symmetry that makes its cages large.
-            let may_grow = self.request.clues.is_none() && target > 0;
-            let target = if may_grow {
-                target + (number as usize / ATTEMPTS_PER_GIVEN).min(target)
-            } else {
-                target
-            };
-            return (
-                blanking.stopping_at(target, target).unjudged(),
-                Attempt { random, target, number, screened: None },
-            );
+            if self.request.clues.is_none() {
+                target += (number as usize / ATTEMPTS_PER_GIVEN).min(target);
+            }
+            return (blanking.stopping_at(target, target).unjudged(), target);
         }
         // Puzzles with spare clues are seldom hard, so every other attempt at a hard one goes all
         // the way down, and the repair puts clues back around the step that it needs.
         if number.is_multiple_of(2) || !self.goal.difficulty.needs_pencil_marks() {
             blanking = blanking.stopping_at(target, self.goal.fewest_clues());
         }
-        (blanking, Attempt { random, target, number, screened: None })
+        (blanking, target)
     }
 
     /// Whether blanking alone sees to the difficulty, as it does where any easy puzzle will do.
@@ -171,7 +177,6 @@ impl Plan {
         let Attempt { random, target, .. } = self.repairs().then_some(attempt)?;
         let start =
             Draft { solution: blanking.solution.clone(), clues: blanking.clues, assessment };
-        let (solution, clues) = Repair { plan: self, tools, random, target, spent }.run(start)?;
-        Some(Puzzle { grid: solution.keeping(clues), solution })
+        Repair { plan: self, tools, random, target, spent }.run(start)
     }
 }

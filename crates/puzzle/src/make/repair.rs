@@ -17,6 +17,7 @@ use super::blank::finish_all;
 use super::blank::judge::stays_proper;
 use super::draft::Draft;
 use super::plan::Plan;
+use super::puzzle::Puzzle;
 use super::summit::Summit;
 use super::symmetry::Orbit;
 use super::tools::Tools;
@@ -40,10 +41,10 @@ pub struct Repair<'a> {
 }
 
 impl<'a> Repair<'a> {
-    /// The solution and the clues of a puzzle that meets the goal, if it gets to one.
-    pub fn run(mut self, start: Draft) -> Option<(Grid, CellSet)> {
+    /// A puzzle that meets the goal, if it gets to one.
+    pub fn run(mut self, start: Draft) -> Option<Puzzle> {
         let Plan { goal, request, kind, .. } = self.plan;
-        // The best-first search leaves the grid that it was given, and solves thousands of others in full.
+        // The searches for the hardest leave their grid, and solve thousands of others in full.
         let may_leave_grid = request.method == Method::Backtracking
             && request.size <= Size::Nine
             && kind.is_one_grid_of_houses();
@@ -62,7 +63,7 @@ impl<'a> Repair<'a> {
         };
         let Draft { solution, clues, .. } = self.pad(draft)?;
         let clues = self.tighten(&solution, clues);
-        goal.accepts(clues.len()).then_some((solution, clues))
+        goal.accepts(clues.len()).then(|| Puzzle { grid: solution.keeping(clues), solution })
     }
 
     fn improve(&mut self, mut best: Draft) -> Option<Draft> {
