@@ -144,7 +144,8 @@ impl Maker {
         lanes: Lanes,
         cancel: &Cancel,
     ) -> Vec<Result<Made, OutOfReach>> {
-        self.search(starts, Tools { version: &self.version, lanes, cancel }, &|_, _| true)
+        let tools = Tools { version: &self.version, lanes, cancel };
+        self.search(&Vec::from_iter(starts), tools, &|_, _| true)
     }
 
     /// The first attempt from `attempt` on that meets the request at `position`.
@@ -161,17 +162,17 @@ impl Maker {
     /// Fills the `starts`, each a position and the attempt to begin with, until one fails.
     fn search(
         &self,
-        starts: impl Iterator<Item = (u64, u64)>,
+        starts: &[(u64, u64)],
         tools: Tools,
         may_begin: MayBegin,
     ) -> Vec<Result<Made, OutOfReach>> {
-        let slot = |(position, next_attempt)| OpenPosition {
+        let slot = |&(position, next_attempt)| OpenPosition {
             position,
             next_attempt,
             spent: Spent::default(),
             result: None,
         };
-        let mut slots: Vec<OpenPosition> = starts.map(slot).collect();
+        let mut slots: Vec<OpenPosition> = starts.iter().map(slot).collect();
         let mut open: Vec<&mut OpenPosition> = slots.iter_mut().collect();
         let (mut rounds, has_failed) =
             (0, |slot: &OpenPosition| matches!(slot.result, Some(Err(_))));
@@ -297,9 +298,8 @@ mod tests {
     fn an_attempt_that_cannot_begin_counts_against_its_own_position() {
         let maker = Maker::new(&Request::default(), 1, "any", Version::V1).unwrap();
         let tools = Tools { version: &maker.version, lanes: Lanes::best(), cancel: &NEVER };
-        let search = |may_begin: MayBegin| {
-            maker.search((0..40).map(|position| (position, 0)), tools, may_begin)
-        };
+        let starts = Vec::from_iter((0..40).map(|position| (position, 0)));
+        let search = |may_begin: MayBegin| maker.search(&starts, tools, may_begin);
         // Position p has no grid in its first p % 5 attempts.
         let late = search(&|at, number| number >= at % 5);
         assert_eq!(late.len(), 40);
