@@ -12,27 +12,31 @@ use crate::conflicts::{clash, is_barred, share_sum};
 /// That a cell holds a digit, or that it does not.
 pub type Statement = (Candidate, bool);
 
-pub struct Marks<'a>(&'a Shape, pub BTreeSet<Candidate>);
+pub struct Marks<'a> {
+    shape: &'a Shape,
+    /// The candidates of the empty cells.
+    pub open: BTreeSet<Candidate>,
+}
 
 impl<'a> Marks<'a> {
     pub fn of(puzzle: &'a Grid) -> Self {
         let shape = puzzle.shape();
         let all = |cell| shape.size().digits().iter().map(move |digit| Candidate { cell, digit });
-        let mut marks = Self(shape, shape.cells().flat_map(all).collect());
-        marks.1.retain(|&mark| !is_barred(shape, mark));
+        let mut marks = Self { shape, open: shape.cells().flat_map(all).collect() };
+        marks.open.retain(|&mark| !is_barred(shape, mark));
         puzzle.clues().for_each(|(cell, digit)| marks.place(Candidate { cell, digit }));
         marks
     }
 
     pub fn place(&mut self, placed: Candidate) {
-        for digit in self.0.size().digits().iter() {
-            self.1.remove(&Candidate { digit, ..placed });
+        for digit in self.shape.size().digits().iter() {
+            self.open.remove(&Candidate { digit, ..placed });
         }
-        for &cell in self.0.houses_of(placed.cell).flat_map(|house| house.cells()) {
-            self.1.remove(&Candidate { cell, ..placed });
+        for &cell in self.shape.houses_of(placed.cell).flat_map(|house| house.cells()) {
+            self.open.remove(&Candidate { cell, ..placed });
         }
-        if !self.0.kind().is_of_houses() {
-            self.1.retain(|&mark| !clash(self.0, placed, mark));
+        if !self.shape.kind().is_of_houses() {
+            self.open.retain(|&mark| !clash(self.shape, placed, mark));
         }
     }
 
@@ -41,17 +45,17 @@ impl<'a> Marks<'a> {
     pub fn check(&self, chain: &Chain, all: &[Chain]) {
         for (position, link) in chain.links().iter().enumerate() {
             let own = link.candidate();
-            assert!(self.1.contains(&own));
+            assert!(self.open.contains(&own));
             let reasons = link.reasons().iter().map(|&reason| &chain.links()[..position][reason]);
             let reasons: BTreeSet<_> =
                 reasons.map(|link| (link.candidate(), link.holds())).collect();
-            let rivals = self.1.iter().filter(|&&other| match link.house(self.0) {
+            let rivals = self.open.iter().filter(|&&other| match link.house(self.shape) {
                 _ if other == own => false,
                 Some(house) => other.digit == own.digit && house.cells().contains(&other.cell),
                 None => other.cell == own.cell,
             });
             let rivals: BTreeSet<_> = rivals.map(|&rival| (rival, !link.holds())).collect();
-            let (holds, in_house) = (link.holds(), link.house(self.0).is_some());
+            let (holds, in_house) = (link.holds(), link.house(self.shape).is_some());
             let follows = match link.cause() {
                 Cause::Assumption => position == 0 && reasons.is_empty(),
                 Cause::LastCandidate => holds && !in_house && reasons == rivals,
@@ -64,8 +68,8 @@ impl<'a> Marks<'a> {
                 Cause::Marking => {
                     let forbids = |&(other, holds): &(Candidate, bool)| {
                         holds
-                            && (clash(self.0, own, other)
-                                || share_sum(self.0, [own.cell, other.cell]))
+                            && (clash(self.shape, own, other)
+                                || share_sum(self.shape, [own.cell, other.cell]))
                     };
                     !holds && reasons.len() == 1 && reasons.iter().all(forbids)
                 }
@@ -73,8 +77,8 @@ impl<'a> Marks<'a> {
                     Technique::CageCombinations | Technique::LineFit | Technique::InnieOutieSet,
                 ) => !holds && !reasons.is_empty() && reasons.iter().all(|(_, holds)| !holds),
                 Cause::Pattern(_) if !link.inner_chains().is_empty() => {
-                    let mut left = Marks(self.0, self.1.clone());
-                    reasons.iter().for_each(|(erased, _)| assert!(left.1.remove(erased)));
+                    let mut left = Marks { shape: self.shape, open: self.open.clone() };
+                    reasons.iter().for_each(|(erased, _)| assert!(left.open.remove(erased)));
                     let inner = &all[link.inner_chains()];
                     inner.iter().for_each(|chain| left.check(chain, all));
                     !holds && reasons.iter().all(|it| !it.1) && left.proves(inner, (own, false))
@@ -83,7 +87,7 @@ impl<'a> Marks<'a> {
                     let erased = reasons.iter().map(|&(erased, _)| erased).collect();
                     !holds
                         && reasons.iter().all(|(_, holds)| !holds)
-                        && self.has_pattern(technique, link.house(self.0), &erased, own)
+                        && self.has_pattern(technique, link.house(self.shape), &erased, own)
                 }
                 other => panic!("{other:?} is not checked"),
             };
@@ -107,7 +111,7 @@ impl<'a> Marks<'a> {
             follows.iter().any(|it| gives_goal(it) || follows.contains(&(it.0, !it.1)))
         };
         let all_closed = |is_case: &dyn Fn(&Candidate) -> bool| {
-            self.1.iter().filter(|it| is_case(it)).all(|&it| is_closed((it, true)))
+            self.open.iter().filter(|it| is_case(it)).all(|&it| is_closed((it, true)))
         };
         let by_cases = cases.keys().any(|&(start, _)| {
             let in_house = |house: &House| {
@@ -115,7 +119,7 @@ impl<'a> Marks<'a> {
             };
             is_closed((start, true)) && is_closed((start, false))
                 || all_closed(&|it| it.cell == start.cell)
-                || self.0.houses_of(start.cell).any(in_house)
+                || self.shape.houses_of(start.cell).any(in_house)
         });
         // In a loop each statement leads to every other, so one of two opposite ones is a digit.
         let by_loop = chains.iter().map(Chain::links).any(|links| {
@@ -130,7 +134,8 @@ impl<'a> Marks<'a> {
     }
 
     fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
-        let share_house = || self.0.houses_of(one.cell).any(|it| it.cells().contains(&other.cell));
+        let share_house =
+            || self.shape.houses_of(one.cell).any(|it| it.cells().contains(&other.cell));
         one != other && (one.cell == other.cell || one.digit == other.digit && share_house())
     }
 
@@ -143,7 +148,7 @@ impl<'a> Marks<'a> {
         own: Candidate,
     ) -> bool {
         let left = |house: &House| -> Vec<Candidate> {
-            self.1
+            self.open
                 .difference(erased)
                 .filter(|it| house.cells().contains(&it.cell))
                 .copied()
@@ -155,11 +160,11 @@ impl<'a> Marks<'a> {
         let digits = |house: &House, cell| -> BTreeSet<_> {
             left(house).iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
         };
-        let all = self.0.size().digits();
+        let all = self.shape.size().digits();
         match (technique, house) {
             (Technique::Pointing | Technique::Claiming, Some(base)) => {
                 let covers = |it: &House| places(base, own.digit).is_subset(&places(it, own.digit));
-                !base.cells().contains(&own.cell) && self.0.houses_of(own.cell).any(covers)
+                !base.cells().contains(&own.cell) && self.shape.houses_of(own.cell).any(covers)
             }
             (Technique::HiddenPair, Some(house)) => all.iter().any(|digit| {
                 let cells = places(house, digit);
@@ -179,14 +184,16 @@ impl<'a> Marks<'a> {
             .into_iter()
             .any(|(kind, across)| {
                 let lines = self
-                    .0
+                    .shape
                     .houses()
                     .iter()
                     .filter(|it| it.kind() == kind && !it.cells().contains(&own.cell));
-                let crossings =
-                    |line| places(line, own.digit).iter().map(|&it| across(self.0, it)).collect();
+                let crossings = |line| {
+                    places(line, own.digit).iter().map(|&it| across(self.shape, it)).collect()
+                };
                 let mut pairs: Vec<Vec<usize>> = lines.map(crossings).collect();
-                pairs.retain(|pair| pair.len() == 2 && pair.contains(&across(self.0, own.cell)));
+                pairs
+                    .retain(|pair| pair.len() == 2 && pair.contains(&across(self.shape, own.cell)));
                 pairs.iter().collect::<BTreeSet<_>>().len() < pairs.len()
             }),
             _ => false,

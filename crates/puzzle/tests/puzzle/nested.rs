@@ -39,10 +39,10 @@ fn prove(puzzle: &Grid) -> BTreeSet<Technique> {
             let Cause::Pattern(technique) = link.cause() else { panic!("{link:?}") };
             used.insert(technique);
         }
-        step.eliminations().iter().for_each(|mark| assert!(marks.1.remove(mark)));
+        step.eliminations().iter().for_each(|mark| assert!(marks.open.remove(mark)));
         step.placement().into_iter().for_each(|placed| marks.place(placed));
     }
-    assert!(marks.1.is_empty(), "{puzzle}");
+    assert!(marks.open.is_empty(), "{puzzle}");
     assert_eq!(path.grade(), &grade_nested(puzzle).unwrap());
     used
 }
@@ -77,10 +77,10 @@ fn a_chain_proves_only_what_its_step_does() {
     let Outcome::Unique(solution) = solve(&puzzle) else { panic!() };
     let mut count = 0;
     for step in path.steps() {
-        let truths = marks.1.iter().filter(|it| solution.get(it.cell) == Some(it.digit));
+        let truths = marks.open.iter().filter(|it| solution.get(it.cell) == Some(it.digit));
         assert!(truths.into_iter().all(|&truth| !marks.proves(step.chains(), (truth, false))));
         count += step.chains().len();
-        step.eliminations().iter().for_each(|mark| assert!(marks.1.remove(mark)));
+        step.eliminations().iter().for_each(|mark| assert!(marks.open.remove(mark)));
         step.placement().into_iter().for_each(|placed| marks.place(placed));
     }
     assert!(count > 0);

@@ -52,18 +52,18 @@ fn after_any_right_moves_the_marks_are_right_and_the_hints_finish() {
     for puzzle in puzzles() {
         let (mut position, mut marks) = (Position::new(&puzzle).unwrap(), Marks::of(&puzzle));
         for _ in 0..8 {
-            let Some(&mark) = marks.1.iter().nth(random.below(marks.1.len())) else { break };
+            let Some(&mark) = marks.open.iter().nth(random.below(marks.open.len())) else { break };
             if position.puzzle().solution().get(mark.cell) == Some(mark.digit) {
                 position.place(mark.cell, mark.digit).unwrap();
                 marks.place(mark);
             } else {
                 position.eliminate(mark.cell, mark.digit).unwrap();
-                marks.1.remove(&mark);
+                marks.open.remove(&mark);
             }
         }
         let of_cell =
             |cell| position.candidates(cell).iter().map(move |digit| Candidate { cell, digit });
-        assert!(puzzle.shape().cells().flat_map(of_cell).eq(marks.1), "{position:?}");
+        assert!(puzzle.shape().cells().flat_map(of_cell).eq(marks.open), "{position:?}");
         play(&mut position);
         assert!(position.is_solved(), "{position:?}");
     }

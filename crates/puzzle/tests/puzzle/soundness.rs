@@ -46,13 +46,13 @@ fn check(puzzle: &Grid) -> Vec<Step> {
             assert!(!truths.next().unwrap() || truths.all(|is_true| is_true), "{context}");
         }
         for mark in step.placement().iter().chain(step.eliminations()) {
-            assert!(marks.1.remove(mark), "{context}");
+            assert!(marks.open.remove(mark), "{context}");
             assert_eq!(is_true(*mark), step.placement().is_some(), "{context}");
             assert!(words.contains(&puzzle.shape().cell_name(mark.cell)), "{context}");
         }
         step.placement().into_iter().for_each(|placed| marks.place(placed));
     }
-    assert_eq!(marks.1.is_empty(), path.grade().rating().is_some(), "{puzzle:?}");
+    assert_eq!(marks.open.is_empty(), path.grade().rating().is_some(), "{puzzle:?}");
     assert_eq!(path.grade(), &grade(puzzle).unwrap(), "{puzzle:?}");
     path.steps().to_vec()
 }
