@@ -98,10 +98,6 @@ impl Press {
                 self.surface.fill(area, colour);
                 return Some(());
             }
-            Manner::Ruled(width) if let Some(rules) = rules(&placed, points(width) * scale) => {
-                rules.into_iter().for_each(|rule| self.surface.fill(rule, colour));
-                return Some(());
-            }
             Manner::Type
                 if placed.bounds().width().max(placed.bounds().height()) < LARGEST_KEPT =>
             {
@@ -109,6 +105,10 @@ impl Press {
             }
             Manner::Filled | Manner::Type => placed,
             Manner::Ruled(width) => {
+                if let Some(rules) = rules(&placed, points(width) * scale) {
+                    rules.into_iter().for_each(|rule| self.surface.fill(rule, colour));
+                    return Some(());
+                }
                 let nib =
                     Stroke { width: points(width), line_cap: LineCap::Square, ..Stroke::default() };
                 in_pixels(path.stroke(&nib, scale)?)?
