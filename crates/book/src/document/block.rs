@@ -9,7 +9,8 @@ use crate::geometry::{Length, Rect};
 use crate::layout::design::Design;
 use crate::layout::text::{Align, TextSpan};
 use crate::page::Page;
-use crate::template::phrase::{OfPage, Phrase};
+use crate::template::blanks::OfPage;
+use crate::template::phrase::Phrase;
 
 /// Blocks that start on a new page, and flow over as many as they need.
 #[derive(Clone, Default)]

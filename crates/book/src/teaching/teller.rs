@@ -6,8 +6,9 @@ use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, House, HouseKind,
 use sudoku_press_puzzle::Step;
 
 use crate::layout::design::Design;
+use crate::template::blanks::OfTwo;
 use crate::template::phrase::Phrase;
-use crate::template::teaching::{OfTwo, Steps};
+use crate::template::teaching::Steps;
 
 /// Puts one step into words. With `()` for a step, it only names the parts of a shape.
 #[derive(Clone, Copy)]

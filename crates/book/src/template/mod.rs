@@ -1,6 +1,8 @@
 //! Templates: all that a publisher decides.
 
+pub mod blanks;
 mod cover;
+mod each;
 mod inheritance;
 mod language;
 pub mod overrides;

@@ -2,13 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::phrase::{OfCount, OfDigits, OfNumber, OfPublication, Phrase, blanks};
-use super::teaching::{OfCell, OfCellAndDigit, OfCells, OfOneCell};
-
-blanks! {
-    OfProgress: "solved", "count";
-    OfTime: "time";
-}
+use super::blanks::*;
+use super::phrase::Phrase;
 
 /// The script fills in most of their blanks.
 #[derive(Debug, Deserialize, Serialize)]

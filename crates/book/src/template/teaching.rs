@@ -5,42 +5,10 @@ use sudoku_press_puzzle::Technique;
 use sudoku_press_templates::FORMER_ENGLISH;
 use toml::Table;
 
+use super::blanks::*;
+use super::each::Each;
 use super::inheritance::ROOT;
-use super::phrase::{Blanks, Each, OfPage, Phrase, blanks};
-
-blanks! {
-    OfCagedAndRestAndTotal: "caged", "rest", "total";
-    OfCagedAndTotal: "caged", "total";
-    OfCell: "row", "column";
-    OfCellAndChoice: "cell", "choice";
-    OfCellAndDigit: "cell", "digit";
-    OfCellAndFirstAndLast: "cell", "first", "last";
-    OfCellAndSum: "cell", "sum";
-    OfCells: "cells";
-    OfCellsAndChoice: "cells", "choice";
-    OfCellsAndDigits: "cells", "digits";
-    OfCellsAndPlaces: "cells", "places";
-    OfCellsAndSum: "cells", "sum";
-    OfChoiceAndDigit: "choice", "digit";
-    OfDigitAndPlaces: "digit", "places";
-    OfEquation: "equation";
-    OfLine: "number";
-    OfNumberAndTechnique: "number", "technique";
-    OfNumbers: "numbers";
-    OfOneCell: "cell";
-    OfOtherDigit: "digit";
-    OfOtherShape: "shape";
-    OfPattern: "technique", "cells";
-    OfPlaces: "places";
-    OfRemovals: "removals";
-    OfStatement: "statement";
-    OfStatements: "statements";
-    OfStep: "technique", "digit", "row", "column";
-    OfSummaryAndTechnique: "summary", "technique";
-    OfTotal: "total";
-    OfTwo: "first", "last";
-    OfWays: "ways";
-}
+use super::phrase::Phrase;
 
 /// Words whose characters can be checked before it is known which of them a book will print.
 pub trait Printable {
@@ -112,9 +80,9 @@ tables! {
         or: Phrase<OfTwo>,
     }
     PlaceWords {
-        row: Phrase<OfLine>,
+        row: Phrase<OfNumber>,
         rows: Phrase<OfNumbers>,
-        column: Phrase<OfLine>,
+        column: Phrase<OfNumber>,
         columns: Phrase<OfNumbers>,
         row_from: Phrase<OfOneCell>,
         column_from: Phrase<OfOneCell>,
@@ -136,7 +104,7 @@ tables! {
         last_place: Phrase<OfDigitAndPlaces>,
         naked_set: Phrase<OfCellsAndDigits>,
         hidden_set: Phrase<OfCellsAndDigits>,
-        left_over: Phrase<OfOtherDigit>,
+        left_over: Phrase<OfDigit>,
         wing: Phrase<OfCellAndFirstAndLast>,
         one_of: Phrase<OfChoiceAndDigit>,
         swap: Phrase<OfCellsAndDigits>,

@@ -7,24 +7,12 @@ use serde::Deserialize;
 use sudoku_press_core::{Kind, Variant};
 use sudoku_press_puzzle::{Level, Technique};
 
-use super::phrase::{Each, OfCount, OfDigits, OfNumber, OfPage, OfPublication, Phrase, blanks};
+use super::blanks::*;
+use super::each::Each;
+use super::phrase::Phrase;
 use super::play::PlayWords;
 use super::teaching::{LessonWords, Steps};
 use crate::published::{Precision, PublicationDate};
-
-blanks! {
-    OfAuthor: "author";
-    OfDate: "weekday", "day", "month", "month-number", "year";
-    OfDigit: "digit";
-    OfIsbn: "isbn";
-    OfLast: "last";
-    OfMonth: "month", "year";
-    OfPublisher: "publisher";
-    OfRange: "first", "last";
-    OfRule: "variant", "rule";
-    OfSection: "shape", "level";
-    OfShape: "variant", "size";
-}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a table")]
@@ -56,8 +44,8 @@ pub struct Words {
     shape: Phrase<OfShape>,
     count: Phrase<OfCount>,
     count_one: String,
-    pub level_range: Phrase<OfRange>,
-    pub number_range: Phrase<OfRange>,
+    pub level_range: Phrase<OfTwo>,
+    pub number_range: Phrase<OfTwo>,
     pub back_cover: String,
     pub solutions_note: String,
     pub copyright: Phrase<OfAuthor>,
@@ -119,7 +107,7 @@ pub struct MarkingWords {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub struct Mixes {
-    name: Phrase<OfRange>,
+    name: Phrase<OfTwo>,
     pub diagonal: Phrase<OfDigits>,
     pub windoku: Phrase<OfDigits>,
     pub undotted: String,
@@ -129,7 +117,7 @@ pub struct Mixes {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub struct SymbolWords {
-    pub range: Phrase<OfRange>,
+    pub range: Phrase<OfTwo>,
     pub instructions: Phrase<OfDigits>,
     pub jigsaw: Phrase<OfDigits>,
     pub example: Phrase<OfDigit>,
