@@ -93,17 +93,16 @@ impl Jacket<'_> {
         // Shading that means nothing would be taken for a rule's.
         if let Some(boxes) = shape.kind().box_size().filter(|_| shape.kind().is_classic()) {
             let (height, width) = (boxes.rows(), boxes.columns());
-            lattice.shade(&mut page, tint, |cell| {
+            lattice.shade(&mut page, tint, &|cell| {
                 (shape.row(cell) / height + shape.column(cell) / width) % 2 == 0
             });
         }
         let easel = Easel { shade: tint, least_type, ..Easel::new(design, &lattice) };
         easel.draw(&mut page)?;
-        let size = design.digit_size(&easel);
-        let places = easel.places_of_digits(size);
+        let size = easel.digit_size();
         for (turn, &ink) in inks.iter().enumerate() {
             let style = Style::bold(size).in_ink(ink);
-            design.digits(&mut page, (&places, easel.alphabet), style, |cell| {
+            easel.digits(&mut page, style, &|cell| {
                 puzzle.get(cell).filter(|digit| digit.index() % inks.len() == turn)
             });
         }

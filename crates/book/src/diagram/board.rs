@@ -25,8 +25,8 @@ impl Drafting<'_> {
     pub fn board(&self, page: &mut Page) -> Result<()> {
         let Self { design, lattice, scene, .. } = *self;
         let light = design.template.printer.least_shade.get().max(LIGHT);
-        lattice.shade(page, Ink::Grey(light), |it| self.shows(it) && scene.lit.contains(it));
-        lattice.shade(page, Ink::Grey(light + DARKER), |it| {
+        lattice.shade(page, Ink::Grey(light), &|it| self.shows(it) && scene.lit.contains(it));
+        lattice.shade(page, Ink::Grey(light + DARKER), &|it| {
             self.shows(it) && scene.shaded.contains(it)
         });
 
@@ -39,10 +39,9 @@ impl Drafting<'_> {
         let marks = whole.marks.into_iter().filter(|mark| !matches!(mark, Mark::Fill { .. }));
         page.marks.extend(marks.filter_map(|mark| clipped(mark, self.area())));
 
-        let size = design.digit_size(&easel);
-        let places = easel.places_of_digits(size);
+        let size = easel.digit_size();
         for (style, is_sought) in [(Style::regular(size), false), (Style::bold(size), true)] {
-            design.digits(page, (&places, easel.alphabet), style, |cell| {
+            easel.digits(page, style, &|cell| {
                 let digit = self.snapshot.grid.get(cell).filter(|_| self.shows(cell));
                 digit.filter(|_| (digit == scene.sought) == is_sought)
             });

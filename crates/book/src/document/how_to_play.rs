@@ -136,19 +136,20 @@ impl SampleGrid {
     /// Draws it in `square`, with the digits that `filled` gives: in bold where it says so.
     fn draw(
         &self,
-        (design, page): (&Design, &mut Page),
+        design: &Design,
+        page: &mut Page,
         square: Rect,
-        is_shaded: impl Fn(Cell) -> bool,
-        filled: impl Fn(Cell) -> Option<(Digit, bool)>,
+        is_shaded: &dyn Fn(Cell) -> bool,
+        filled: &dyn Fn(Cell) -> Option<(Digit, bool)>,
     ) {
         let lattice = Lattice::new(square, &self.shape, &design.template.solutions);
-        let easel = Easel::new(design, &lattice);
+        let easel = Easel { alphabet: self.alphabet, ..Easel::new(design, &lattice) };
         lattice.shade(page, easel.shade, is_shaded);
         lattice.lines(page);
-        let size = design.digit_size(&easel);
+        let size = easel.digit_size();
         for (style, is_bold) in [(Style::bold(size), true), (Style::regular(size), false)] {
             let digit = |cell| filled(cell).filter(|it| it.1 == is_bold).map(|it| it.0);
-            design.digits(page, (&lattice, self.alphabet), style, digit);
+            easel.digits(page, style, &digit);
         }
     }
 }
@@ -188,7 +189,7 @@ impl Illustration for FilledHouses {
                 Vec::from_iter(JUMBLE.into_iter().filter(|&it| it < shape.size().get()));
             order.rotate_left(turn);
             let filled = |cell| Some((Digit::from_index(order[place(cell)?]), false));
-            sample.draw((design, page), square, |cell| place(cell).is_some(), filled);
+            sample.draw(design, page, square, &|cell| place(cell).is_some(), &filled);
             let name =
                 design.short_line("a name under [words.houses]", name, Style::bold(size), side)?;
             name.put(page, square, square.bottom() + size * 1.35, Align::Centre);
@@ -225,7 +226,7 @@ impl Illustration for FirstStep {
             (is_given(place(cell)) || place(cell) == (0, 0))
                 .then(|| (Digit::from_index(SOUGHT), is_given(place(cell))))
         };
-        sample.draw((design, page), area, |cell| is_ruled_out(place(cell)), filled);
+        sample.draw(design, page, area, &|cell| is_ruled_out(place(cell)), &filled);
         Ok(())
     }
 }

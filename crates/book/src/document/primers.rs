@@ -60,11 +60,11 @@ impl Illustration for Primer {
         let lattice = Lattice::new(area, given.shape(), &design.template.solutions);
         // Its words name its digits.
         let easel = Easel { alphabet: Alphabet::Digits, ..Easel::new(design, &lattice) };
-        lattice.shade(page, easel.shade, |cell| shaded.contains(&cell));
+        lattice.shade(page, easel.shade, &|cell| shaded.contains(&cell));
         if given.shape().kind().is_overlapping() {
             lattice.sketch(page);
             return Ok(());
         }
-        design.worked_grid(page, &easel, given, found)
+        easel.worked_grid(page, given, found)
     }
 }

@@ -62,10 +62,10 @@ impl<'a> Lattice<'a> {
     }
 
     /// Fills the cells that `is_shaded`, a row's neighbours as one so that no seam shows.
-    pub fn shade(&self, page: &mut Page, ink: Ink, is_shaded: impl Fn(Cell) -> bool) {
+    pub fn shade(&self, page: &mut Page, ink: Ink, is_shaded: &dyn Fn(Cell) -> bool) {
         for row in 0..self.side {
             for (from, to) in
-                stretches(self.side, |column| self.shape.cell(row, column).is_some_and(&is_shaded))
+                stretches(self.side, |column| self.shape.cell(row, column).is_some_and(is_shaded))
             {
                 let Point { x, y } = self.corner(row, from);
                 page.fill(Rect::new(x, y, self.cell * (to - from) as f64, self.cell), ink);

@@ -4,7 +4,7 @@ pub mod board;
 pub mod caption;
 pub mod design;
 pub mod frame;
-pub mod grid;
+mod grid;
 pub mod lattice;
 pub mod level_marks;
 mod notice;

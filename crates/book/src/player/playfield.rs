@@ -114,7 +114,7 @@ impl BoardFigure {
             (Easel { dots: DOTS, ..Easel::new(design, &lattice) }, Page::default());
         easel.draw(&mut page)?;
 
-        let (origin, size) = (lattice.corner(0, 0), design.digit_size(&easel));
+        let (origin, size) = (lattice.corner(0, 0), easel.digit_size());
         let share = |length: Length| (length / lattice.cell * 1000.0).round() / 1000.0;
         let mut labels = Vec::new();
         page.marks.retain(|mark| {

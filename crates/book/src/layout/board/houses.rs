@@ -12,7 +12,7 @@ use crate::contour::Contour;
 use crate::page::{Ink, Page};
 
 pub fn shade(easel: &Easel<'_>, page: &mut Page) {
-    easel.lattice.shade(page, easel.shade, |cell| is_shaded(easel, cell));
+    easel.lattice.shade(page, easel.shade, &|cell| is_shaded(easel, cell));
 }
 
 pub fn has_shading(easel: &Easel<'_>) -> bool {
