@@ -15,8 +15,13 @@ pub enum Segment {
     Close,
 }
 
-#[cfg(test)]
 impl Segment {
+    /// A quarter of a circle about `centre`, clockwise from the end of `spoke`.
+    pub fn arc(centre: Point, spoke: Point) -> Self {
+        let next = spoke.turned();
+        Self::Curve([spoke + next * HANDLE, next + spoke * HANDLE, next].map(|it| centre + it))
+    }
+
     /// Where it leads, unless that is back to the start.
     pub fn end(self) -> Option<Point> {
         match self {
@@ -47,10 +52,8 @@ impl Contour {
         let mut spoke = Point::new(radius, Length::ZERO);
         let mut circle = Self::through([centre + spoke]);
         for _ in 0..4 {
-            let next = spoke.turned();
-            let curve = [spoke + next * HANDLE, next + spoke * HANDLE, next];
-            circle.0.push(Segment::Curve(curve.map(|point| centre + point)));
-            spoke = next;
+            circle.0.push(Segment::arc(centre, spoke));
+            spoke = spoke.turned();
         }
         circle.closed()
     }

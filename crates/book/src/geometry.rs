@@ -263,6 +263,11 @@ impl Rect {
             .above(self.bottom() - margin)
     }
 
+    /// Larger by `margin` on every side.
+    pub fn outset(self, margin: Length) -> Self {
+        self.inset(Length::ZERO - margin)
+    }
+
     /// The middle `width` of it.
     pub fn narrowed(self, width: Length) -> Self {
         Self { left: self.centre().x - width / 2.0, width, ..self }
@@ -300,8 +305,8 @@ impl Rect {
 
     /// The largest square in its middle.
     pub fn largest_square(self) -> Self {
-        let (side, centre) = (self.width.min(self.height), self.centre());
-        Self::square(centre.x - side / 2.0, centre.y - side / 2.0, side)
+        let side = self.width.min(self.height);
+        self.resized(side, side)
     }
 }
 

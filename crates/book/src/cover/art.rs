@@ -55,7 +55,7 @@ impl<'a> Jacket<'a> {
     ) {
         let (width, ink) = frame;
         let place = art.within(area.inset(width));
-        page.fill(place.inset(Length::ZERO - width), ink);
+        page.fill(place.outset(width), ink);
         page.image(place, art, Ink::WHITE);
         self.design.check_resolution(art, place);
     }
@@ -95,7 +95,7 @@ impl<'a> Jacket<'a> {
         let needs_plate = shown(logo, ground)? < shown(logo, plate)? * ENOUGH_SHOWN;
         let (backdrop, edge) =
             if needs_plate { (plate, area.height * 0.12) } else { (ground, Length::ZERO) };
-        let taken = logo.within(area.inset(edge)).inset(Length::ZERO - edge);
+        let taken = logo.within(area.inset(edge)).outset(edge);
         let taken = Rect { left: area.left, top: area.bottom() - taken.height, ..taken };
         if needs_plate {
             page.paint(rounded(taken, edge), Some(plate), None);

@@ -5,11 +5,9 @@ use crate::contour::{Contour, Segment};
 use crate::geometry::{Length, Point, Rect};
 use crate::page::{Ink, Nib};
 
-/// How far the handles of a Bézier curve reach, where it stands for a quarter of a unit circle.
-const HANDLE: f64 = 0.552_284_75;
 /// The tangent of half of a thirty-second of a turn.
 const HALF_STEP: f64 = 0.098_491_403_357_164_25;
-pub const SPOKES: usize = 32;
+const SPOKES: usize = 32;
 
 pub fn pen(width: Length, ink: Ink) -> Nib {
     Nib { width, ink, dashes: None }
@@ -22,16 +20,10 @@ pub fn corners(area: Rect) -> [Point; 4] {
         .map(|(x, y)| Point::new(x, y))
 }
 
-/// A quarter of a circle about `centre`, clockwise from the end of `spoke`.
-fn arc(centre: Point, spoke: Point) -> Segment {
-    let next = spoke.turned();
-    Segment::Curve([spoke + next * HANDLE, next + spoke * HANDLE, next].map(|it| centre + it))
-}
-
-/// The quarter of a disc that such an arc bounds.
+/// A quarter of a disc about `centre`, clockwise from `spoke`.
 pub fn quadrant(centre: Point, spoke: Point) -> Contour {
     let mut contour = Contour::through([centre, centre + spoke]);
-    contour.0.push(arc(centre, spoke));
+    contour.0.push(Segment::arc(centre, spoke));
     contour.closed()
 }
 
@@ -39,7 +31,7 @@ pub fn quadrant(centre: Point, spoke: Point) -> Contour {
 pub fn leaf(square: Rect) -> Contour {
     let [top_left, top_right, bottom_right, _] = corners(square);
     let spoke = top_right - top_left;
-    let arcs = [arc(top_left, spoke), arc(bottom_right, spoke * -1.0)];
+    let arcs = [Segment::arc(top_left, spoke), Segment::arc(bottom_right, spoke * -1.0)];
     Contour([Segment::Move(top_right)].into_iter().chain(arcs).collect()).closed()
 }
 
@@ -48,7 +40,7 @@ pub fn rounded(area: Rect, radius: Length) -> Contour {
     let mut spoke = Point::new(Length::ZERO - radius, Length::ZERO);
     let mut contour = Contour::through([area.inset(radius).top_left() + spoke]);
     for centre in corners(area.inset(radius)) {
-        contour.0.extend([Segment::Line(centre + spoke), arc(centre, spoke)]);
+        contour.0.extend([Segment::Line(centre + spoke), Segment::arc(centre, spoke)]);
         spoke = spoke.turned();
     }
     contour.closed()

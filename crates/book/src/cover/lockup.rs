@@ -1,14 +1,13 @@
 //! Lines of several sizes that are placed as one.
 
 use crate::geometry::{Length, Rect};
-use crate::layout::text::{Align, LEADING, Line, TextBox};
+use crate::layout::text::{Align, DISPLAY_SIZE, LEADING, Line, TextBox};
 use crate::page::Page;
 
 /// How far tall letters reach above the baseline, and tails below it, in ems.
 const ASCENT: f64 = 0.78;
 const DESCENT: f64 = 0.22;
-/// Type of this size and larger is set in closer lines.
-const LARGE: Length = Length::points(28.0);
+/// That of type from [`DISPLAY_SIZE`] up.
 const CLOSE_LEADING: f64 = 1.1;
 
 /// How much less high than its [`TextBox`] a lockup is, in ems.
@@ -24,7 +23,7 @@ pub struct Lockup {
 
 impl From<TextBox> for Lockup {
     fn from(text: TextBox) -> Self {
-        let leading = if text.size < LARGE { LEADING } else { CLOSE_LEADING };
+        let leading = if text.size < DISPLAY_SIZE { LEADING } else { CLOSE_LEADING };
         let gap = text.size * (leading - ASCENT - DESCENT);
         text.lines.into_iter().fold(Self::default(), |all, line| all.then(gap, line.into()))
     }

@@ -51,7 +51,7 @@ impl CoverSpread {
         Self {
             pages,
             bleed,
-            paper: trim.inset(Length::ZERO - bleed),
+            paper: trim.outset(bleed),
             trim,
             back,
             spine,

@@ -8,6 +8,7 @@ use super::drafting::Drafting;
 use crate::contour::Contour;
 use crate::geometry::{Point, Rect};
 use crate::layout::board::Easel;
+use crate::layout::text::DIGIT_HEIGHT;
 use crate::page::{Ink, Mark, Page, Style};
 
 /// The ink of where to look, unless the printer needs more, and how much darker the pattern is.
@@ -17,8 +18,7 @@ const DARKER: f64 = 0.16;
 const HOUSE_INK: Ink = Ink::Grey(0.42);
 const HOUSE_LINES: [(HouseKind, f64); 2] =
     [(HouseKind::Diagonal, 0.035), (HouseKind::Window, 0.15)];
-/// The height of a digit, and the space between a number and the grid, in ems.
-const DIGIT_HEIGHT: f64 = 0.72;
+/// The space between a number and the grid, in ems.
 const GAP: f64 = 0.45;
 
 impl Drafting<'_> {

@@ -26,10 +26,7 @@ pub fn clipped(mark: Mark, area: Rect) -> Option<Mark> {
 
 /// What `area` shows of one line of a contour.
 fn part(segments: &[Segment], is_filled: bool, area: Rect) -> Contour {
-    let mut points = Vec::from_iter(segments.iter().filter_map(|segment| match *segment {
-        Segment::Move(to) | Segment::Line(to) | Segment::Curve([_, _, to]) => Some(to),
-        Segment::Close => None,
-    }));
+    let mut points = Vec::from_iter(segments.iter().filter_map(|segment| segment.end()));
     let is_curved = segments.iter().any(|it| matches!(it, Segment::Curve(_)));
     let middle =
         points.iter().fold(Point::default(), |sum, &it| sum + it * (1.0 / points.len() as f64));

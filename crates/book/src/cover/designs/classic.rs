@@ -47,7 +47,7 @@ impl Composition for ClassicCover {
     fn front(&self, jacket: &Jacket, page: &mut Page) -> Result<()> {
         let (palette, unit) = (jacket.palette, jacket.unit);
         let beyond = (jacket.design.template.cover.margin - BORDER).max(Length::ZERO);
-        let label = jacket.spread.front_room.inset(Length::ZERO - beyond);
+        let label = jacket.spread.front_room.outset(beyond);
         plate(jacket, page, label);
         let (room, ink) = (label.inset(unit * 8.0), palette.on(palette.plate()));
 

@@ -12,6 +12,7 @@ use super::easel::Easel;
 use super::houses;
 use crate::contour::Contour;
 use crate::geometry::{Length, Point, Rect};
+use crate::layout::text::DIGIT_HEIGHT;
 use crate::page::{Dashes, Ink, Nib, Page, Style};
 
 /// The type sizes of a sum.
@@ -22,8 +23,7 @@ const INSET: f64 = 0.1;
 const PERIOD: f64 = INSET * 2.0;
 /// How far a sum starts before the middle of its cage's line.
 const OUTDENT: f64 = 0.015;
-/// The height of a digit, and the space after and below a sum, in ems.
-const DIGIT_HEIGHT: f64 = 0.72;
+/// The space after and below a sum, in ems.
 const SUM_MARGIN: f64 = 0.12;
 
 /// Draws the cages, and returns their sums, which go on top.

@@ -15,8 +15,10 @@ use crate::page::{Cut, Glyph, Mark, Page, PageLink, Style, TextRun};
 pub const LEADING: f64 = 1.3;
 /// The same for text that flows, and for scripts whose marks stand high and hang low.
 pub const BODY_LEADING: f64 = 1.4;
+/// The height of a digit, in ems.
+pub const DIGIT_HEIGHT: f64 = 0.72;
 /// Type of this size and larger is set in closer lines.
-const DISPLAY_SIZE: Length = Length::points(28.0);
+pub const DISPLAY_SIZE: Length = Length::points(28.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {

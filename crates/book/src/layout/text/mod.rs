@@ -8,7 +8,7 @@ mod shaping;
 
 use std::sync::Arc;
 
-pub use line::{Align, BODY_LEADING, LEADING, Line, TextBox};
+pub use line::{Align, BODY_LEADING, DIGIT_HEIGHT, DISPLAY_SIZE, LEADING, Line, TextBox};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Suspect, bail, quoted};
 
