@@ -68,6 +68,11 @@ impl Chapter {
         levels(&self.groups)
     }
 
+    /// The level of all its puzzles, if they have just one.
+    pub fn level(&self) -> Option<Level> {
+        level(&self.groups)
+    }
+
     pub fn is_dated(&self) -> bool {
         self.groups.iter().any(|group| group.is_dated)
     }
@@ -109,6 +114,10 @@ fn levels(groups: &[Group]) -> Option<(Level, Level)> {
     levels.clone().min()?.zip(levels.max()?)
 }
 
+fn level(groups: &[Group]) -> Option<Level> {
+    levels(groups).filter(|(low, high)| low == high).map(|(level, _)| level)
+}
+
 /// The title that the pack gives to `groups`, or else one made of their level and shape.
 pub fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
     let is_one = groups.windows(2).all(|pair| pair[0].shares_section_with(&pair[1]));
@@ -137,8 +146,7 @@ pub fn title(groups: &[Group], several_kinds: bool, words: &Words) -> String {
             return with_level(&name);
         }
     }
-    let level =
-        levels(groups).filter(|(low, high)| low == high).map(|(low, _)| words.levels.of(low));
+    let level = level(groups).map(|level| words.levels.of(level));
     let shape = match kinds(groups)[..] {
         [kind] if several_kinds => Some(words.shape(kind)),
         _ => None,

@@ -19,8 +19,11 @@ pub fn told(kind: Kind) -> impl Iterator<Item = Variant> {
 /// The variants of `kinds` that pages of rules explain, each with the kind that first has it. There
 /// are none where a sentence for each kind is enough.
 pub fn explained(kinds: &[Kind]) -> Vec<(Variant, Kind)> {
+    if kinds.iter().copied().all(is_simple) {
+        return Vec::new();
+    }
     let mut variants = Vec::new();
-    for &kind in kinds.iter().filter(|_| !kinds.iter().copied().all(is_simple)) {
+    for &kind in kinds {
         for variant in told(kind) {
             if variants.iter().all(|&(known, _)| known != variant) {
                 variants.push((variant, kind));

@@ -94,6 +94,11 @@ impl Artwork {
         bitmap.with_context(|| format!("cannot use {}", self.name))
     }
 
+    /// A few pixels of it on a `backdrop`: enough to judge its colours by.
+    pub fn glance(&self, backdrop: [u8; 3]) -> Result<Vec<[u8; 3]>> {
+        Ok(self.bitmap(Length::inches(0.25), backdrop)?.pixels)
+    }
+
     /// Says what size is needed, if it is too coarse to fill `area`.
     pub fn coarseness(&self, area: Rect) -> Option<String> {
         let ((width, height), whole) = (self.pixels()?, self.covering(area));

@@ -16,8 +16,6 @@ use crate::page::{Ink, Page};
 const SLIGHT_CUT: f64 = 0.02;
 /// Finished art has to meet the folds, which a printer holds to this.
 const PLAY_OF_FOLDS: Length = Length::inches(0.0625);
-/// A logo is looked at in this size, to choose its ground.
-const GLANCE: Length = Length::inches(0.25);
 /// The share of a logo that has to show on the cover's own colour.
 const ENOUGH_SHOWN: f64 = 0.9;
 
@@ -108,6 +106,6 @@ impl<'a> Jacket<'a> {
 
 /// How many pixels of `logo` stand out from `ground`.
 fn shown(logo: &Artwork, ground: Ink) -> Result<f64> {
-    let pixels = logo.bitmap(GLANCE, ground.rgb())?.pixels;
+    let pixels = logo.glance(ground.rgb())?;
     Ok(pixels.into_iter().filter(|&pixel| shows(Ink::Colour(pixel), ground)).count() as f64)
 }

@@ -43,7 +43,7 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
             Method::Backtracking.fill(size, Variant::Jigsaw, &mut Random::new(1))?.shape().clone()
         }
     };
-    let is_numeric = matches!(alphabet, Alphabet::Digits | Alphabet::Numbers);
+    let is_numeric = alphabet.is_numeric();
     let (instructions, advice) = match (is_numeric, boxes.is_some()) {
         (true, true) => (&words.instructions, &words.advice),
         (true, false) => (&words.jigsaw.instructions, &words.jigsaw.advice),

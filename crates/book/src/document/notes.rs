@@ -9,7 +9,6 @@ use sudoku_press_puzzle::Technique;
 
 use crate::layout::design::Design;
 use crate::page::Style;
-use crate::symbols::Alphabet;
 use crate::teaching::teller::passage;
 use crate::template::teaching::Printable;
 
@@ -20,9 +19,7 @@ const SAMPLE_CELL: (usize, usize) = (2, 5);
 pub fn terms(design: &Design, kinds: &[Kind]) -> Vec<String> {
     let words = &design.template.words.steps;
     let cell = words.cell.fill([&SAMPLE_CELL.0, &SAMPLE_CELL.1]);
-    let is_numeric = |&kind: &Kind| {
-        matches!(design.symbols.alphabet(kind), Alphabet::Digits | Alphabet::Numbers)
-    };
+    let is_numeric = |&kind: &Kind| design.symbols.alphabet(kind).is_numeric();
     let overlap = kinds.iter().any(|it| it.is_overlapping()).then(|| words.overlap_note.clone());
     let symbols = (!kinds.iter().all(is_numeric)).then(|| words.symbols_note.clone());
     vec![

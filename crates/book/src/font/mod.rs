@@ -59,8 +59,8 @@ impl Fonts {
 
     /// The first choice, if `index` is a built-in font that stands in for it.
     pub fn replaced_by(&self, index: FontIndex) -> Option<&Font> {
-        let lists = [&self.regular, &self.bold].into_iter();
-        lists.filter(|list| list[1..].contains(&index)).map(|list| self.get(list[0])).next()
+        let mut lists = [&self.regular, &self.bold].into_iter();
+        lists.find(|list| list[1..].contains(&index)).map(|list| self.get(list[0]))
     }
 
     /// What sets `character`. Without an italic font, the upright one is slanted.

@@ -60,8 +60,7 @@ fn device(design: &Design, page: &mut Page, band: Rect) -> Result<()> {
     };
     let place = logo.within(band.narrowed(band.width * 0.6));
     design.check_resolution(logo, place);
-    let glance = logo.bitmap(Length::inches(0.25), Ink::WHITE.rgb())?;
-    if glance.pixels.into_iter().all(|pixel| lightness(pixel) > FAINTEST) {
+    if logo.glance(Ink::WHITE.rgb())?.into_iter().all(|pixel| lightness(pixel) > FAINTEST) {
         let doubt = || {
             format!("{} does not show on white paper; give a darker {}", logo.name, option("logo"))
         };
@@ -87,10 +86,9 @@ fn emblem(page: &mut Page, area: Rect) {
 pub fn chapter(frame: &mut Frame<'_>, book: &Interior<'_>, index: usize) -> Result<()> {
     let (chapter, numbers) = (&book.plan.chapters[index], book.numbers(index));
     let Template { words, typeface, captions, .. } = &frame.design.template;
-    let level = chapter.levels().filter(|(low, high)| low == high).map(|(level, _)| level);
-    let level = level.filter(|_| captions.level);
+    let level = chapter.level().filter(|_| captions.level);
     let note = |chapter: &Chapter| {
-        let (level, _) = chapter.levels().filter(|(low, high)| low == high && captions.level)?;
+        let level = chapter.level().filter(|_| captions.level)?;
         let is_marked = chapter.kinds().iter().all(|kind| kind.has_markings());
         Some(if is_marked { &words.markings.level_notes } else { &words.level_notes }.of(level))
     };

@@ -13,7 +13,6 @@ use crate::layout::slots::{ROOM, Slots, Thinning, short_name};
 use crate::options::{BookOptions, Solutions};
 use crate::outline::Brief;
 use crate::rules::is_simple;
-use crate::symbols::Alphabet;
 use crate::template::Template;
 
 /// A stapled booklet of more pages does not lie flat, and its inner sheets stick out.
@@ -67,7 +66,7 @@ pub fn unprinted(template: &Template, options: &BookOptions, has_cover: bool) ->
 pub fn inherited_words(design: &Design) -> impl Iterator<Item = String> {
     let Template { book, words, .. } = &design.template;
     let is_translated = ["contents", "solutions"].iter().all(|key| words.own.contains(*key));
-    let has_symbols = matches!(design.symbols.own, Alphabet::Letters | Alphabet::Listed);
+    let has_symbols = !design.symbols.own.is_numeric();
     let needed = [
         ("symbols.instructions", has_symbols && words.own.contains("instructions")),
         ("published", is_translated && book.published.is_some()),

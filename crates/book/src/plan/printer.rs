@@ -161,7 +161,7 @@ impl Pagination {
         let added = if page.booklet {
             (self.pages.len() + short).next_multiple_of(4) - self.pages.len()
         } else {
-            short + (multiple - (pages + short) % multiple) % multiple
+            (pages + short).next_multiple_of(multiple) - pages
         };
         let way_out = format!(
             "put more puzzles on a page ({}), or make several volumes ({})",

@@ -39,6 +39,12 @@ pub enum Alphabet {
     Listed,
 }
 
+impl Alphabet {
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Digits | Self::Numbers)
+    }
+}
+
 /// A symbol that is drawn.
 #[derive(Clone)]
 pub enum Emblem {
