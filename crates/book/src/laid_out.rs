@@ -89,7 +89,7 @@ impl LaidOutBook {
 
     /// Its page count and sizes.
     pub fn measures(&self) -> Measures {
-        let (template, cover) = (&self.design.template, self.cover());
+        let (template, spread) = (&self.design.template, self.cover().spread);
         Measures {
             pages: self.plan.pages.len(),
             bound_pages: self.plan.bound_pages(template),
@@ -97,8 +97,8 @@ impl LaidOutBook {
             is_booklet: template.page.booklet,
             printer: Some(template.printer.name.clone()).filter(|name| !name.is_empty()),
             paper: template.printer.paper,
-            spine: cover.spine,
-            cover: [cover.with_bleed().width, cover.with_bleed().height],
+            spine: spread.spine.width,
+            cover: [spread.paper.width, spread.paper.height],
         }
     }
 }

@@ -29,7 +29,7 @@ const SIDE_TO_LINE: f64 = 100.0;
 pub struct Pictures {
     design: Design,
     side: Length,
-    shelf: Shelf,
+    warnings: Vec<Warning>,
 }
 
 impl Pictures {
@@ -51,7 +51,8 @@ impl Pictures {
             (style.thin_line, style.thick_line) =
                 (style.thin_line * scale, style.thick_line * scale);
         }
-        Ok(Self { design: Design::new(template, options, &mut shelf)?, side, shelf })
+        let design = Design::new(template, options, &mut shelf)?;
+        Ok(Self { design, side, warnings: shelf.warnings })
     }
 
     /// `puzzle`, filled in from `solution` if that is given. It has paths alone, and needs no font.
@@ -67,7 +68,7 @@ impl Pictures {
     /// What was changed or guessed in reading its template, and for grids of `kind`.
     pub fn warnings(&self, kind: Kind) -> Vec<Warning> {
         let plain = self.design.symbols.doubt(kind).map(|it| WarningKind::Doubtful.says(it));
-        self.shelf.warnings.iter().cloned().chain(plain).collect()
+        self.warnings.iter().cloned().chain(plain).collect()
     }
 
     fn drawing(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Drawing> {

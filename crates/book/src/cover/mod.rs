@@ -24,7 +24,7 @@ use sudoku_press_common::internal::{ensure, option};
 use sudoku_press_common::{Result, Warning};
 
 use crate::drawing::Drawing;
-use crate::geometry::{DOTS_PER_INCH, Length, Rect};
+use crate::geometry::{DOTS_PER_INCH, Length};
 use crate::impose::Imposition;
 use crate::layout::design::Design;
 use crate::outline::Item;
@@ -69,17 +69,12 @@ pub struct Cover<'a> {
     design: &'a Design,
     plan: &'a Pagination,
     pub spread: CoverSpread,
-    pub spine: Length,
 }
 
 impl<'a> Cover<'a> {
     pub fn new(design: &'a Design, plan: &'a Pagination) -> Self {
         let spread = CoverSpread::new(&design.template, plan.bound_pages(&design.template));
-        Self { design, plan, spread, spine: spread.spine.width }
-    }
-
-    pub fn with_bleed(&self) -> Rect {
-        self.spread.paper
+        Self { design, plan, spread }
     }
 
     pub fn imposition(&self) -> Imposition {
@@ -141,22 +136,14 @@ impl<'a> Cover<'a> {
                 format!(
                     "the spine of {:.3} in is only an estimate; ask {} for the width of {} pages, \
                      and give it with {}",
-                    self.spine.in_inches(),
+                    self.spread.spine.width.in_inches(),
                     printer.who(),
                     self.spread.pages,
                     option("spine")
                 )
             });
         }
-        let reckoned = CoverSpread::spine_of(&self.design.template, self.spread.pages);
-        let doubt = book.spine.and_then(|given| match page.booklet {
-            true => Some("is left out, since a booklet's cover is a folded sheet".to_owned()),
-            false => (given.max(reckoned) > given.min(reckoned) * UNLIKELY_SPINE + Length::mm(1.0)).then(|| {
-                let [given, reckoned] = [given, reckoned].map(Length::in_inches);
-                format!("is {given:.3} in, where {} pages make about {reckoned:.3} in; check its unit", self.spread.pages)
-            }),
-        });
-        if let Some(doubt) = doubt {
+        if let Some(doubt) = book.spine.and_then(|given| self.doubt_of_spine(given)) {
             self.design.doubt("the given spine", || format!("{} {doubt}", option("spine")));
         }
         if page.booklet && cover.bleed > self.spread.bleed {
@@ -166,5 +153,20 @@ impl<'a> Cover<'a> {
                     .to_owned()
             });
         }
+    }
+
+    /// What is wrong with the width that the maker has `given` the spine.
+    fn doubt_of_spine(&self, given: Length) -> Option<String> {
+        let (template, pages) = (&self.design.template, self.spread.pages);
+        if template.page.booklet {
+            return Some("is left out, since a booklet's cover is a folded sheet".to_owned());
+        }
+        let reckoned = CoverSpread::spine_of(template, pages);
+        (given.max(reckoned) > given.min(reckoned) * UNLIKELY_SPINE + Length::mm(1.0)).then(|| {
+            let [given, reckoned] = [given, reckoned].map(Length::in_inches);
+            format!(
+                "is {given:.3} in, where {pages} pages make about {reckoned:.3} in; check its unit"
+            )
+        })
     }
 }

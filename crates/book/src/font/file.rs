@@ -9,20 +9,12 @@ use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use harfrust::font::name::NameId;
 use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShapePlan, ShaperFont};
 use printpdf::ParsedFont;
+use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure, error};
-use sudoku_press_common::{Error, Result};
 use tiny_skia::PathBuilder;
 
 /// Larger than any font, the Chinese and Japanese collections included.
 const MOST_BYTES: u64 = 128 << 20;
-
-/// The font libraries have many types of error, and all mean that the file is damaged.
-pub type FontResult<T> = Result<T, Box<dyn std::error::Error>>;
-
-/// What a font library said, as an error of ours.
-pub fn font_error(cause: Box<dyn std::error::Error>) -> Error {
-    error!("{cause}")
-}
 
 /// A font. Its measures are in ems, which are shares of the type size.
 pub struct Font {

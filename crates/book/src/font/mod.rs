@@ -4,7 +4,7 @@ mod file;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{Font, FontResult, ShapedGlyph, font_error};
+pub use file::{Font, ShapedGlyph};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Suspect, error};
 use sudoku_press_templates::{BOLD_FONT, REGULAR_FONT};

@@ -1,6 +1,7 @@
 //! Embedding the glyphs that a PDF shows, and no others.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font_data::FontData;
@@ -10,11 +11,11 @@ use allsorts::tag;
 use lopdf::{Dictionary, Document, Object, dictionary};
 use printpdf::{FontId, cff_charset_gid_to_cid_map, generate_cmap_string};
 use sha2::{Digest, Sha256};
-use sudoku_press_common::internal::Context;
+use sudoku_press_common::internal::{Context, error};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::objects::{compressed, thousandths};
-use crate::font::{Font, FontResult, Fonts, font_error};
+use crate::font::{Font, Fonts};
 use crate::page::FontIndex;
 
 /// How many characters a warning lists.
@@ -56,7 +57,7 @@ impl<'a> Subsets<'a> {
         for (index, subset) in self.used {
             let font = subset
                 .embed(document)
-                .map_err(font_error)
+                .map_err(|cause| error!("{cause}"))
                 .with_context(|| format!("cannot embed the font {}", subset.font.name))?;
             fonts.set(name(index), document.add_object(font));
         }
@@ -105,7 +106,8 @@ impl<'a> Subset<'a> {
         })
     }
 
-    fn embed(&self, document: &mut Document) -> FontResult<Dictionary> {
+    /// The font libraries have many types of error, and all mean that the file is damaged.
+    fn embed(&self, document: &mut Document) -> Result<Dictionary, Box<dyn Error>> {
         let parsed = &self.font.parsed;
         let tables =
             ReadScope::new(&parsed.original_bytes).read::<FontData<'_>>()?.table_provider(0)?;
