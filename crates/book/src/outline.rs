@@ -48,7 +48,7 @@ pub struct Brief<'a> {
     /// Its puzzles, once they are made.
     pub items: Option<&'a [Item]>,
     /// Whether a page must hold the template's number of puzzles, however small that makes them.
-    pub exact: bool,
+    pub is_exact: bool,
     /// Whether the template is a built-in one, whose number the manual qualifies.
     pub is_built_in: bool,
 }
@@ -110,13 +110,13 @@ impl Group {
         Self { section, count: 0, kind, level, is_dated: item.date.is_some() }
     }
 
-    fn division(&self) -> SectionMark<'_> {
+    fn section_mark(&self) -> SectionMark<'_> {
         let unnamed = SectionMark::Unnamed(self.kind, self.level);
         self.section.as_ref().map_or(unnamed, |section| SectionMark::Named(&section.name))
     }
 
     pub(crate) fn shares_section_with(&self, other: &Self) -> bool {
-        self.division() == other.division()
+        self.section_mark() == other.section_mark()
     }
 
     /// Whether `next` is easier, with nothing else to mark a new section.
@@ -136,11 +136,11 @@ impl Outline {
         let mixed = alike.windows(2).any(|pair| pair[0].falls_to(&pair[1]))
             || !alike
                 .chunk_by(Group::shares_section_with)
-                .all(|run| opened.insert(run[0].division()));
+                .all(|run| opened.insert(run[0].section_mark()));
         let mut groups = Vec::new();
         let mut places = HashMap::new();
         for group in &alike {
-            let key = (group.division(), group.kind, group.level);
+            let key = (group.section_mark(), group.kind, group.level);
             let place = *places.entry(key).or_insert(groups.len());
             if place == groups.len() {
                 groups.push(group.clone());

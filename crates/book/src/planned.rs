@@ -169,7 +169,7 @@ impl PlannedBook {
         let brief = Brief {
             outline: &self.outline,
             items,
-            exact: self.is_exact,
+            is_exact: self.is_exact,
             is_built_in: self.is_built_in,
         };
         let document = Document::compose(&self.design, &self.own_pages, brief, cancel)?;

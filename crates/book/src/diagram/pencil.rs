@@ -10,7 +10,6 @@ use super::fit::Pencilling;
 use super::scene::{Emphasis, Implication};
 use crate::contour::{Contour, Segment};
 use crate::geometry::{Length, Point};
-
 use crate::page::{Dashes, Ink, Nib, Page, Style};
 
 const RING: f64 = 0.53;
@@ -33,7 +32,6 @@ const SHORTEST_ARROW: f64 = 1.7;
 const DASHES: (f64, f64) = (0.22, 0.26);
 /// The radius of the ring around a digit that is found, in shares of a cell.
 const FOUND_RING: f64 = 0.41;
-
 /// The type size of that digit, as a multiple of its ring's radius.
 const FOUND_DIGIT: f64 = 1.4;
 /// The ink of candidates that play no part.

@@ -58,7 +58,6 @@ impl WorkedStep<'_> {
                 words.push(walk);
                 words = vec![Block::Beside(figure(width, width.max(part.1)), words)];
             }
-
             None if part.1.fits(spare) => {
                 words.extend([Block::Figure(figure(body.width, spare)), walk]);
             }

@@ -1,4 +1,4 @@
-//! Figures as a PNG at 300 dpi.
+//! Layers as a PNG at 300 dpi.
 //!
 //! Rules, panels and type are set on whole pixels. That makes equal lines equal, and lets a digit be
 //! drawn once for all its cells.
@@ -13,7 +13,7 @@ use tiny_skia::{
     Point, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use super::figure::{Figure, Manner, in_points, points};
+use super::layer::{Layer, Manner, in_points, points};
 use super::surface::{Stencil, Surface};
 use crate::artwork::Bitmap;
 use crate::colour::ColourModel;
@@ -25,12 +25,7 @@ const MOST_PIXELS: u64 = 80_000_000;
 /// The longest side of a piece of type whose stencil is kept.
 const LARGEST_KEPT: f32 = 1000.0;
 
-pub fn draw(
-    figures: &[Figure],
-    window: Rect,
-    width: Length,
-    model: ColourModel,
-) -> Result<Vec<u8>> {
+pub fn draw(layers: &[Layer], window: Rect, width: Length, model: ColourModel) -> Result<Vec<u8>> {
     let height = width * (window.height / window.width);
     let [width, height] = [width, height].map(|side| side.in_pixels(DOTS_PER_INCH));
     ensure!(
@@ -43,11 +38,11 @@ pub fn draw(
     let view = view.pre_translate(-points(window.left), -points(window.top));
     let mut press =
         Press { surface: Surface::new(width, height, model), view, type_case: HashMap::new() };
-    for figure in figures {
-        match figure {
-            // A figure that has no area, or lies outside, leaves no trace.
-            Figure::Inked { path, ink, manner } => _ = press.ink(path, ink.rgb(), *manner),
-            Figure::Pixels { bitmap, whole, area } => {
+    for layer in layers {
+        match layer {
+            // A layer that has no area, or lies outside, leaves no trace.
+            Layer::Inked { path, ink, manner } => _ = press.ink(path, ink.rgb(), *manner),
+            Layer::Pixels { bitmap, whole, area } => {
                 press.paste(bitmap, *whole, *area).context("a picture has no size")?;
             }
         }
@@ -76,7 +71,7 @@ pub fn encode(surface: &Surface) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// What puts figures on a surface.
+/// What puts layers on a surface.
 struct Press {
     surface: Surface,
     /// From points to pixels.

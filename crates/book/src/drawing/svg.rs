@@ -1,4 +1,4 @@
-//! Figures as SVG.
+//! Layers as SVG.
 
 use std::fmt::{self, Write};
 
@@ -7,24 +7,24 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::error;
 use tiny_skia::{Path, PathSegment};
 
-use super::figure::{Figure, Manner};
+use super::layer::{Layer, Manner};
 use super::png;
 use super::surface::Surface;
 use crate::colour::Colour;
 use crate::geometry::{Length, Rect};
 use crate::page::Ink;
 
-pub fn draw(figures: &[Figure], window: Rect, width: Length) -> Result<String> {
+pub fn draw(layers: &[Layer], window: Rect, width: Length) -> Result<String> {
     let [wide, high] = [width, width * (window.height / window.width)].map(|it| short(it.in_mm()));
     let [x, y, width, height] = numbers(window);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{wide}mm\" height=\"{high}mm\" \
          viewBox=\"{x} {y} {width} {height}\">\n"
     );
-    for figure in figures {
-        let written = match figure {
-            Figure::Inked { path, ink, manner } => inked(path, *ink, *manner, &mut svg),
-            Figure::Pixels { bitmap, area, .. } => {
+    for layer in layers {
+        let written = match layer {
+            Layer::Inked { path, ink, manner } => inked(path, *ink, *manner, &mut svg),
+            Layer::Pixels { bitmap, area, .. } => {
                 let (width, height) = (bitmap.width as u32, bitmap.height as u32);
                 let samples = bitmap.pixels.as_flattened().to_vec();
                 let file = png::encode(&Surface { width, height, is_grey: false, samples })?;

@@ -55,7 +55,7 @@ pub fn back(frame: &mut Frame<'_>) -> Result<()> {
 /// The maker's logo in the middle of `band`, or else ours.
 fn device(design: &Design, page: &mut Page, band: Rect) -> Result<()> {
     let Some(logo) = &design.art.logo else {
-        emblem(page, band.largest_square());
+        nine_tiles(page, band.largest_square());
         return Ok(());
     };
     let place = logo.within(band.narrowed(band.width * 0.6));
@@ -70,8 +70,8 @@ fn device(design: &Design, page: &mut Page, band: Rect) -> Result<()> {
     Ok(())
 }
 
-/// A box of nine tiles.
-fn emblem(page: &mut Page, area: Rect) {
+/// The device of a book that has no logo.
+fn nine_tiles(page: &mut Page, area: Rect) {
     const INKS: [f64; 9] = [1.0, 0.15, 0.45, 0.15, 1.0, 0.15, 0.45, 0.15, 1.0];
     let (tile, step) = (area.width * 0.3, area.width * 0.35);
     for (index, ink) in INKS.into_iter().enumerate() {

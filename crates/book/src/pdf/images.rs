@@ -16,7 +16,15 @@ const UP: u8 = 2;
 /// The pictures that have been shown.
 pub struct Images {
     pub model: ColourModel,
-    shown: Vec<(Arc<Artwork>, u32, [u8; 3], Stream)>,
+    shown: Vec<ShownImage>,
+}
+
+struct ShownImage {
+    art: Arc<Artwork>,
+    /// Its printed width.
+    dots: u32,
+    backdrop: [u8; 3],
+    stream: Stream,
 }
 
 impl Images {
@@ -27,12 +35,13 @@ impl Images {
     /// The name under which content streams show `art` at `width`.
     pub fn show(&mut self, art: &Arc<Artwork>, width: Length, backdrop: [u8; 3]) -> Result<String> {
         let dots = width.in_pixels(DOTS_PER_INCH);
-        let is_same =
-            |it: &(_, _, _, _)| Arc::ptr_eq(&it.0, art) && (it.1, it.2) == (dots, backdrop);
+        let is_same = |it: &ShownImage| {
+            Arc::ptr_eq(&it.art, art) && (it.dots, it.backdrop) == (dots, backdrop)
+        };
         let place = self.shown.iter().position(is_same).unwrap_or(self.shown.len());
         if place == self.shown.len() {
             let stream = self.stream(art, width, backdrop)?;
-            self.shown.push((Arc::clone(art), dots, backdrop, stream));
+            self.shown.push(ShownImage { art: Arc::clone(art), dots, backdrop, stream });
         }
         Ok(name(place))
     }
@@ -73,13 +82,13 @@ impl Images {
 
     /// The bytes of each.
     pub fn contents(&self) -> impl Iterator<Item = &[u8]> {
-        self.shown.iter().map(|it| &it.3.content[..])
+        self.shown.iter().map(|it| &it.stream.content[..])
     }
 
     /// Adds them to `document`, and returns them by their names.
     pub fn embed(self, document: &mut Document) -> Dictionary {
         let shown = self.shown.into_iter().enumerate();
-        shown.map(|(place, it)| (name(place), document.add_object(it.3).into())).collect()
+        shown.map(|(place, it)| (name(place), document.add_object(it.stream).into())).collect()
     }
 }
 

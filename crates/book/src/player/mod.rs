@@ -3,8 +3,8 @@
 //! The script knows no rule of any variant. All that it needs of a puzzle is worked out here, and
 //! `templates/web/player/types.js` describes the same data from its side.
 
-mod document;
 mod hints;
+mod html;
 mod playfield;
 mod symbols;
 
@@ -176,7 +176,7 @@ impl Player {
             puzzles,
         };
         let data = serde_json::to_string(&data).map_err(std::io::Error::from)?;
-        Ok(document::assemble(&book.title, &words.play, &data))
+        Ok(html::assemble(&book.title, &words.play, &data))
     }
 }
 

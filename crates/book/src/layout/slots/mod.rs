@@ -8,7 +8,7 @@ use annex::Annex;
 pub use annex::address;
 pub use arrange::Berth;
 use arrange::Demand;
-use needs::{legible_side, neediest, specimens};
+use needs::{legible_side, neediest, widest_captions};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{bail, blame, setting};
 use sudoku_press_core::Kind;
@@ -80,7 +80,7 @@ impl Slots {
     pub fn for_puzzles(design: &Design, chapter: &Chapter, brief: Brief<'_>) -> Result<Self> {
         let annex = Some(Annex::of(design, brief)?).filter(|annex| !annex.is_empty());
         let (exact, template) = (chapter.per_page(), design.template.puzzles.per_page.get());
-        let is_exact = exact.is_some() || brief.exact;
+        let is_exact = exact.is_some() || brief.is_exact;
         // A worksheet of a few puzzles gives them the whole page.
         let most = if is_exact { usize::MAX } else { brief.outline.count() as usize };
         let wanted = exact.unwrap_or(template).min(most);
@@ -177,7 +177,7 @@ impl Fitting<'_> {
         let form =
             CaptionForm { fit, has_rule: headed_by.is_none(), has_pages: is_full || !is_crowd };
 
-        let mut captions = specimens(design, chapter, face, self.brief);
+        let mut captions = widest_captions(design, chapter, face, self.brief);
         for pages in
             captions.iter_mut().map(|it| &mut it.pages).filter(|_| is_full && annex.is_none())
         {

@@ -33,7 +33,12 @@ pub fn neediest(design: &Design, kinds: &[Kind], face: Face) -> (Kind, Length) {
 }
 
 /// A caption for each kind and level, with numbers and dates as long as any in the book.
-pub fn specimens(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_>) -> Vec<Caption> {
+pub fn widest_captions(
+    design: &Design,
+    chapter: &Chapter,
+    face: Face,
+    brief: Brief<'_>,
+) -> Vec<Caption> {
     let (template, count) = (&design.template, brief.outline.count());
     let number = template.number(brief.last_index());
     // No puzzle takes more than a page each for itself, its solution, an opener and a blank. The
@@ -44,7 +49,7 @@ pub fn specimens(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_
     let mut levels =
         Vec::from_iter(all.iter().copied().filter(|it| (lowest..=highest).contains(it)).map(Some));
     levels.extend(levels.is_empty().then_some(None));
-    let specimen = |kind, level: Option<Level>| Caption {
+    let caption = |kind, level: Option<Level>| Caption {
         face,
         number,
         level,
@@ -60,7 +65,7 @@ pub fn specimens(design: &Design, chapter: &Chapter, face: Face, brief: Brief<'_
         },
     };
     let kinds = chapter.kinds().into_iter();
-    kinds.flat_map(|kind| levels.iter().map(move |&level| specimen(kind, level))).collect()
+    kinds.flat_map(|kind| levels.iter().map(move |&level| caption(kind, level))).collect()
 }
 
 /// The date that is widest in the book's words.

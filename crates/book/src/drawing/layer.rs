@@ -9,8 +9,8 @@ use crate::font::Fonts;
 use crate::geometry::{Length, Rect};
 use crate::page::{Dashes, Ink, Mark, TextRun};
 
-/// One layer of a picture, measured in points.
-pub enum Figure {
+/// One coat of ink or of pixels, measured in points.
+pub enum Layer {
     Inked {
         path: Path,
         ink: Ink,
@@ -24,7 +24,7 @@ pub enum Figure {
     },
 }
 
-/// How a figure is inked.
+/// How a layer is inked.
 #[derive(Clone, Copy)]
 pub enum Manner {
     Filled,
@@ -38,8 +38,8 @@ pub enum Manner {
     Drawn(Length, Option<Dashes>),
 }
 
-impl Figure {
-    /// The figures that make `mark`, from the bottom up.
+impl Layer {
+    /// The layers that make `mark`, from the bottom up.
     pub fn all(mark: &Mark, fonts: &Fonts) -> Result<Vec<Self>> {
         let mut path = PathBuilder::new();
         let coats = match mark {
@@ -67,8 +67,8 @@ impl Figure {
             }
         };
         let path = path.finish();
-        let figure = |(ink, manner)| Some(Self::Inked { path: path.clone()?, ink, manner });
-        Ok(coats.into_iter().filter_map(figure).collect())
+        let layer = |(ink, manner)| Some(Self::Inked { path: path.clone()?, ink, manner });
+        Ok(coats.into_iter().filter_map(layer).collect())
     }
 }
 
