@@ -233,10 +233,11 @@ fn constraints(board: &FpuzzlesBoard, shape: &Shape) -> Result<Vec<Constraint>> 
 fn lowered(kind: ConstraintKind, drawn: &Drawn, shape: &Shape) -> Result<Vec<Constraint>> {
     use ConstraintKind::*;
     check_keys(drawn)?;
+    let sum = number(&drawn.value);
     let value = match (kind, text(&drawn.value).to_uppercase().as_str()) {
         (Sum, "V") => Some(5),
         (Sum, "X") => Some(10),
-        (Cage, sum) if let Ok(sum) = sum.parse() => Some(sum),
+        (Cage, _) if sum.is_some() => sum,
         (Consecutive, "1") | (Double, "2") => None,
         (_, "") if kind != Sum => None,
         (_, other) => {

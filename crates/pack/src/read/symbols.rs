@@ -184,12 +184,12 @@ pub fn size_of(cells: &str) -> Result<Size> {
          lost; get the original file, and import its columns as text",
         quoted(cells)
     );
+    if let Some(side) = other_side(count).filter(|&side| side > 5) {
+        bail!("{}", no_such_size(side));
+    }
     match count {
         0 => bail!("the puzzle is missing"),
         729 => bail!("729 characters are pencil marks, but these have a digit out of its place"),
-        _ if let Some(side) = other_side(count).filter(|&side| side > 5) => {
-            bail!("{}", no_such_size(side))
-        }
         25 => {
             bail!("{} has 25 cells, as a row of a 25×25 has; sizes go up to 16×16", quoted(cells))
         }

@@ -115,10 +115,10 @@ impl Shaper<'_> {
     /// The size, and whether a field states it.
     fn size(&self, variants: VariantSet) -> Result<(Size, bool)> {
         let count = self.cells.len();
-        let size = match Overlap::among(variants) {
+        let size = match (Overlap::among(variants), Overlap::of_count(count)) {
             // The grid's parser names a wrong count.
-            Some(_) if !symbols::is_ruined_number(self.cells) => Size::Nine,
-            None if let Some(Overlap { variant, .. }) = Overlap::of_count(count) => {
+            (Some(_), _) if !symbols::is_ruined_number(self.cells) => Size::Nine,
+            (None, Some(Overlap { variant, .. })) => {
                 bail!("found {count} cells, as a {variant} has, where the variant is {variants}")
             }
             _ => symbols::size_of(self.cells)?,
