@@ -45,7 +45,7 @@ pub struct Decoded {
     pub solution: Option<Grid>,
     /// The keys of the prose and the drawings, which may stand for further rules.
     pub unread: Vec<&'static str>,
-    /// What stands under `solution`, if that is no list of all the cells.
+    /// What stands under `solution`, if that is neither empty nor a digit for each cell.
     pub unused_solution: Option<String>,
     /// Whether any cell has a digit that is not given.
     pub has_moves: bool,
@@ -81,16 +81,16 @@ pub fn decode(json: &str) -> Result<Decoded> {
         given.then(|| digit(value).with_context(no_digit)).transpose()
     };
     let givens = squares(&board).map(given).collect::<Result<Vec<_>>>()?;
-    let solution = board.solution.as_array().filter(|all| all.len() == size.cell_count());
+    let listed = board.solution.as_array().filter(|all| all.len() == size.cell_count());
+    let solution = listed.map(|all| Grid::from_digits(shape.clone(), all.iter().map(digit)));
+    // Setters leave a solution partly blank, or fill it with zeros.
+    let solution = solution.filter(|it| it.clue_count() == size.cell_count());
     let unused_solution = solution.is_none().then(|| text(&board.solution));
-    // Setters leave a solution empty or partly blank, or fill it with zeros.
-    let unused_solution = unused_solution.filter(|it| !matches!(it.as_str(), "" | "[]"));
-    let solution = solution.map(|all| Grid::from_digits(shape.clone(), all.iter().map(digit)));
     Ok(Decoded {
         puzzle: Grid::from_digits(shape, givens),
-        solution: solution.filter(|it| it.clue_count() == size.cell_count()),
+        solution,
         unread,
-        unused_solution,
+        unused_solution: unused_solution.filter(|it| !matches!(it.as_str(), "" | "[]")),
         has_moves: squares(&board).any(|it| !it.given && digit(&it.value).is_some()),
     })
 }

@@ -244,6 +244,12 @@ fn what_fpuzzles_holds_in_vain_is_named_unless_it_is_a_style() {
     let warnings = |file: String| read_one(&file, None).1;
     let short = warnings(board(json!({"solution": [1, 2, 3]})));
     assert!(short.contains("`[1,2,3]` cannot be used as the `solution`"), "{short}");
+    let full = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    assert_eq!(warnings(board(json!({"solution": full}))), "");
+    for solution in [json!(vec![0; 16]), json!(vec!["."; 16]), json!(full.map(|it| it % 4))] {
+        let blank = warnings(board(json!({"solution": solution})));
+        assert!(blank.contains("cannot be used as the `solution`"), "{solution}: {blank}");
+    }
     let coloured = warnings(board(json!({})).replacen("{}", r##"{"c":"#FFA0A0"}"##, 1));
     assert!(coloured.contains("the cell colours under `c`"), "{coloured}");
     let cage = json!({"cells": ["R1C1", "R1C2"], "outlineC": "#000000", "unique": true});

@@ -15,7 +15,7 @@ pub struct Game {
     pub fields: Vec<(Field, String)>,
     /// The keys of prose and drawings, which may stand for further rules.
     pub unread: Vec<&'static str>,
-    /// What stands for its solution, and is no list of its cells.
+    /// What stands for its solution, and is not a digit for each cell.
     pub unused_solution: Option<String>,
     pub has_moves: bool,
 }
