@@ -78,6 +78,14 @@ fn a_broken_row_costs_one_grid_and_counts_once() {
 }
 
 #[test]
+fn the_margin_of_a_sheet_does_not_shift_a_grid_outside_it() {
+    let small = "1.....2..3.....4";
+    let file = format!("{}\n\n{}", rows(small, "").join("\n"), ",,,,,,,,,,9\n".repeat(4));
+    let (entries, skipped) = read_with(file, skipping(true)).unwrap();
+    assert_eq!((&*entries[0].puzzle.to_string(), skipped.len()), (small, 1), "{skipped:?}");
+}
+
+#[test]
 fn what_cannot_be_read_past_is_refused() {
     let whole = gzip(format!("{P}\n").repeat(50).as_bytes());
     assert_refused(&whole[..whole.len() - 9], "cannot read f");

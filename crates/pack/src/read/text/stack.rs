@@ -113,8 +113,11 @@ impl Stack {
         odd.map(|count| self.rows.split_off(count)).unwrap_or_default()
     }
 
-    /// The ways in which the rows hold a grid, the likeliest first.
+    /// The ways in which the rows hold a grid, the likeliest first. It may begin up to `slack`
+    /// columns further left, as far as its last columns are unwritten.
     pub fn alignments(&self, slack: usize) -> Vec<Alignment> {
+        let unwritten = |row: &GridRow| row.cells.len() - row.cells.trim_ascii_end().len();
+        let slack = self.rows.iter().map(unwritten).fold(slack, usize::min);
         let fits = |above: &usize| above + self.size.get() <= self.rows.len();
         let tops = (0..=self.unwritten_above()).filter(fits);
         let mut all = Vec::from_iter(
