@@ -1,5 +1,6 @@
 //! Damage is named with its line.
 
+use serde_json::json;
 use sudoku_press_pack::{Event, Input, ReadOptions, WarningKind};
 
 use crate::samples::*;
@@ -55,6 +56,12 @@ fn damaged_in_the_middle() -> Vec<(String, &'static str)> {
     ]
 }
 
+/// A sheet with `P` beside its solution.
+fn side_by_side() -> String {
+    let lines = rows(P, ",").into_iter().zip(rows(S, ","));
+    String::from_iter(lines.map(|(left, right)| format!("{left},,{right}\n"))).replace('.', "")
+}
+
 #[test]
 fn a_fault_is_named_with_its_line_and_can_be_skipped() {
     for (file, phrase) in damaged_in_the_middle() {
@@ -102,11 +109,7 @@ fn what_cannot_be_read_past_is_refused() {
     assert_refused(format!("index,solution\n1,{S}\n"), "none of its columns");
     let ten_rows = format!("{}\n{}\n", rows(P, "").join("\n"), &P[..9]);
     assert_refused(ten_rows, "line 10: this grid of 9 columns ends after 1");
-    let beside = rows(P, ",")
-        .into_iter()
-        .zip(rows(S, ","))
-        .map(|(left, right)| format!("{left},,{right}\n"));
-    assert_refused(String::from_iter(beside).replace('.', ""), "side by side");
+    assert_refused(side_by_side(), "side by side");
     let mask = P.replace(|it| it != '.', "1");
     assert_refused(
         format!("board,mask\n{S},{}\n", mask.replace('.', "0")),
@@ -150,6 +153,10 @@ fn what_is_left_out_is_named_in_a_warning() {
         (
             format!("question,answer\nAs {}. Now {P},{S}\n", P.replace('9', "3")),
             Some("the examples"),
+        ),
+        (
+            json!({"prompt": format!("Solve {P} now\n{}", side_by_side())}).to_string(),
+            Some("nearly"),
         ),
         (format!("<opensudoku><game data='{P}'/><p data='{other}'/></opensudoku>"), Some("nearly")),
         (

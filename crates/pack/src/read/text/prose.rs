@@ -34,7 +34,12 @@ pub fn quoted_in(prose: &str) -> Quoted {
         Collector::new(Origin::new("", "line"), Reading::new(&options, Purpose::Checking));
     let mut lines =
         Lines::new(Text::new(&[], Box::new(prose.as_bytes())), &prose, &collector.reading);
-    while lines.advance(&mut collector).unwrap_or(false) {}
+    let is_cut_short = loop {
+        match lines.advance(&mut collector) {
+            Ok(true) => {}
+            end => break end.is_err(),
+        }
+    };
     let cells = |entry: Entry| {
         let puzzle = entry.marks.as_ref().map_or(entry.puzzle.to_string(), ToString::to_string);
         [puzzle].into_iter().chain(entry.stated(Field::Solution).map(str::to_owned))
@@ -42,8 +47,9 @@ pub fn quoted_in(prose: &str) -> Quoted {
     let mut batch = collector.take(true);
     let has_rules = batch.entries.extract_if(.., |entry| has_own_rules(entry)).count() > 0;
     let answers = batch.answers.into_iter().map(|answer| answer.grid.to_string());
+    let has_warnings = batch.warnings.iter().any(|it| it.kind != WarningKind::Note);
     Quoted {
-        has_unread: has_rules || batch.warnings.iter().any(|it| it.kind != WarningKind::Note),
+        has_unread: is_cut_short || has_rules || has_warnings,
         grids: batch.entries.into_iter().flat_map(cells).chain(answers).collect(),
     }
 }
