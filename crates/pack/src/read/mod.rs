@@ -19,6 +19,7 @@ mod notation;
 mod numpy;
 mod options;
 mod parquet;
+mod parser;
 mod reader;
 mod relay;
 mod rows;

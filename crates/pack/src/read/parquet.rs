@@ -12,10 +12,10 @@ use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
 
-use super::collect::Parser;
 use super::held::text_under;
 use super::names::Meaning;
 use super::options::Reading;
+use super::parser::Parser;
 use super::rows::TypedRows;
 use super::source::guarded;
 use crate::field::Field;

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use sudoku_press_common::internal::{Context, Text, counted, ensure, error, quoted};
 use sudoku_press_common::{Error, ErrorKind, Result, Warning, WarningKind};
 
-use super::collect::{Collector, Parser, Remark};
+use super::collect::{Collector, Remark};
 use super::entry::{Batch, Origin};
 use super::looks;
 use super::notation::Notation;
 use super::options::Reading;
+use super::parser::BoxedParser;
 use super::relay::Relay;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
@@ -20,12 +21,12 @@ use crate::run::Pool;
 const MAX_PUZZLES: u64 = 1_000_000_000;
 
 /// A file, one sheet of a workbook, or some arrays of an archive.
-struct OpenText<'a> {
-    parser: Box<dyn Parser<'a> + Send + 'a>,
+struct InputDocument<'a> {
+    parser: BoxedParser<'a>,
     collector: Collector,
 }
 
-impl<'a> OpenText<'a> {
+impl<'a> InputDocument<'a> {
     fn of_text(mut text: Text<'a>, mut origin: Origin, reading: Reading) -> Result<Self> {
         let name = origin.name.clone();
         let sample = source::sample(&mut text).with_context(|| format!("cannot read {name}"))?;
@@ -34,7 +35,7 @@ impl<'a> OpenText<'a> {
             "{name} is a recipe; `sudoku-press build` makes its puzzles"
         );
         let mut has_names = true;
-        let parser: Box<dyn Parser<'a> + Send + 'a> = if json::starts(&sample) {
+        let parser: BoxedParser<'a> = if json::starts(&sample) {
             Box::new(json::Walker::new(text))
         } else if sample.trim_start().starts_with('<') {
             has_names = false;
@@ -82,7 +83,7 @@ pub struct Reader<'a> {
     name: String,
     reading: Reading,
     /// The one in hand, and those that are open already.
-    documents: VecDeque<OpenText<'a>>,
+    documents: VecDeque<InputDocument<'a>>,
     /// What was left out on opening them.
     warnings: Vec<Warning>,
     /// The sheets that are still to come.
@@ -102,12 +103,11 @@ impl<'a> Reader<'a> {
         let (tables, warnings) = match source::open(source).with_context(failure)? {
             Unpacked::Text(text) => {
                 let origin = Origin::new(name, "line");
-                documents.push_back(OpenText::of_text(text, origin, reading.clone())?);
+                documents.push_back(InputDocument::of_text(text, origin, reading.clone())?);
                 Default::default()
             }
             Unpacked::Parquet(file) => {
-                let rows: Box<dyn Parser<'a> + Send + 'a> =
-                    Box::new(parquet::open(file, name, &reading)?);
+                let rows: BoxedParser<'a> = Box::new(parquet::open(file, name, &reading)?);
                 (vec![(name.to_owned(), rows)], Vec::new())
             }
             Unpacked::Array(stream) => numpy::of_array(stream, name, &reading)?,
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
                 Default::default()
             }
         };
-        documents.extend(tables.into_iter().map(|(name, parser)| OpenText {
+        documents.extend(tables.into_iter().map(|(name, parser)| InputDocument {
             parser,
             collector: Collector::new(Origin::new(&name, "row"), reading.clone()),
         }));
@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
             };
             let name = format!("{}, sheet {}", self.name, quoted(&sheet));
             let text = text.with_context(|| format!("cannot read {name}"))?;
-            match OpenText::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
+            match InputDocument::of_text(text, Origin::new(&name, "row"), self.reading.clone()) {
                 Ok(document) => self.documents.push_back(document),
                 Err(error) => {
                     return Ok(Some(self.after(Batch::empty(Origin::new(&name, "row")), error)));

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{LentLines, Text};
 
-use super::collect::{Collector, Parser};
+use super::collect::Collector;
+use super::parser::Parser;
 use crate::run::{Jobs, Pool};
 
 /// The puzzles that are read in turn first, in which an input shows its ways.

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
 
-use super::collect::{Collector, Parser};
+use super::collect::Collector;
 use super::columns::{Columns, SAMPLE_ROWS};
 use super::options::Reading;
+use super::parser::Parser;
 use super::table::no_puzzle_column;
 
 pub struct TypedRows<R> {

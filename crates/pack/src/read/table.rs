@@ -7,12 +7,13 @@ use csv::{ReaderBuilder, StringRecord};
 use sudoku_press_common::internal::{Context, Text, error};
 use sudoku_press_common::{Error, Result};
 
-use super::collect::{Collector, LineReader, Parser};
+use super::collect::Collector;
 use super::columns::{Columns, SAMPLE_ROWS};
 use super::entry::Origin;
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
 use super::options::Reading;
+use super::parser::{LineReader, Parser};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 use super::text::is_qqwing_sentence;

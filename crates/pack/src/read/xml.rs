@@ -8,8 +8,9 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Text, bail, error, quoted};
 use sudoku_press_core::Size;
 
-use super::collect::{Collector, Parser, Remark};
+use super::collect::{Collector, Remark};
 use super::looks;
+use super::parser::Parser;
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 

@@ -19,11 +19,12 @@ use sudoku_press_common::internal::{Text, other_format, quoted};
 use sudoku_press_core::Size;
 use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
-use super::collect::{Collector, LineReader, Parser, Remark};
+use super::collect::{Collector, Remark};
 use super::held::{grids_in, is_prose, text_of};
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
 use super::notation::{Game, Notation};
+use super::parser::{LineReader, Parser};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
 use crate::field::Field;

@@ -12,9 +12,9 @@ use sudoku_press_common::{ErrorKind, Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 use zip::ZipArchive;
 
-use super::collect::Parser;
 use super::names::is_same;
 use super::options::Reading;
+use super::parser::{BoxedParser, Parser};
 use super::rows::TypedRows;
 use super::source::{Source, guarded};
 use super::table::no_puzzle_column;
@@ -24,7 +24,7 @@ const MOST_ARRAYS: usize = 256;
 const MOST_BYTES: u64 = 64 << 30;
 
 /// What each table of a file is called and its rows, and what was left out of them.
-pub type ArrayTables<'a> = (Vec<(String, Box<dyn Parser<'a> + Send + 'a>)>, Vec<Warning>);
+pub type ArrayTables<'a> = (Vec<(String, BoxedParser<'a>)>, Vec<Warning>);
 
 /// The one array of the `.npy` file called `name`.
 pub fn of_array<'a>(stream: Stream<'a>, name: &str, reading: &Reading) -> Result<ArrayTables<'a>> {

@@ -18,10 +18,11 @@ use super::{row, words};
 use crate::field::Field;
 use crate::layouts::Overlap;
 use crate::marks::PencilMarks;
-use crate::read::collect::{Collector, LineReader, Parser, Remark};
+use crate::read::collect::{Collector, Remark};
 use crate::read::looks;
 use crate::read::notation::{Notation, is_short_link};
 use crate::read::options::Reading;
+use crate::read::parser::{LineReader, Parser};
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 use crate::read::symbols;
 

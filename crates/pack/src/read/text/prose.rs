@@ -7,10 +7,11 @@ use sudoku_press_core::internal::prelude::*;
 use super::lines::Lines;
 use super::row::cells_of;
 use crate::field::Field;
-use crate::read::collect::{Collector, Parser};
+use crate::read::collect::Collector;
 use crate::read::entry::{Entry, Origin};
 use crate::read::looks;
 use crate::read::options::{Purpose, ReadOptions, Reading};
+use crate::read::parser::Parser;
 use crate::read::symbols;
 
 /// The signs that may cling to a grid in a sentence.
