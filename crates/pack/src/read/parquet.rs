@@ -15,21 +15,17 @@ use sudoku_press_common::internal::{Context, bail};
 use super::held::text_under;
 use super::names::Meaning;
 use super::options::Reading;
-use super::parser::Parser;
-use super::rows::TypedRows;
+use super::parser::BoxedParser;
+use super::rows;
 use super::source::guarded;
 use crate::field::Field;
 use crate::format::PARQUET_EPOCH;
 
-pub fn open<'a>(
-    file: File,
-    name: &str,
-    reading: &Reading,
-) -> Result<impl Parser<'a> + Send + use<'a>> {
+pub fn open<'a>(file: File, name: &str, reading: &Reading) -> Result<BoxedParser<'a>> {
     let failure = || format!("cannot read {name} as parquet");
-    let (headings, mut rows) = guarded(|| project(file, reading)).with_context(failure)?;
-    let next = move || guarded(|| Ok(rows.next().transpose()?.map(texts_of))).transpose();
-    TypedRows::open(name, headings, std::iter::from_fn(next), reading)
+    let (headings, mut records) = guarded(|| project(file, reading)).with_context(failure)?;
+    let next = move || guarded(|| Ok(records.next().transpose()?.map(texts_of))).transpose();
+    rows::open(name, headings, Box::new(std::iter::from_fn(next)), reading)
 }
 
 /// The names of the columns that may matter, and the rows with only those.

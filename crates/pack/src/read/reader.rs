@@ -107,8 +107,7 @@ impl<'a> Reader<'a> {
                 Default::default()
             }
             Unpacked::Parquet(file) => {
-                let rows: BoxedParser<'a> = Box::new(parquet::open(file, name, &reading)?);
-                (vec![(name.to_owned(), rows)], Vec::new())
+                (vec![(name.to_owned(), parquet::open(file, name, &reading)?)], Vec::new())
             }
             Unpacked::Array(stream) => numpy::of_array(stream, name, &reading)?,
             Unpacked::Zip(file) if numpy::is_archive(&file) => {

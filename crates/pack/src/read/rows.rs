@@ -8,29 +8,34 @@ use sudoku_press_common::internal::Context;
 use super::collect::Collector;
 use super::columns::{Columns, SAMPLE_ROWS};
 use super::options::Reading;
-use super::parser::Parser;
+use super::parser::{BoxedParser, Parser};
 use super::table::no_puzzle_column;
 
-pub struct TypedRows<R> {
-    rows: R,
+type RowTexts<'a> = Box<dyn Iterator<Item = Result<Vec<String>>> + Send + 'a>;
+
+struct TypedRows<'a> {
+    rows: RowTexts<'a>,
     /// The rows that were read to choose the columns.
     first: VecDeque<Vec<String>>,
     columns: Columns,
     position: u64,
 }
 
-impl<R: Iterator<Item = Result<Vec<String>>>> TypedRows<R> {
-    /// The table called `name`, whose columns have `headings`.
-    pub fn open(name: &str, headings: Vec<String>, mut rows: R, reading: &Reading) -> Result<Self> {
-        let first = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<Vec<_>>>();
-        let first = first.with_context(|| format!("cannot read {name}"))?;
-        let columns = Columns::choose(headings, &first, reading).context(name)?;
-        let columns = columns.ok_or_else(|| no_puzzle_column(name))?;
-        Ok(Self { rows, first: first.into(), columns, position: 0 })
-    }
+/// The parser of the table called `name`, whose columns have `headings`.
+pub fn open<'a>(
+    name: &str,
+    headings: Vec<String>,
+    mut rows: RowTexts<'a>,
+    reading: &Reading,
+) -> Result<BoxedParser<'a>> {
+    let first = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<Vec<_>>>();
+    let first = first.with_context(|| format!("cannot read {name}"))?;
+    let columns = Columns::choose(headings, &first, reading).context(name)?;
+    let columns = columns.ok_or_else(|| no_puzzle_column(name))?;
+    Ok(Box::new(TypedRows { rows, first: first.into(), columns, position: 0 }))
 }
 
-impl<R: Iterator<Item = Result<Vec<String>>>> Parser<'_> for TypedRows<R> {
+impl Parser<'_> for TypedRows<'_> {
     fn advance(&mut self, collector: &mut Collector) -> Result<bool> {
         self.position += 1;
         let Some(row) = self.first.pop_front().map(Ok).or_else(|| self.rows.next()) else {

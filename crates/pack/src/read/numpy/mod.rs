@@ -14,8 +14,8 @@ use zip::ZipArchive;
 
 use super::names::is_same;
 use super::options::Reading;
-use super::parser::{BoxedParser, Parser};
-use super::rows::TypedRows;
+use super::parser::BoxedParser;
+use super::rows;
 use super::source::{Source, guarded};
 use super::table::no_puzzle_column;
 
@@ -112,12 +112,12 @@ fn tables<'a>(
             1 => name.to_owned(),
             _ => format!("{name}, array {}", quoted(&headings[0])),
         };
-        let rows = (1..=length).map(move |number| {
+        let texts = (1..=length).map(move |number| {
             let row = own.iter_mut().map(Array::next_text).collect::<Result<_>>()?;
             own.iter_mut().filter(|_| number == length).try_for_each(Array::finish).map(|()| row)
         });
-        match TypedRows::open(&title, headings.clone(), rows, reading) {
-            Ok(rows) => tables.push((title, Box::new(rows) as Box<dyn Parser<'_> + Send>)),
+        match rows::open(&title, headings.clone(), Box::new(texts), reading) {
+            Ok(parser) => tables.push((title, parser)),
             Err(error) if error.kind() == ErrorKind::NoPuzzles && lengths.len() > 1 => {
                 left_out
                     .extend(headings.iter().map(|it| format!("{}: it has no puzzle", quoted(it))));
