@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::Value;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, error, quoted};
+use sudoku_press_common::internal::{Context, error};
 use sudoku_press_core::internal::{Rule, rule_of};
-use sudoku_press_core::{Cell, Constraint, ConstraintKind, Shape, Variant, VariantSet};
+use sudoku_press_core::{Cell, Constraint, ConstraintKind, Variant, VariantSet};
+
+use crate::json_error::cause_of;
 
 /// A constraint whose values are not checked yet. Tools turn whole numbers into real ones.
 #[derive(Deserialize)]
@@ -63,11 +65,6 @@ impl StatedList {
     }
 }
 
-/// What `error` says, on one line, and without a place that is not the file's.
-pub fn cause_of(error: &serde_json::Error) -> String {
-    error.to_string().split(" at line").next().unwrap_or_default().replace(char::is_control, " ")
-}
-
 /// The JSON of a list as Python, NumPy and DuckDB print it: `[{'type': cage, 'cells': array([0])}`.
 fn as_json(text: &str) -> String {
     let mut json = String::new();
@@ -89,21 +86,6 @@ fn as_json(text: &str) -> String {
         }
     }
     json
-}
-
-/// The row and the column, both from 1, of a `name` such as `r4c7` in either case.
-pub fn place_named(name: &str) -> Option<(usize, usize)> {
-    let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    Some((row.parse().ok()?, column.parse().ok()?))
-}
-
-/// The cell of `shape` that has such a `name`.
-pub fn cell_named(shape: &Shape, name: &str) -> Result<Cell> {
-    let cell =
-        |(row, column): (usize, usize)| shape.cell(row.checked_sub(1)?, column.checked_sub(1)?);
-    place_named(name)
-        .and_then(cell)
-        .with_context(|| format!("the grid has no cell {}", quoted(name)))
 }
 
 /// `variants`, and for each marking that none of them has, the one that asks the least besides.

@@ -3,6 +3,7 @@
 #![doc = concat!("```\n", include_str!("../examples/data_set.rs"), "```")]
 #![doc = include_str!("../README.md")]
 
+mod cell_names;
 mod checksum;
 mod constraints;
 mod convert;
@@ -15,6 +16,7 @@ mod fpuzzles;
 mod id_set;
 mod identity;
 mod inside_path;
+mod json_error;
 mod layouts;
 mod make;
 mod marking_lines;

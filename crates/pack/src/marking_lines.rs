@@ -4,7 +4,7 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, ensure, quoted};
 use sudoku_press_core::{Constraint, ConstraintKind, Shape};
 
-use crate::constraints::{cell_named, place_named};
+use crate::cell_names::{cell_named, place_named};
 
 /// How many cells a line of small markings names.
 const CELLS_IN_A_LINE: usize = 12;

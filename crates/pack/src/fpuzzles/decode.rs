@@ -13,7 +13,9 @@ use sudoku_press_core::{
 
 use super::board::{Drawn, FpuzzlesBoard, REGION, Square, Switches};
 use super::rules::{obstacle, stated_in, windows};
-use crate::constraints::{cause_of, cell_named, with_rules_for};
+use crate::cell_names::cell_named;
+use crate::constraints::with_rules_for;
+use crate::json_error::cause_of;
 
 /// The keys of the board, and of its cells, that say nothing of the puzzle.
 const IDLE_KEYS: &[&str] = &[

@@ -1,7 +1,7 @@
 //! Records, whether rows of a table or objects of JSON: which of their parts hold the puzzles.
 
-use sudoku_press_common::Result;
-use sudoku_press_common::internal::{bail, option, quoted};
+use sudoku_press_common::internal::{bail, error, option, quoted};
+use sudoku_press_common::{Error, Result};
 
 use super::collect::{Collector, Remark};
 use super::held::{content_of, grids_in, is_prose, read_puzzles};
@@ -252,4 +252,8 @@ fn fields_of(
         }
     }
     fields
+}
+
+pub fn no_puzzle_column(name: &str) -> Error {
+    error!(NoPuzzles: "no puzzle in {name}: none of its columns holds puzzles")
 }

@@ -5,11 +5,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use sudoku_press_common::Warning;
-use sudoku_press_core::{DigitSet, Grid};
+use sudoku_press_core::internal::solve_without;
+use sudoku_press_core::{DigitSet, Grid, Outcome};
 use sudoku_press_puzzle::Technique;
 
 use crate::field::Field;
 use crate::marks::PencilMarks;
+use crate::run::Worker;
 
 /// The name of an input, for messages.
 #[derive(Debug)]
@@ -96,4 +98,15 @@ impl Batch {
         let (entries, answers, warnings) = Default::default();
         Self { origin: origin.into(), entries, answers, warnings }
     }
+}
+
+/// How many solutions each of `entries` has.
+pub fn outcomes(entries: &[Entry], worker: &Worker) -> Vec<Outcome> {
+    let mut outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
+    for (entry, outcome) in entries.iter().zip(&mut outcomes) {
+        if let Some(marks) = &entry.marks {
+            *outcome = solve_without(&entry.puzzle, &marks.eliminated(), &worker.cancel);
+        }
+    }
+    outcomes
 }

@@ -1,12 +1,10 @@
 //! The grids that one value of a record holds, bare or among words.
 
-use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::quoted;
 
 use super::collect::{Collector, Remark};
 use super::looks;
-use super::names::Meaning;
 use super::notation::Notation;
 use super::options::Purpose;
 use super::symbols;
@@ -94,28 +92,4 @@ pub fn read_puzzles(
         puzzles = vec![puzzles.swap_remove(asked)];
     }
     puzzles.iter().try_for_each(|puzzle| collector.record(line, puzzle, &fields))
-}
-
-/// A JSON or parquet value as the text that a table would hold.
-pub fn text_of(value: Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text,
-        Value::Array(items) if !items.iter().any(Value::is_object) => {
-            let text = |item| Some(text_of(item)).filter(|it| !it.trim().is_empty());
-            let items: Vec<_> =
-                items.into_iter().map(|it| text(it).unwrap_or(".".into())).collect();
-            items.join(", ")
-        }
-        other => other.to_string(),
-    }
-}
-
-/// The same for the value of the key or column `name`, where an empty list may say something.
-pub fn text_under(name: &str, value: Value) -> String {
-    let is_empty = value.as_array().is_some_and(Vec::is_empty);
-    if is_empty && Meaning::of(name).field == Some(Field::Constraints) {
-        return value.to_string();
-    }
-    text_of(value)
 }

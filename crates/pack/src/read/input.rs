@@ -8,15 +8,14 @@ use std::{fmt, mem};
 use same_file::Handle;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, Stream, bail};
-use sudoku_press_core::internal::solve_without;
-use sudoku_press_core::{Cancel, Outcome};
+use sudoku_press_core::Cancel;
 
 use super::entry::{Batch, Entry};
 use super::options::{Purpose, ReadOptions, Reading};
 use super::reader::Reader;
 use super::source::Source;
 use crate::identity::Identity;
-use crate::run::{Run, Worker, until_error};
+use crate::run::{Run, until_error};
 
 /// Puzzles in any format that is read, which is told from the content.
 pub struct Input<'a> {
@@ -137,17 +136,6 @@ pub fn read<'a>(
     run: &Run,
 ) -> impl Iterator<Item = Result<Entry>> + Send + use<'a> {
     input.entries(&Reading::new(options, Purpose::Checking), run)
-}
-
-/// How many solutions each of `entries` has.
-pub fn outcomes(entries: &[Entry], worker: &Worker) -> Vec<Outcome> {
-    let mut outcomes = worker.solve(entries.iter().map(|entry| entry.puzzle.clone()).collect());
-    for (entry, outcome) in entries.iter().zip(&mut outcomes) {
-        if let Some(marks) = &entry.marks {
-            *outcome = solve_without(&entry.puzzle, &marks.eliminated(), &worker.cancel);
-        }
-    }
-    outcomes
 }
 
 /// `input`, which reads from the open file `handle`.

@@ -32,8 +32,8 @@ mod workbook;
 mod xml;
 
 pub use dates::{DateOrder, DateSurvey, date_of};
-pub use entry::{Batch, Entry, Origin};
-pub use input::{Input, Pace, outcomes, read, with_identity};
+pub use entry::{Batch, Entry, Origin, outcomes};
+pub use input::{Input, Pace, read, with_identity};
 pub use options::{Purpose, ReadOptions, Reading};
 pub use reader::is_typed_puzzle;
 pub use symbols::is_ruined_number;

@@ -12,12 +12,12 @@ use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::{Context, bail};
 
-use super::held::text_under;
 use super::names::Meaning;
 use super::options::Reading;
 use super::parser::BoxedParser;
 use super::rows;
 use super::source::guarded;
+use super::values::text_under;
 use crate::field::Field;
 use crate::format::PARQUET_EPOCH;
 

@@ -6,10 +6,9 @@ use sudoku_press_common::Result;
 use sudoku_press_common::internal::Context;
 
 use super::collect::Collector;
-use super::columns::{Columns, SAMPLE_ROWS};
+use super::columns::{Columns, SAMPLE_ROWS, no_puzzle_column};
 use super::options::Reading;
 use super::parser::{BoxedParser, Parser};
-use super::table::no_puzzle_column;
 
 type RowTexts<'a> = Box<dyn Iterator<Item = Result<Vec<String>>> + Send + 'a>;
 

@@ -4,11 +4,11 @@ use std::io::{Read, Take};
 use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord};
-use sudoku_press_common::internal::{Context, Text, error};
-use sudoku_press_common::{Error, Result};
+use sudoku_press_common::Result;
+use sudoku_press_common::internal::{Context, Text};
 
 use super::collect::Collector;
-use super::columns::{Columns, SAMPLE_ROWS};
+use super::columns::{Columns, SAMPLE_ROWS, no_puzzle_column};
 use super::entry::Origin;
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
@@ -89,10 +89,6 @@ impl Header {
         }
         Ok(None)
     }
-}
-
-pub fn no_puzzle_column(name: &str) -> Error {
-    error!(NoPuzzles: "no puzzle in {name}: none of its columns holds puzzles")
 }
 
 pub struct TableRows<'a> {

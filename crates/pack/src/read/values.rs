@@ -1,5 +1,8 @@
-//! The values beside a puzzle, as spreadsheets and data frames respell them.
+//! The values of a record as text, however JSON, spreadsheets and data frames spell them.
 
+use serde_json::Value;
+
+use super::names::Meaning;
 use super::symbols;
 use crate::field::Field;
 
@@ -39,4 +42,28 @@ pub fn tidied(field: Field, raw: &str) -> Option<(Field, String)> {
         _ => text.to_owned(),
     };
     Some((field, tidy))
+}
+
+/// A JSON or parquet value as the text that a table would hold.
+pub fn text_of(value: Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text,
+        Value::Array(items) if !items.iter().any(Value::is_object) => {
+            let text = |item| Some(text_of(item)).filter(|it| !it.trim().is_empty());
+            let items: Vec<_> =
+                items.into_iter().map(|it| text(it).unwrap_or(".".into())).collect();
+            items.join(", ")
+        }
+        other => other.to_string(),
+    }
+}
+
+/// The same for the value of the key or column `name`, where an empty list may say something.
+pub fn text_under(name: &str, value: Value) -> String {
+    let is_empty = value.as_array().is_some_and(Vec::is_empty);
+    if is_empty && Meaning::of(name).field == Some(Field::Constraints) {
+        return value.to_string();
+    }
+    text_of(value)
 }

@@ -3,10 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::value::is_one_grid;
-use crate::read::held::{text_of, text_under};
 use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
+use crate::read::values::{text_of, text_under};
 
 /// The names and the rows of `object`, if it is such a table.
 pub fn table_of(object: &Map<String, Value>) -> Option<(Vec<String>, Vec<Vec<String>>)> {

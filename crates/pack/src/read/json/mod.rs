@@ -20,13 +20,14 @@ use sudoku_press_core::Size;
 use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 
 use super::collect::{Collector, Remark};
-use super::held::{grids_in, is_prose, text_of};
+use super::held::{grids_in, is_prose};
 use super::looks::{self, holds_grid};
 use super::names::{Meaning, is_same};
 use super::notation::{Game, Notation};
 use super::parser::{LineReader, Parser};
 use super::source::{MAX_RECORD_BYTES, too_long};
 use super::symbols;
+use super::values::text_of;
 use crate::field::Field;
 use crate::format::JSON_FORMAT;
 use crate::fpuzzles;

@@ -7,11 +7,12 @@ use super::value::{Members, Pairs, RAGGED, is_one_grid, is_ragged};
 use crate::field::Field;
 use crate::read::collect::Collector;
 use crate::read::columns::{Columns, SAMPLE_ROWS};
-use crate::read::held::{grids_in, is_prose, text_of, text_under};
+use crate::read::held::{grids_in, is_prose};
 use crate::read::looks;
 use crate::read::names::{Meaning, is_same};
 use crate::read::notation::Notation;
 use crate::read::symbols;
+use crate::read::values::{text_of, text_under};
 
 /// The place among `members` of the one whose key and content make it the puzzle.
 pub fn named_puzzle(members: &Members) -> Option<usize> {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::Text;
 
+use crate::json_error::cause_of;
 use crate::read::collect::Collector;
 use crate::read::source::{MAX_RECORD_BYTES, too_long};
 
@@ -90,9 +91,7 @@ impl Scanner<'_> {
         is_outermost: bool,
         collector: &mut Collector,
     ) -> Result<()> {
-        let message = error.to_string();
-        let cause =
-            format!("this is not valid JSON: {}", message.split(" at line").next().unwrap_or(""));
+        let cause = format!("this is not valid JSON: {}", cause_of(error));
         let line = self.text.line();
         let rest = self.text.next_line()?.unwrap_or_default().trim_ascii();
         // A line that was cut short shows its fault only at the very start of the next.

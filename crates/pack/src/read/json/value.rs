@@ -9,10 +9,10 @@ use sudoku_press_common::Result;
 use sudoku_press_core::Size;
 
 use crate::field::Field;
-use crate::read::held::text_of;
 use crate::read::looks;
 use crate::read::names::Meaning;
 use crate::read::symbols;
+use crate::read::values::text_of;
 
 /// The members of an object, as far as the usual record needs them.
 pub struct Members {

@@ -12,12 +12,12 @@ use sudoku_press_common::{ErrorKind, Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 use zip::ZipArchive;
 
+use super::columns::no_puzzle_column;
 use super::names::is_same;
 use super::options::Reading;
 use super::parser::BoxedParser;
 use super::rows;
 use super::source::{Source, guarded};
-use super::table::no_puzzle_column;
 
 const MOST_ARRAYS: usize = 256;
 /// An archive's arrays are unpacked into temporary files.
