@@ -6,7 +6,7 @@ use sudoku_press_common::{Error, Result};
 use super::collect::{Collector, Remark};
 use super::held::{content_of, grids_in, is_prose, read_puzzles};
 use super::looks::{self, holds_grid};
-use super::names::{Meaning, is_same};
+use super::names::{Meaning, is_among, is_same};
 use super::notation::Notation;
 use super::options::{Purpose, Reading};
 use super::text::Quoted;
@@ -214,15 +214,15 @@ fn asked_columns(
     asked: &[String],
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<usize>> {
-    let is_asked = |&column: &usize| asked.iter().any(|name| is_same(name, samples[column].name));
+    let is_asked = |&column: &usize| is_among(samples[column].name, asked);
     let columns = Vec::from_iter((0..samples.len()).filter(is_asked));
-    let mut missing = asked.iter().filter(|name| !samples.iter().any(|it| is_same(name, it.name)));
+    let missing = asked.iter().filter(|name| !samples.iter().any(|it| is_same(name, it.name)));
     if let Some(name) = missing.clone().next().filter(|_| columns.is_empty()) {
         let names = samples.iter().filter(|it| !it.name.is_empty()).take(SAMPLE_ROWS);
         let names = Vec::from_iter(names.map(|it| quoted(it.name))).join(", ");
         bail!(Unreadable: "there is no column {}; give {} one of {names}", quoted(name), option("column"));
     }
-    remarks.extend(missing.by_ref().cloned().map(Remark::MissingColumn));
+    remarks.extend(missing.cloned().map(Remark::MissingColumn));
     Ok(columns)
 }
 

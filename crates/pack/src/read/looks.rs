@@ -74,6 +74,11 @@ pub fn is_puzzle(cells: &str) -> bool {
     is_mixed && (is_grid(cells) || PencilMarks::parse(cells).is_some())
 }
 
+/// Whether `word` is a puzzle larger than a 4×4, which an id or a date may pass for.
+pub fn is_long_puzzle(word: &str) -> bool {
+    word.len() > MIN_CELLS && is_puzzle(word)
+}
+
 /// Whether 81 cells can be neither a map of regions nor digits from 0, at a glance.
 #[inline]
 pub fn is_plainly_puzzle(cells: &[u8; 81]) -> bool {

@@ -55,6 +55,10 @@ pub fn is_same(one: &str, other: &str) -> bool {
     symbols::plain(one).trim().to_lowercase() == symbols::plain(other).trim().to_lowercase()
 }
 
+pub fn is_among(name: &str, names: &[String]) -> bool {
+    names.iter().any(|it| is_same(it, name))
+}
+
 impl Meaning {
     pub fn of(name: &str) -> Self {
         let name = symbols::plain(name);

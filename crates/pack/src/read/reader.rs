@@ -14,7 +14,7 @@ use super::parser::BoxedParser;
 use super::relay::Relay;
 use super::source::{self, Source, Unpacked};
 use super::workbook::Workbook;
-use super::{json, numpy, parquet, symbols, table, text, xml};
+use super::{json, numpy, parquet, table, text, xml};
 use crate::run::Pool;
 
 /// The most puzzles that one input may hold.
@@ -203,5 +203,5 @@ pub fn is_typed_puzzle(text: &str) -> bool {
         || text.starts_with('{')
         || !Notation::all_in(text).is_empty()
         || !text.contains('/') && looks::is_nearly_puzzle(text)
-        || looks::words(text).any(|word| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word))
+        || looks::words(text).any(looks::is_long_puzzle)
 }

@@ -11,7 +11,7 @@ use super::collect::Collector;
 use super::columns::{Columns, SAMPLE_ROWS, no_puzzle_column};
 use super::entry::Origin;
 use super::looks::{self, holds_grid};
-use super::names::{Meaning, is_same};
+use super::names::{Meaning, is_among, is_same};
 use super::options::Reading;
 use super::parser::{LineReader, Parser};
 use super::source::{MAX_RECORD_BYTES, too_long};
@@ -45,7 +45,7 @@ fn split(delimiter: u8, text: &str, count: usize) -> Vec<Vec<String>> {
 impl Header {
     /// The first line, above any grid, that names columns of which one holds puzzles.
     pub fn find(sample: &str, origin: &Origin, reading: &Reading) -> Result<Option<Self>> {
-        let is_asked = |name: &String| reading.options.column.iter().any(|it| is_same(it, name));
+        let is_asked = |name: &String| is_among(name, &reading.options.column);
         let mut rest = sample;
         for (index, line) in sample.split_inclusive('\n').take(MAX_HEADER_LINE).enumerate() {
             rest = &rest[line.len()..];
@@ -57,7 +57,9 @@ impl Header {
             {
                 break;
             }
-            for delimiter in b",;\t|".iter().copied().filter(|&it| line.contains(char::from(it))) {
+            for delimiter in
+                DELIMITERS.into_iter().filter(|&it| line.contains(it)).map(|it| it as u8)
+            {
                 let names = split(delimiter, line, 1).pop().unwrap_or_default();
                 let meanings: Vec<_> = names.iter().map(|name| Meaning::of(name)).collect();
                 if !meanings.iter().any(|it| it.is_known()) && !names.iter().any(is_asked) {

@@ -9,7 +9,7 @@ use super::Collector;
 use super::ledger::Remark;
 use super::pairing::Pairing;
 use crate::inside_path::MANIFEST;
-use crate::read::{looks, symbols};
+use crate::read::looks;
 
 impl Collector {
     /// Something that should be a puzzle and is not. It ends the input, or is skipped.
@@ -40,8 +40,7 @@ impl Collector {
     }
 
     pub fn comment(&mut self, line: u64, text: &str) {
-        if looks::words(text).any(|word| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word))
-        {
+        if looks::words(text).any(looks::is_long_puzzle) {
             self.remark(Remark::PuzzleInComment, line, text);
         }
     }

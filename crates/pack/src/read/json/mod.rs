@@ -22,7 +22,7 @@ use value::{ParsedMembers, RAGGED, is_one_grid, is_ragged};
 use super::collect::{Collector, Remark};
 use super::held::{grids_in, is_prose};
 use super::looks::{self, holds_grid};
-use super::names::{Meaning, is_same};
+use super::names::{Meaning, is_among};
 use super::notation::{Game, Notation};
 use super::parser::{LineReader, Parser};
 use super::source::{MAX_RECORD_BYTES, too_long};
@@ -64,7 +64,7 @@ impl Place {
     /// The place of what is under the key `name`.
     fn under(self, name: &str, meaning: Meaning, asked: &[String]) -> Self {
         match (self, meaning.field.filter(|_| meaning.puzzle_rank.is_none())) {
-            _ if asked.iter().any(|it| is_same(it, name)) => Self::Open,
+            _ if is_among(name, asked) => Self::Open,
             (Self::Open, Some(field)) => Self::Under(field),
             _ => self,
         }

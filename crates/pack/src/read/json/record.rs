@@ -9,7 +9,7 @@ use crate::read::collect::Collector;
 use crate::read::columns::{Columns, SAMPLE_ROWS};
 use crate::read::held::{grids_in, is_prose};
 use crate::read::looks;
-use crate::read::names::{Meaning, is_same};
+use crate::read::names::{Meaning, is_among};
 use crate::read::notation::Notation;
 use crate::read::symbols;
 use crate::read::values::{text_of, text_under};
@@ -145,7 +145,7 @@ impl FlatRecord {
     /// Whether one of the keys that were `asked` for holds a grid.
     pub fn has_any(&self, asked: &[String]) -> bool {
         self.names.iter().zip(&self.row).any(|(name, text)| {
-            asked.iter().any(|it| is_same(it, name))
+            is_among(name, asked)
                 && (looks::holds_grid(text)
                     || Notation::of(text).is_some()
                     || !grids_in(text).is_empty())

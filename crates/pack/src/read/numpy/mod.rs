@@ -13,7 +13,7 @@ use sudoku_press_core::Cancel;
 use zip::ZipArchive;
 
 use super::columns::no_puzzle_column;
-use super::names::is_same;
+use super::names::is_among;
 use super::options::Reading;
 use super::parser::BoxedParser;
 use super::rows;
@@ -90,7 +90,7 @@ fn tables<'a>(
         arrays.iter_mut().for_each(Array::take_as_one_grid);
     }
     let asked = &reading.options.column;
-    let is_asked = |array: &Array| asked.iter().any(|it| is_same(it, &array.name));
+    let is_asked = |array: &Array| is_among(&array.name, asked);
     let has_asked = arrays.iter().any(is_asked);
     let is_wanted = |it: &&Array| it.may_hold_puzzles() && (is_asked(it) || !has_asked);
     let mut lengths = Vec::new();

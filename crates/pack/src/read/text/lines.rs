@@ -168,9 +168,7 @@ impl State {
         }
         // Such a section is one grid, which an empty line or a puzzle ends.
         let is_over = |start: &mut u64| {
-            number > *start + 1
-                && (trimmed.is_empty()
-                    || trimmed.len() > symbols::MIN_CELLS && looks::is_puzzle(trimmed))
+            number > *start + 1 && (trimmed.is_empty() || looks::is_long_puzzle(trimmed))
         };
         self.other_section.take_if(is_over);
         if self.other_section.is_some() || self.piles.extend_caption(raw.trim()) {

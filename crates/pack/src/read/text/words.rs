@@ -44,11 +44,10 @@ pub fn is_labelled_puzzle(line: &str, follows_labelled: bool) -> bool {
     let label = line.split([',', ';', '\t', '|']).next().filter(|label| label.len() < line.len());
     let is_numbered =
         line.strip_prefix('#').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-    let is_puzzle = |word: &str| word.len() > symbols::MIN_CELLS && looks::is_puzzle(word);
-    let is_commented_out = looks::words(line).next().is_some_and(is_puzzle);
+    let is_commented_out = looks::words(line).next().is_some_and(looks::is_long_puzzle);
     (is_numbered || follows_labelled && label.is_some() && !line.starts_with("# "))
         && !is_commented_out
-        && looks::words(line).any(is_puzzle)
+        && looks::words(line).any(looks::is_long_puzzle)
 }
 
 /// The givens of a grid in which `+` stands before each digit that a player placed.
@@ -125,9 +124,7 @@ pub fn grids_among(line: &str) -> Among<'_> {
     }
     // An id or a date beside the puzzle may be all digits, but it is shorter.
     let longest = among.grids.iter().map(|grid| grid.len()).max().unwrap_or(0);
-    among.grids.retain(|grid| {
-        grid.len() == longest || grid.len() > symbols::MIN_CELLS && looks::is_puzzle(grid)
-    });
+    among.grids.retain(|grid| grid.len() == longest || looks::is_long_puzzle(grid));
     let are_full = among.grids.iter().all(|grid| is_full(grid));
     match broken
         .into_iter()
