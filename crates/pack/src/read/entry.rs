@@ -64,8 +64,9 @@ impl Entry {
 
     /// Whether its stated techniques or steps show that it was graded with nested chains.
     pub(crate) fn is_nested(&self) -> bool {
-        let stated = [Field::Techniques, Field::Steps].into_iter().filter_map(|it| self.stated(it));
-        stated.into_iter().any(|text| text.contains(Technique::NestedForcingChain.name()))
+        let mut stated =
+            [Field::Techniques, Field::Steps].into_iter().filter_map(|it| self.stated(it));
+        stated.any(|text| text.contains(Technique::NestedForcingChain.name()))
     }
 
     /// A stated field, if it is a `T`.

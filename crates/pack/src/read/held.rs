@@ -62,7 +62,9 @@ pub fn read_puzzles(
     let quoted_solution =
         fields.iter().position(is_quoted).and_then(|at| Some((at, grids_in(fields[at].1).pop()?)));
     let mut fields = fields;
-    quoted_solution.iter().for_each(|(at, solution)| fields[*at].1 = solution);
+    if let Some((at, solution)) = &quoted_solution {
+        fields[*at].1 = solution;
+    }
     let cells = symbols::squeeze(text);
     if symbols::is_grid(&cells) {
         return collector.record(line, &cells, &fields);

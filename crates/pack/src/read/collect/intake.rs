@@ -67,7 +67,9 @@ impl Collector {
             Err(cause) => return self.fault(line, marked(&cause)),
         };
         game.unread.iter().for_each(|key| self.remark(Remark::Cosmetics(key), line, ""));
-        game.has_moves.then(|| self.remark(Remark::Progress, line, ""));
+        if game.has_moves {
+            self.remark(Remark::Progress, line, "");
+        }
         if let Some(text) = &game.unused_solution {
             self.remark(Remark::UnusedValue(Field::Solution), line, text);
         }
@@ -77,7 +79,9 @@ impl Collector {
                 Some(name) => (parse_variants(name).ok() != Some(shown)).then(|| name.to_owned()),
                 None => self.reading.variant_beyond(shown).map(|asked| asked.to_string()),
             };
-            unused.inspect(|name| self.remark(Remark::UnusedVariant(shown), line, name));
+            if let Some(name) = unused {
+                self.remark(Remark::UnusedVariant(shown), line, &name);
+            }
         }
         let own = game.fields.iter().map(|(field, text)| (*field, text.as_str()));
         let beside = beside.iter().copied().filter(|it| shown.is_none() || !it.0.tells_shape());
@@ -170,7 +174,9 @@ impl Collector {
         if let Some(asked) = shaper.overruled(&shape) {
             self.remark(Remark::UnusedVariant(shape.kind().variants()), line, &asked.to_string());
         }
-        remark.into_iter().for_each(|remark| self.remark(remark, line, ""));
+        if let Some(remark) = remark {
+            self.remark(remark, line, "");
+        }
         let (grid, spelling) = self.speller.grid(cells, shape)?;
         match spelling {
             Spelling::Usual | Spelling::Shows(InputAlphabet::FromOne) => {}

@@ -124,8 +124,8 @@ impl Remark {
             }
             Self::UnusedMap => "no puzzle stands beside this map of regions".into(),
             Self::UnevenWalls => {
-                "the walls are uneven, as a jigsaw's are, and regions are not read \
-                                  from walls; put a map of them below the grid"
+                "the walls are uneven, as a jigsaw's are, and regions are not read from walls; \
+                 put a map of them below the grid"
                     .into()
             }
             Self::ZeroBased => "the digits count from 0, since another blank stands beside them; \
@@ -136,8 +136,8 @@ impl Remark {
                     .into()
             }
             Self::TwoAlignments => {
-                "the empty cells around the grid allow two proper puzzles; write \
-                                    0 in its corners to tell which"
+                "the empty cells around the grid allow two proper puzzles; write 0 in its corners \
+                 to tell which"
                     .into()
             }
             Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),

@@ -152,7 +152,9 @@ impl Collector {
             (false, false) => Vec::from_iter(entries.pop()),
         };
         let mut warnings = mem::take(&mut self.skipped);
-        warnings.extend(is_end.then(|| self.ledger.close(&self.origin)).into_iter().flatten());
+        if is_end {
+            warnings.extend(self.ledger.close(&self.origin));
+        }
         Batch {
             origin: Arc::clone(&self.origin),
             entries: mem::replace(entries, kept),

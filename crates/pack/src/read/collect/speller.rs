@@ -9,7 +9,7 @@ use sudoku_press_core::{Digit, Grid, Outcome, Shape, Size, solve};
 use crate::read::symbols::is_blank;
 
 /// The symbols of a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputAlphabet {
     /// `1`-`9`, then `A`-`G`, as we write it.
     FromOne,
@@ -53,7 +53,6 @@ impl InputAlphabet {
 }
 
 /// What spelling a grid has shown of the input.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     Usual,
     /// It is the first of its sizes to show its alphabet, which is that of those before it too.

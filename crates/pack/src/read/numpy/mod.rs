@@ -36,11 +36,12 @@ pub fn of_array<'a>(stream: Stream<'a>, name: &str, reading: &Reading) -> Result
 
 /// Whether `file` is a zip archive of arrays alone.
 pub fn is_archive(file: &File) -> bool {
-    let names = guarded(|| {
+    let are_arrays = guarded(|| {
         let archive = ZipArchive::new(BufReader::new(file))?;
-        Ok(Vec::from_iter(archive.file_names().map(|it| it.is_ok_and(|it| it.ends_with(".npy")))))
+        Ok(!archive.is_empty()
+            && archive.file_names().all(|it| it.is_ok_and(|it| it.ends_with(".npy"))))
     });
-    names.is_ok_and(|are_arrays| !are_arrays.is_empty() && !are_arrays.contains(&false))
+    are_arrays.unwrap_or(false)
 }
 
 /// The arrays of the `.npz` file called `name`.
@@ -95,7 +96,9 @@ fn tables<'a>(
     let is_wanted = |it: &&Array| it.may_hold_puzzles() && (is_asked(it) || !has_asked);
     let mut lengths = Vec::new();
     for array in arrays.iter().filter(is_wanted) {
-        lengths.extend((!lengths.contains(&array.length)).then_some(array.length));
+        if !lengths.contains(&array.length) {
+            lengths.push(array.length);
+        }
     }
     let shifted = Vec::from_iter(arrays.iter().filter(|it| it.is_shifted).map(|array| {
         let array = quoted(&array.name);

@@ -99,7 +99,7 @@ fn in_cells(line: &str, side: usize) -> Option<Vec<u8>> {
 }
 
 /// What parts the cells of one row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Walls {
     /// How many cells each of its groups has, where it has equal groups.
     pub box_width: Option<usize>,
@@ -112,15 +112,11 @@ pub struct Walls {
 impl Walls {
     pub fn of(line: &str, side: usize) -> Self {
         let (delimiters, line) = (line.matches([',', ';', '\t']).count(), line.trim());
-        let count = |mark: &dyn Fn(&str) -> Vec<&str>| {
-            mark(line).iter().filter(|it| !it.trim().is_empty()).count()
-        };
         let groups = if line.trim_matches(['|', '!']).contains(['|', '!']) {
             line.trim_matches(['|', '!']).split(['|', '!']).filter(|it| !it.is_empty()).count()
-        } else if line.contains("  ") {
-            count(&|line| line.split("  ").collect())
         } else {
-            count(&|line| line.split(' ').collect())
+            let gap = if line.contains("  ") { "  " } else { " " };
+            line.split(gap).filter(|it| !it.trim().is_empty()).count()
         };
         let bar = |cell: usize| u16::from(line.as_bytes()[4 * cell + 4] == b'|') << cell;
         Self {

@@ -161,7 +161,9 @@ impl State {
             self.end_all(collector)?;
             let is_progress = OTHER_SECTIONS.iter().any(|it| it.eq_ignore_ascii_case(name));
             self.other_section = is_progress.then_some(number);
-            is_progress.then(|| collector.remark(Remark::Progress, number, ""));
+            if is_progress {
+                collector.remark(Remark::Progress, number, "");
+            }
             self.piles.caption =
                 ReadCaption::parse(name).filter(|it| it.is_solution).or(self.piles.caption.take());
             return Ok(());
@@ -178,7 +180,7 @@ impl State {
             collector.comment(number, trimmed);
             return Ok(());
         }
-        if self.piles.mark(number, trimmed, collector)? {
+        if self.piles.take_markings(number, trimmed, collector)? {
             return Ok(());
         }
         let labels = self.conventions.labels;
@@ -319,13 +321,17 @@ impl State {
             self.end_all(collector)?;
             self.piles.caption = Some(caption);
         }
-        among.unread.inspect(|text| collector.remark(Remark::NearlyPuzzle, number, text));
+        if let Some(text) = &among.unread {
+            collector.remark(Remark::NearlyPuzzle, number, text);
+        }
         // Below a title or without its header, a record is only words.
         if line.contains("\"cells\"") {
             collector.remark(Remark::OtherRules(Field::Constraints.to_string()), number, "");
         }
         collector.comment(number, among.comment);
-        among.has_moves.then(|| collector.remark(Remark::Progress, number, ""));
+        if among.has_moves {
+            collector.remark(Remark::Progress, number, "");
+        }
         self.is_labelled = !line.starts_with(&*among.grids[0]);
         let mut grids = among.grids.iter().peekable();
         while let Some(cells) = grids.next() {

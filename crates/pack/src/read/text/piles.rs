@@ -57,7 +57,9 @@ impl Piles {
         while self.stack.as_ref().is_some_and(Stack::is_full) {
             self.end_one(collector)?;
         }
-        self.stack.iter_mut().for_each(Stack::gap);
+        if let Some(stack) = &mut self.stack {
+            stack.gap();
+        }
         Ok(())
     }
 
@@ -144,7 +146,9 @@ impl Piles {
         }
         let mut below = stack.rows.split_off(alignment.above + stack.size.get()).into_iter();
         self.stack = below.next().map(|first| Stack::new(stack.size, true, first));
-        self.stack.iter_mut().for_each(|next| below.by_ref().for_each(|row| next.push(row)));
+        if let Some(next) = &mut self.stack {
+            below.for_each(|row| next.push(row));
+        }
         Ok(())
     }
 
@@ -236,15 +240,21 @@ impl Piles {
     }
 
     /// Takes `line` if it is meant as markings of the grid above, and tells whether it is.
-    pub fn mark(&mut self, number: u64, line: &str, collector: &mut Collector) -> Result<bool> {
+    pub fn take_markings(
+        &mut self,
+        number: u64,
+        line: &str,
+        collector: &mut Collector,
+    ) -> Result<bool> {
         let markings = MarkingLine::of(line);
         let is_below_grid = self.stack.as_ref().is_some_and(Stack::is_full);
         if markings.is_some() || is_below_grid && resembles_markings(line) {
             self.end(collector)?;
         }
         let Some(draft) = self.draft.as_mut().filter(|_| self.stack.is_none()) else {
-            let unread = markings.map(|it| unread_markings(it.kind, collector));
-            return Ok(unread.map(|remark| collector.remark(remark, number, "")).is_some());
+            let Some(markings) = markings else { return Ok(false) };
+            collector.remark(unread_markings(markings.kind, collector), number, "");
+            return Ok(true);
         };
         let added = match markings {
             Some(markings) => draft.add_markings(&markings),

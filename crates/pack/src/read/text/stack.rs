@@ -7,7 +7,7 @@ use super::row::RowCells;
 use crate::marks::PencilMarks;
 
 /// One line of a grid.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct GridRow {
     pub line: u64,
     /// A broken row has none.
@@ -38,7 +38,7 @@ impl GridRow {
 }
 
 /// Where a grid lies in a stack: below so many rows, and so many columns left of its cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Alignment {
     pub above: usize,
     left: usize,
@@ -85,7 +85,9 @@ impl Stack {
 
     /// Notes an empty line or a rule.
     pub fn gap(&mut self) {
-        self.rows.last_mut().into_iter().for_each(|row| row.has_gap = true);
+        if let Some(row) = self.rows.last_mut() {
+            row.has_gap = true;
+        }
     }
 
     pub fn is_unwritten(&self) -> bool {
