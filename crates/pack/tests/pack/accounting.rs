@@ -4,8 +4,7 @@ use sudoku_press_core::Random;
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_pack::*;
 
-use crate::calls::pack;
-use crate::samples::{nested, observed, skipping};
+use crate::samples::{nested, pack, read_warned, skipping};
 
 /// What comes first, how each puzzle is written from its cells and its solution's, and what comes
 /// last. The cells may be damaged.
@@ -142,15 +141,8 @@ fn puzzles_read_and_puzzles_reported_are_the_puzzles_written() {
                 &write(&if is_whole { puzzle.clone() } else { damaged(puzzle, random) }, solution);
         }
         let file = (file + end).replace(",\n]", "]");
-        let (run, events) = observed();
-        let entries = read(Input::reader("f", file.as_bytes()), &skipping(true), &run);
-        let entries =
-            entries.collect::<Result<Vec<_>>>().unwrap_or_else(|error| panic!("{error}\n{file}"));
-        let warnings = Vec::from_iter(
-            events
-                .try_iter()
-                .filter_map(|it| if let Event::Warning(it) = it { Some(it) } else { None }),
-        );
+        let (entries, warnings) =
+            read_warned(&file, &skipping(true)).unwrap_or_else(|error| panic!("{error}\n{file}"));
         // The solution of a damaged puzzle is left over, and a warning says so.
         let (full, puzzles): (Vec<_>, Vec<_>) =
             entries.iter().map(|it| it.puzzle.to_string()).partition(|it| !it.contains('.'));

@@ -2,15 +2,11 @@
 
 use std::io;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use sudoku_press_pack::*;
 use sudoku_press_puzzle::{Generator, Request};
 
-use crate::samples::observed;
-
-pub fn pack(options: Value) -> Pack {
-    Pack::new(&serde_json::from_value(options).unwrap()).unwrap()
-}
+use crate::samples::{observed, pack};
 
 fn records(pack: &Pack, run: &Run) -> Vec<Record> {
     pack.records(run).unwrap().map(Result::unwrap).collect()

@@ -7,8 +7,7 @@ use std::{fs, io, thread};
 use serde_json::json;
 use sudoku_press_pack::*;
 
-use crate::calls::pack;
-use crate::samples::P;
+use crate::samples::{P, pack};
 
 /// Does `work` on one thread and on several, and cancels it while it runs.
 #[track_caller]

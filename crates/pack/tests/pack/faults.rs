@@ -1,7 +1,7 @@
 //! Damage is named with its line.
 
 use serde_json::json;
-use sudoku_press_pack::{Event, Input, ReadOptions, WarningKind};
+use sudoku_press_pack::{Input, ReadOptions, WarningKind};
 
 use crate::samples::*;
 
@@ -166,17 +166,10 @@ fn what_is_left_out_is_named_in_a_warning() {
             None,
         ),
     ] {
-        let (run, events) = observed();
-        let entries = sudoku_press_pack::read(
-            Input::reader("f", file.as_bytes()),
-            &ReadOptions::default(),
-            &run,
-        );
-        assert_eq!(Vec::from_iter(entries.map(|it| it.unwrap().puzzle.to_string())), [P], "{file}");
-        let warning = events.try_iter().find_map(|event| match event {
-            Event::Warning(it) if it.kind == WarningKind::Unread => Some(it.to_string()),
-            _ => None,
-        });
+        let (entries, warnings) = read_warned(&file, &ReadOptions::default()).unwrap();
+        assert_eq!(Vec::from_iter(entries.iter().map(|it| it.puzzle.to_string())), [P], "{file}");
+        let warning =
+            warnings.iter().find(|it| it.kind == WarningKind::Unread).map(|it| it.to_string());
         let is_right = warning
             .as_ref()
             .zip(phrase)

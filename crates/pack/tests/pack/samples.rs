@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::sync::mpsc;
 
+use serde_json::Value;
 use sudoku_press_pack::{
     Entry, Event, Format, Grid, Input, Level, Output, Pack, PackOptions, ReadOptions, Record,
-    Result, Run, WarningKind, write,
+    Result, Run, Warning, WarningKind, write,
 };
 
 pub const P: &str =
@@ -46,19 +47,29 @@ pub fn observed() -> (Run, mpsc::Receiver<Event>) {
     (Run::default().with_observer(move |event| sender.send(event).unwrap()), receiver)
 }
 
+/// The entries, and all the warnings.
+pub fn read_warned(
+    bytes: impl AsRef<[u8]>,
+    options: &ReadOptions,
+) -> Result<(Vec<Entry>, Vec<Warning>)> {
+    let (run, events) = observed();
+    let entries = sudoku_press_pack::read(Input::reader("f", bytes.as_ref()), options, &run);
+    let entries = entries.collect::<Result<_>>()?;
+    let warnings = events.try_iter().filter_map(|event| match event {
+        Event::Warning(it) => Some(it),
+        _ => None,
+    });
+    Ok((entries, warnings.collect()))
+}
+
 /// The entries, and the messages of what was skipped.
 pub fn read_with(
     bytes: impl AsRef<[u8]>,
     options: ReadOptions,
 ) -> Result<(Vec<Entry>, Vec<String>)> {
-    let (run, events) = observed();
-    let entries = sudoku_press_pack::read(Input::reader("f", bytes.as_ref()), &options, &run);
-    let entries = entries.collect::<Result<_>>()?;
-    let skipped = events.try_iter().filter_map(|event| match event {
-        Event::Warning(it) if it.kind == WarningKind::Skipped => Some(it.to_string()),
-        _ => None,
-    });
-    Ok((entries, skipped.collect()))
+    let (entries, warnings) = read_warned(bytes, &options)?;
+    let skipped = warnings.iter().filter(|it| it.kind == WarningKind::Skipped);
+    Ok((entries, skipped.map(Warning::to_string).collect()))
 }
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>> {
@@ -75,16 +86,17 @@ pub fn assert_refused(file: impl AsRef<[u8]>, phrase: &str) {
 /// The one puzzle of `file`, and all the warnings. `variant` is the option of that name.
 #[track_caller]
 pub fn read_one(file: &str, variant: Option<&str>) -> (Grid, String) {
-    let ((run, events), mut options) = (observed(), ReadOptions::default());
+    let mut options = ReadOptions::default();
     options.variant = variant.map(|it| it.parse().unwrap());
-    let entries = sudoku_press_pack::read(Input::reader("f", file.as_bytes()), &options, &run);
-    let entries = entries.collect::<Result<Vec<_>>>().unwrap_or_else(|it| panic!("{it}\n{file}"));
+    let (entries, warnings) =
+        read_warned(file, &options).unwrap_or_else(|it| panic!("{it}\n{file}"));
     assert_eq!(entries.len(), 1, "{file}");
-    let warnings = events.try_iter().filter_map(|event| match event {
-        Event::Warning(it) if it.kind != WarningKind::Note => Some(format!("{it}\n")),
-        _ => None,
-    });
-    (entries[0].puzzle.clone(), warnings.collect())
+    let warnings = warnings.iter().filter(|it| it.kind != WarningKind::Note);
+    (entries[0].puzzle.clone(), warnings.map(|it| format!("{it}\n")).collect())
+}
+
+pub fn pack(options: Value) -> Pack {
+    Pack::new(&serde_json::from_value(options).unwrap()).unwrap()
 }
 
 /// An easy puzzle of `variant`.

@@ -1,25 +1,20 @@
 //! Long lists are parsed on the workers, which must change nothing that is read or said.
 
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex};
 
 use serde_json::json;
 use sudoku_press_pack::*;
 
-use crate::calls::pack;
+use crate::samples::{observed, pack, skipping};
 
 /// Every entry, warning and error of `input`, as text.
 fn all_of(input: impl Read + Send, skip_invalid: bool, threads: usize) -> Vec<String> {
-    let warnings = Arc::new(Mutex::new(Vec::new()));
-    let heard = Arc::clone(&warnings);
-    let run = Run::default().with_threads(threads).with_observer(move |event| {
-        heard.lock().unwrap().push(format!("{event:?}"));
-    });
-    let mut options = ReadOptions::default();
-    options.skip_invalid = skip_invalid;
-    let entries = read(Input::reader("list", input), &options, &run);
-    let entries = Vec::from_iter(entries.map(|entry| format!("{entry:?}")));
-    [entries, warnings.lock().unwrap().clone()].concat()
+    let (run, events) = observed();
+    let run = run.with_threads(threads);
+    let entries = read(Input::reader("list", input), &skipping(skip_invalid), &run);
+    let mut all = Vec::from_iter(entries.map(|entry| format!("{entry:?}")));
+    all.extend(events.try_iter().map(|event| format!("{event:?}")));
+    all
 }
 
 struct Broken;
