@@ -17,8 +17,8 @@ use crate::run::Worker;
 /// Also `sdm`, which differs only in its blank.
 pub const LINE: TextBackend = TextBackend::bare(|spec, records, _| {
     Passage::of(records, 82, |record, out| {
-        match (spec.subject, &record.solution) {
-            _ if let Some(solutions) = &record.solutions => match &solutions.list {
+        match (&record.solutions, spec.subject, &record.solution) {
+            (Some(solutions), ..) => match &solutions.list {
                 Some(list) if !list.is_empty() => {
                     out.extend(
                         Vec::from_iter(list.iter().map(ToString::to_string)).join("\n").as_bytes(),
@@ -27,9 +27,9 @@ pub const LINE: TextBackend = TextBackend::bare(|spec, records, _| {
                 Some(_) => out.extend(record.status.name().as_bytes()),
                 None => out.extend(solutions.count.to_string().as_bytes()),
             },
-            (Subject::Solutions, Some(solution)) => solution.write_symbols(spec.blank, out),
-            (Subject::Solutions, None) => out.extend(record.status.name().as_bytes()),
-            _ => record.puzzle.write_symbols(spec.blank, out),
+            (None, Subject::Solutions, Some(solution)) => solution.write_symbols(spec.blank, out),
+            (None, Subject::Solutions, None) => out.extend(record.status.name().as_bytes()),
+            (None, ..) => record.puzzle.write_symbols(spec.blank, out),
         }
         out.push(b'\n');
         Ok(())
