@@ -1,6 +1,8 @@
 //! The one way to hand work to threads: jobs whose results come back in order.
 
+use std::any::Any;
 use std::collections::VecDeque;
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
@@ -63,8 +65,7 @@ impl Pool {
     }
 
     pub fn jobs<T>(&self) -> Jobs<T> {
-        let worker = Worker { cancel: self.worker.cancel.child(), ..self.worker };
-        Jobs { pool: Self { worker, ..self.clone() }, running: VecDeque::new(), held: None }
+        Jobs { queue: JobQueue::new(self), result: PhantomData }
     }
 
     /// The result of `work` on each of `items`, in order, up to and including the first error.
@@ -103,27 +104,55 @@ pub fn until_error<T>(results: impl Iterator<Item = Result<T>>) -> impl Iterator
     })
 }
 
-type Job<T> = Box<dyn FnOnce(&Worker) -> Result<T> + Send>;
-
 /// A queue of jobs. Dropping it stops them, and waits until they have stopped.
 pub struct Jobs<T> {
-    pool: Pool,
-    running: VecDeque<Receiver<thread::Result<Result<T>>>>,
-    /// The only job, which the calling thread does itself unless another comes.
-    held: Option<Job<T>>,
+    queue: JobQueue,
+    result: PhantomData<fn() -> T>,
 }
 
 impl<T: Send + 'static> Jobs<T> {
     pub fn len(&self) -> usize {
-        self.running.len() + usize::from(self.held.is_some())
+        self.queue.len()
     }
 
     pub fn push(&mut self, job: impl FnOnce(&Worker) -> Result<T> + Send + 'static) -> Result<()> {
+        self.queue.push(Box::new(move |worker| Ok(Box::new(job(worker)?))))
+    }
+
+    /// The oldest result, if it is ready. With more than `limit` jobs, it waits for that.
+    pub fn pop(&mut self, limit: usize) -> Result<Option<T>> {
+        let Some(result) = self.queue.pop(limit)? else { return Ok(None) };
+        Ok(Some(*result.downcast().expect("`push` takes only jobs that give a T")))
+    }
+}
+
+type AnyResult = Box<dyn Any + Send>;
+type Job = Box<dyn FnOnce(&Worker) -> Result<AnyResult> + Send>;
+
+/// [`Jobs`] without the type of their results, so that channels and spawning are compiled once.
+struct JobQueue {
+    pool: Pool,
+    running: VecDeque<Receiver<thread::Result<Result<AnyResult>>>>,
+    /// The only job, which the calling thread does itself unless another comes.
+    held: Option<Job>,
+}
+
+impl JobQueue {
+    fn new(pool: &Pool) -> Self {
+        let worker = Worker { cancel: pool.worker.cancel.child(), ..pool.worker };
+        Self { pool: Pool { worker, ..pool.clone() }, running: VecDeque::new(), held: None }
+    }
+
+    fn len(&self) -> usize {
+        self.running.len() + usize::from(self.held.is_some())
+    }
+
+    fn push(&mut self, job: Job) -> Result<()> {
         if self.len() == 0 && self.pool.started.get().is_none() {
-            self.held = Some(Box::new(job));
+            self.held = Some(job);
             return Ok(());
         }
-        for job in self.held.take().into_iter().chain([Box::new(job) as Job<T>]) {
+        for job in self.held.take().into_iter().chain([job]) {
             let ((sender, receiver), worker) = (mpsc::sync_channel(1), self.pool.worker.clone());
             let work = move || {
                 let work = move || check_cancel(&worker.cancel).and_then(|()| job(&worker));
@@ -139,8 +168,7 @@ impl<T: Send + 'static> Jobs<T> {
         Ok(())
     }
 
-    /// The oldest result, if it is ready. With more than `limit` jobs, it waits for that.
-    pub fn pop(&mut self, limit: usize) -> Result<Option<T>> {
+    fn pop(&mut self, limit: usize) -> Result<Option<AnyResult>> {
         let must_wait = self.len() > limit || self.pool.threads == 1;
         let result = match (self.held.take_if(|_| must_wait), self.running.front()) {
             (Some(job), _) => Some(Ok(job(&self.pool.worker))),
@@ -153,7 +181,7 @@ impl<T: Send + 'static> Jobs<T> {
     }
 }
 
-impl<T> Drop for Jobs<T> {
+impl Drop for JobQueue {
     fn drop(&mut self) {
         self.pool.worker.cancel.set();
         self.running.iter().for_each(|job| drop(job.recv()));
