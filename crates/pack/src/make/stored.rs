@@ -1,11 +1,9 @@
 //! A pack that goes through parts: they are made or found, settled in order, and then written out.
 
 use std::collections::{BTreeSet, HashMap};
-use std::str::FromStr;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::bail;
-use sudoku_press_common::{Error, Result};
+use sudoku_press_common::Result;
 use sudoku_press_core::Id;
 
 use super::filled::Filled;
@@ -13,49 +11,9 @@ use super::order::Turn;
 use super::part::{Part, Parts};
 use super::section::Section;
 use super::seen::{Fingerprint, Seen};
+use super::shard::Shard;
 use crate::record::Record;
 use crate::run::{Activity, Run, Worker};
-
-/// One of several shares of the work on a pack. As text it is `K/N`, with K from 1 to N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    number: usize,
-    of: usize,
-}
-
-impl Shard {
-    pub(super) const WHOLE: Self = Self { number: 1, of: 1 };
-
-    /// Whether it has the item at `place`, which counts from 0.
-    pub(super) fn has(self, place: u64) -> bool {
-        place % self.of as u64 == self.number as u64 - 1
-    }
-
-    /// The shard whose place it takes among the N items around `place`, where each N are dealt
-    /// afresh. Items that take turns then reach every shard. This belongs to generator 1.
-    pub(super) fn dealt(self, place: u64) -> Self {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let of = self.of as u128;
-        let steps = (u128::from((place / self.of as u64).wrapping_mul(GOLDEN_RATIO)) * of) >> 64;
-        Self { number: ((self.number as u128 - 1 + steps) % of + 1) as _, ..self }
-    }
-
-    /// How many of `count` items it has.
-    pub(super) fn share_of(self, count: u64) -> u64 {
-        count.saturating_sub(self.number as u64 - 1).div_ceil(self.of as u64)
-    }
-}
-
-impl FromStr for Shard {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.split_once('/').map(|(number, of)| (number.parse(), of.parse())) {
-            Some((Ok(number), Ok(of))) if (1..=of).contains(&number) => Ok(Self { number, of }),
-            _ => bail!("write K/N with K from 1 to N, such as 2/8"),
-        }
-    }
-}
 
 /// The ranges of positions that a build keeps on disk until it is whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +56,7 @@ fn load_or_make<'a, T: Send + 'static, Wanted: Iterator<Item = Part> + 'a>(
 /// Makes those parts of `shard` that are missing. It has every Nth, so that each shard gets its
 /// share of slow sections and quick ones.
 pub fn make_shard(parts: &Parts, shard: Shard, run: &Run) -> Result<PartCount> {
-    let share = |parts| Parts::all(parts).skip(shard.number - 1).step_by(shard.of);
+    let share = |parts| shard.among(Parts::all(parts));
     load_or_make(parts, share, run, |_, _| Ok(()), |_, ()| Ok(()))
 }
 

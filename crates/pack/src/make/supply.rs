@@ -16,7 +16,7 @@ use super::order::{Order, Turn};
 use super::pack::Pack;
 use super::section::Section;
 use super::seen::{Fingerprint, Seen};
-use super::stored::Shard;
+use super::shard::Shard;
 use crate::layouts::cell_count;
 use crate::record::Record;
 use crate::run::{Run, Worker};
@@ -131,7 +131,7 @@ impl Supply {
 
     /// What stands for `shard` at each place. Every Nth of interleaved sections might be of one alone.
     fn deal(&self, shard: Shard) -> impl Fn(u64) -> Shard + use<> {
-        let is_mixed = self.pack.order == Order::Mixed && self.pack.sections.len() > 1;
+        let is_mixed = self.pack.order == Order::Mixed;
         move |place| if is_mixed { shard.dealt(place) } else { shard }
     }
 
