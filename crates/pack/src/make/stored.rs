@@ -8,6 +8,7 @@ use sudoku_press_core::Id;
 
 use super::filled::Filled;
 use super::order::Turn;
+use super::pack::Pack;
 use super::part::{Part, Parts};
 use super::section::Section;
 use super::seen::{Fingerprint, Seen};
@@ -78,6 +79,15 @@ impl Stored {
         run: &Run,
         mut see: impl FnMut(usize, Id),
     ) -> Result<Self> {
+        Self::settle_dyn(parts, seen, run, &mut see)
+    }
+
+    fn settle_dyn(
+        parts: Parts,
+        seen: &mut Seen,
+        run: &Run,
+        see: &mut dyn FnMut(usize, Id),
+    ) -> Result<Self> {
         let mut replacements = HashMap::new();
         let mut by_effort = vec![Vec::new(); parts.pack.sections.len()];
         let prints = |part: &Part, bytes: Vec<u8>| -> Result<Vec<_>> {
@@ -112,16 +122,7 @@ impl Stored {
         T: Send + 'static,
         Encode: Fn(Vec<Record>, &Worker) -> Result<T> + Send + Sync + 'static,
     {
-        let pack = &self.parts.pack;
-        let mut turns = pack.turns().peekable();
-        let length = pack.sections.iter().map(Section::batch_length).min().unwrap_or(1);
-        let runs = std::iter::from_fn(move || {
-            let end = turns.peek()?.index + length;
-            Some(std::iter::from_fn(|| turns.next_if(|turn| turn.index < end)).collect())
-        });
-        let mut advance = run.begin(Activity::Writing, Some(pack.originals()));
-        let (sections, listener, mut warned) =
-            (Arc::clone(&pack.sections), run.clone(), BTreeSet::new());
+        let (runs, mut report) = (runs_of_turns(&self.parts.pack), reporter(&self.parts.pack, run));
         let work = move |turns: Vec<Turn>, worker: &Worker| {
             let count = turns.len() as u64;
             let (records, repeating) = self.records(turns, worker)?;
@@ -129,9 +130,7 @@ impl Stored {
         };
         run.pool.map(runs, work).map(move |done| {
             let (count, repeating, piece) = done?;
-            let new = repeating.into_iter().filter(|&number| warned.insert(number));
-            listener.warn(new.map(|number| sections[number].repeated_copies()));
-            advance(count);
+            report(count, repeating);
             Ok(piece)
         })
     }
@@ -186,5 +185,27 @@ impl Stored {
             }
         }
         Ok(puzzles)
+    }
+}
+
+/// The turns of `pack`, in runs that a worker takes at a time.
+fn runs_of_turns(pack: &Pack) -> impl Iterator<Item = Vec<Turn>> + use<> {
+    let mut turns = pack.turns().peekable();
+    let length = pack.sections.iter().map(Section::batch_length).min().unwrap_or(1);
+    std::iter::from_fn(move || {
+        let end = turns.peek()?.index + length;
+        Some(std::iter::from_fn(|| turns.next_if(|turn| turn.index < end)).collect())
+    })
+}
+
+/// Begins the writing of `pack`. The result is called with each further number of originals that
+/// are done, and the sections in which their copies repeat.
+fn reporter(pack: &Pack, run: &Run) -> impl FnMut(u64, BTreeSet<usize>) + use<> {
+    let mut advance = run.begin(Activity::Writing, Some(pack.originals()));
+    let (sections, run, mut warned) = (Arc::clone(&pack.sections), run.clone(), BTreeSet::new());
+    move |count, repeating| {
+        let new = repeating.into_iter().filter(|&number| warned.insert(number));
+        run.warn(new.map(|number| sections[number].repeated_copies()));
+        advance(count);
     }
 }
