@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
+use sudoku_press_common::{Error, Result};
 
 use super::filled::Filled;
 use super::pack::Pack;
 use super::section::Section;
-use super::seen::{Fingerprint, Seen};
+use super::seen::{Fingerprint, Seen, Settlement};
 use crate::record::Record;
 use crate::run::{Activity, Run, Worker, until_error};
 
@@ -22,31 +22,67 @@ pub const MOST_POSITIONS: u64 = 1024;
 
 /// Some consecutive positions of the section with this number.
 struct Chunk {
-    section: usize,
+    sections: Arc<[Section]>,
+    number: usize,
     positions: Range<u64>,
     /// The `index` of the section's position 0.
     first_index: u64,
 }
 
 /// A chunk as a worker made it, on the assumption that it has no repeat.
-struct Unsettled<T> {
+struct Unsettled {
     chunk: Chunk,
     prints: Vec<Fingerprint>,
-    piece: T,
     /// The puzzles, in case it has one. They are packed, so that the ordered thread, which nearly
     /// always just drops them, need not touch each.
     packed: Vec<u8>,
-    took: Duration,
 }
 
 impl Chunk {
-    fn records(&self, section: &Section, puzzles: Vec<Filled>) -> Vec<Record> {
+    fn section(&self) -> &Section {
+        &self.sections[self.number]
+    }
+
+    fn records(&self, puzzles: Vec<Filled>) -> Vec<Record> {
+        let section = self.section();
         let record = |(at, filled)| section.record(filled, at, self.first_index + at);
         self.positions.clone().zip(puzzles).map(record).collect()
     }
+
+    fn make(
+        self,
+        graded: bool,
+        with_exact: bool,
+        worker: &Worker,
+    ) -> Result<(Unsettled, Vec<Record>)> {
+        let (section, codec) = (self.section(), self.section().codec(graded));
+        let puzzles = section.fill(self.positions.clone(), graded, worker)?;
+        let prints = puzzles.iter().map(|filled| Fingerprint::of(filled, with_exact)).collect();
+        let mut packed = Vec::with_capacity(puzzles.len() * codec.usual_length());
+        puzzles.iter().for_each(|filled| codec.encode(filled, &mut packed));
+        let records = self.records(puzzles);
+        Ok((Unsettled { chunk: self, prints, packed }, records))
+    }
 }
 
-/// What `encode` makes of each run of the records of `pack`, which has no copies.
+impl Unsettled {
+    /// Its records, unless they are as the worker made them, and the failure that cut them short.
+    fn settle(self, seen: &mut Seen, graded: bool) -> Result<(Option<Vec<Record>>, Option<Error>)> {
+        let Self { chunk, prints, packed } = self;
+        let Settlement { count, replacements, failure } =
+            seen.settle(chunk.number, chunk.positions.start, &prints, graded);
+        if replacements.is_empty() && failure.is_none() {
+            return Ok((None, None));
+        }
+        let puzzles = chunk.section().codec(graded).decode_all(&packed).take(count);
+        let mut puzzles = puzzles.collect::<Result<Vec<_>>>()?;
+        replacements.into_iter().for_each(|(at, filled)| puzzles[at] = filled);
+        Ok((Some(chunk.records(puzzles)), failure))
+    }
+}
+
+/// What `encode` makes of each run of the records of `pack`, which has no copies. Where the
+/// puzzles run out, all before that are given, wherever the chunks were cut.
 pub fn pieces<T, Known, Encode>(
     pack: &Pack,
     mut seen: Known,
@@ -62,36 +98,31 @@ where
     let mut advance = run.begin(Activity::Making, Some(pack.originals()));
     pack.probe(run, |_| true)?;
     let (with_exact, size) = (seen.borrow().needs_exact(), Arc::new(AtomicU64::new(1)));
-    let shared = Arc::new((Arc::clone(&pack.sections), encode));
-    let (for_workers, worker) = (Arc::clone(&shared), run.pool.worker.clone());
-
+    let (encode, worker) = (Arc::new(encode), run.pool.worker.clone());
+    let for_workers = Arc::clone(&encode);
     let make = move |chunk: Chunk, worker: &Worker| {
-        let (section, encode) = (&for_workers.0[chunk.section], &for_workers.1);
-        let (started, codec) = (Instant::now(), section.codec(graded));
-        let puzzles = section.fill(chunk.positions.clone(), graded, worker)?;
-        let prints = puzzles.iter().map(|filled| Fingerprint::of(filled, with_exact)).collect();
-        let mut packed = Vec::with_capacity(puzzles.len() * codec.usual_length());
-        puzzles.iter().for_each(|filled| codec.encode(filled, &mut packed));
-        let piece = encode(chunk.records(section, puzzles), worker)?;
-        Ok(Unsettled { chunk, prints, piece, packed, took: started.elapsed() })
+        let started = Instant::now();
+        let (unsettled, records) = chunk.make(graded, with_exact, worker)?;
+        Ok((unsettled, for_workers(records, worker)?, started.elapsed()))
     };
-    let made = run.pool.map(chunks(pack, Arc::clone(&size), run.threads() as u64), make);
-    Ok(until_error(made.map(move |made| {
-        let Unsettled { chunk, prints, mut piece, packed, took } = made?;
-        let (section, encode, count) = (&shared.0[chunk.section], &shared.1, prints.len() as u64);
-        let replacements =
-            seen.borrow_mut().settle(chunk.section, chunk.positions.start, &prints, graded)?;
-        if !replacements.is_empty() {
-            let mut puzzles =
-                section.codec(graded).decode_all(&packed).collect::<Result<Vec<_>>>()?;
-            replacements.into_iter().for_each(|(at, filled)| puzzles[at] = filled);
-            piece = encode(chunk.records(section, puzzles), &worker)?;
+    let mut made = run.pool.map(chunks(pack, Arc::clone(&size), run.threads() as u64), make);
+    let mut failure = None;
+    let mut next = move || {
+        failure.take().map_or(Ok(()), Err)?;
+        let Some((unsettled, mut piece, took)) = made.next().transpose()? else { return Ok(None) };
+        let mut count = unsettled.prints.len() as u64;
+        resize(&size, count, took);
+        let amended;
+        (amended, failure) = unsettled.settle(seen.borrow_mut(), graded)?;
+        if let Some(records) = amended {
+            count = records.len() as u64;
+            piece = encode(records, &worker)?;
             check_cancel(&worker.cancel)?;
         }
-        resize(&size, count, took);
         advance(count);
-        Ok(piece)
-    })))
+        Ok(Some(piece))
+    };
+    Ok(until_error(std::iter::from_fn(move || next().transpose())))
 }
 
 /// Sets the `size` of the next chunks by how long one of `count` positions `took`.
@@ -103,8 +134,9 @@ pub fn resize(size: &AtomicU64, count: u64, took: Duration) {
 /// Cuts the pack into chunks of the `size` at the time. A section starts with one position, as it
 /// may be far slower than the last, and ends with small chunks, so that all threads end together.
 fn chunks(pack: &Pack, size: Arc<AtomicU64>, threads: u64) -> impl Iterator<Item = Chunk> + use<> {
-    let (counts, mut next_index) = (Vec::from_iter(pack.sections.iter().map(|it| it.count)), 1);
-    counts.into_iter().enumerate().flat_map(move |(section, count)| {
+    let (sections, mut next_index) = (Arc::clone(&pack.sections), 1);
+    (0..sections.len()).flat_map(move |number| {
+        let (sections, count) = (Arc::clone(&sections), sections[number].count);
         let (first_index, size, mut next) = (next_index, Arc::clone(&size), 0);
         next_index += count;
         std::iter::from_fn(move || {
@@ -112,7 +144,8 @@ fn chunks(pack: &Pack, size: Arc<AtomicU64>, threads: u64) -> impl Iterator<Item
             let length =
                 size.load(Ordering::Relaxed).min(next).min(left / threads).clamp(1, MOST_POSITIONS);
             next += length;
-            Some(Chunk { section, positions: next - length..next, first_index })
+            let (sections, positions) = (Arc::clone(&sections), next - length..next);
+            Some(Chunk { sections, number, positions, first_index })
         })
     })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sudoku_press_common::internal::{Context, bail, option};
-use sudoku_press_common::{Result, Warning, WarningKind};
+use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::exact_id;
 use sudoku_press_core::{Id, Kind};
 use sudoku_press_puzzle::internal::grade_proper;
@@ -50,6 +50,16 @@ impl Fingerprint {
     fn key_in(&self, section: &Section) -> Id {
         self.exact.filter(|_| section.options.allow_equivalent).unwrap_or(self.id)
     }
+}
+
+/// What became of some consecutive positions.
+pub struct Settlement {
+    /// How many of them have their puzzles: all, unless there is a failure.
+    pub count: usize,
+    /// The puzzles that take the place of repeats, each after its place among the positions.
+    pub replacements: Vec<(usize, Filled)>,
+    /// Why the next position has no puzzle.
+    pub failure: Option<Error>,
 }
 
 /// The kinds that an exclusion holds, and those of the sections that it is for.
@@ -170,23 +180,27 @@ impl Seen {
         true
     }
 
-    /// Settles consecutive positions from `start` on, whose first puzzles have `prints`. Returns the
-    /// puzzles that take the place of repeats, by their place in `prints`. Calls must come in order.
+    /// Settles consecutive positions from `start` on, whose first puzzles have `prints`. Calls must
+    /// come in order.
     pub fn settle(
         &mut self,
         number: usize,
         start: u64,
         prints: &[Fingerprint],
         graded: bool,
-    ) -> Result<Vec<(usize, Filled)>> {
+    ) -> Settlement {
         let (mut ahead, mut replacements) = (self.made_ahead(number, start, prints), Vec::new());
         for (at, &print) in prints.iter().enumerate() {
             if !self.admit(number, print) {
-                let position = start + at as u64;
-                replacements.push((at, self.replace(number, position, print, &mut ahead, graded)?));
+                match self.replace(number, start + at as u64, print, &mut ahead, graded) {
+                    Ok(filled) => replacements.push((at, filled)),
+                    Err(error) => {
+                        return Settlement { count: at, replacements, failure: Some(error) };
+                    }
+                }
             }
         }
-        Ok(replacements)
+        Settlement { count: prints.len(), replacements, failure: None }
     }
 
     /// The next few puzzles at the positions that are known to be repeats already. Made together,

@@ -95,7 +95,9 @@ impl Stored {
         };
         let part_count = load_or_make(&parts, Parts::all, run, prints, |part, mut prints| {
             let (number, start) = (part.section_number, part.positions.start);
-            for (at, filled) in seen.settle(number, start, &prints, parts.graded)? {
+            let settlement = seen.settle(number, start, &prints, parts.graded);
+            settlement.failure.map_or(Ok(()), Err)?;
+            for (at, filled) in settlement.replacements {
                 prints[at] = Fingerprint::of(&filled, true);
                 part.codec
                     .encode(&filled, replacements.entry((number, start + at as u64)).or_default());

@@ -197,17 +197,15 @@ fn in_turn<T: Send + 'static>(
     for done in run.pool.map(chunks, make) {
         let ((mut made, mut piece, took), dropped) = (done?, seen.dropped);
         resize(&size, made.len() as u64, took);
-        let (mut settled, mut failure) = (0, Ok(()));
+        let (mut settled, mut failure) = (0, None);
         for (turn, print, record) in &mut made {
-            match seen.settle(turn.section, turn.rank, &[*print], graded).map(|mut it| it.pop()) {
-                Ok(None) => {}
-                Ok(Some((_, filled))) => {
-                    *record = pack.sections[turn.section].record(filled, turn.rank, turn.index);
-                }
-                Err(error) => {
-                    failure = Err(error);
-                    break;
-                }
+            let mut settlement = seen.settle(turn.section, turn.rank, &[*print], graded);
+            failure = settlement.failure;
+            if failure.is_some() {
+                break;
+            }
+            if let Some((_, filled)) = settlement.replacements.pop() {
+                *record = pack.sections[turn.section].record(filled, turn.rank, turn.index);
             }
             settled += 1;
         }
@@ -217,7 +215,7 @@ fn in_turn<T: Send + 'static>(
             piece = encode(records.collect(), &run.pool.worker)?;
             check_cancel(run.cancel())?;
         }
-        take(piece).and(failure)?;
+        take(piece).and(failure.map_or(Ok(()), Err))?;
     }
     Ok(())
 }

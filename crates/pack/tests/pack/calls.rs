@@ -31,6 +31,19 @@ fn records_are_the_generators_puzzles_on_any_threads() {
 }
 
 #[test]
+fn all_puzzles_that_were_found_come_before_the_error_that_counts_them() {
+    for (seed, threads) in [(1, 1), (2, 1), (3, 3)] {
+        let keys =
+            json!({"size": 4, "difficulty": "any", "count": 100, "seed": seed, "budget": 0.05});
+        let mut all =
+            Vec::from_iter(pack(keys).records(&Run::default().with_threads(threads)).unwrap());
+        let error = all.pop().unwrap().unwrap_err().to_string();
+        assert!(error.contains(&format!("found only {} ", all.len())), "{error}");
+        assert!(all.iter().all(Result::is_ok));
+    }
+}
+
+#[test]
 fn a_record_serialises_as_jsonl_holds_it_in_any_order() {
     let run = Run::default();
     let recipe = "seed = 3\n[[section]]\nname = 'a'\nsplit = 'test'\ncount = 3\naugment = 2\n\
