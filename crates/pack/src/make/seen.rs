@@ -62,14 +62,18 @@ pub struct Settlement {
     pub failure: Option<Error>,
 }
 
-/// The kinds that an exclusion holds, and those of the sections that it is for.
+/// What is known of one file of puzzles to keep out.
 #[derive(Default)]
-struct ExcludedKinds {
+struct Exclusion {
+    /// How many it holds, however often it is read.
+    count: u64,
+    /// Their kinds.
     held: BTreeSet<Kind>,
+    /// The kinds of the sections that it is for.
     made: BTreeSet<Kind>,
 }
 
-impl ExcludedKinds {
+impl Exclusion {
     /// The warning that the file at `path` keeps nothing out, if that is so.
     fn doubt(&self, path: &Path) -> Option<Warning> {
         let names = |kinds: &BTreeSet<Kind>| Vec::from_iter(kinds.iter().map(Kind::to_string));
@@ -111,21 +115,21 @@ impl Seen {
     /// Reads the pack's exclusions.
     pub fn new(pack: &Pack, run: &Run) -> Result<Self> {
         let any = |allows| pack.sections.iter().any(|it| it.options.allow_equivalent == allows);
-        let (keeps_ids, keeps_exact, mut excluded_count) = (any(false), any(true), 0);
+        let (keeps_ids, keeps_exact) = (any(false), any(true));
         // A file is read once for each kind that its puzzles are taken to be where it does not say.
         let (mut files, mut excluded) = (HashMap::new(), Vec::new());
-        let mut kinds_by_path = BTreeMap::<_, ExcludedKinds>::new();
+        let mut exclusions = BTreeMap::<_, Exclusion>::new();
         for section in pack.sections.iter() {
             let (kind, mut own) = (section.maker.kind(), Vec::new());
             let column = &section.options.column;
             for path in &section.options.exclude {
-                let kinds = kinds_by_path.entry(path).or_default();
-                kinds.made.insert(kind);
+                let exclusion = exclusions.entry(path).or_default();
+                exclusion.made.insert(kind);
                 if let hash_map::Entry::Vacant(place) = files.entry((path, kind, column)) {
                     let options = ReadOptions { column: column.clone(), ..ReadOptions::default() };
                     let reading =
                         Reading { options, purpose: Purpose::Excluding, assumed: vec![kind] };
-                    let mut ids = IdSet::default();
+                    let (mut ids, mut count) = (IdSet::default(), 0);
                     for entry in Input::file(path).entries(&reading, run) {
                         let puzzle = entry.context("in an exclusion")?.puzzle;
                         let keys = [
@@ -133,16 +137,17 @@ impl Seen {
                             keeps_exact.then(|| exact_id(&puzzle)),
                         ];
                         keys.into_iter().flatten().for_each(|key| _ = ids.insert(key));
-                        kinds.held.insert(puzzle.shape().kind());
-                        excluded_count += 1;
+                        exclusion.held.insert(puzzle.shape().kind());
+                        count += 1;
                     }
+                    exclusion.count = exclusion.count.max(count);
                     place.insert(Arc::new(ids));
                 }
                 own.extend(files.get(&(path, kind, column)).cloned());
             }
             excluded.push(own);
         }
-        run.warn(kinds_by_path.iter().filter_map(|(path, kinds)| kinds.doubt(path)));
+        run.warn(exclusions.iter().filter_map(|(path, it)| it.doubt(path)));
         Ok(Self {
             sections: Arc::clone(&pack.sections),
             worker: run.pool.worker.clone(),
@@ -152,7 +157,7 @@ impl Seen {
             keeps_exact,
             is_endless: false,
             dropped: 0,
-            excluded_count,
+            excluded_count: exclusions.values().map(|it| it.count).sum(),
         })
     }
 

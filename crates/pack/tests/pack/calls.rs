@@ -63,6 +63,18 @@ fn a_record_serialises_as_jsonl_holds_it_in_any_order() {
 }
 
 #[test]
+fn an_exclusion_counts_once_for_sections_of_several_kinds() {
+    let (folder, run) = (tempfile::tempdir().unwrap(), Run::default());
+    let (older, path) = (folder.path().join("older.jsonl"), folder.path().join("r.toml"));
+    pack(json!({"count": 3, "seed": 1})).write(Output::file(older), &run).unwrap();
+    let recipe = "seed = 2\nexclude = ['older.jsonl']\n[[section]]\n[[section]]\nsize = 4\n\
+                  [[output]]\npath = 'a.csv'";
+    std::fs::write(&path, recipe).unwrap();
+    let built = Recipe::open(path).unwrap().build(folder.path().join("pack"), &run).unwrap();
+    assert_eq!(built.produced.excluded, 3);
+}
+
+#[test]
 fn options_go_through_serde_and_back() {
     let keys = json!({
         "count": 5, "difficulty": "easy:20%,hard:80%", "rating": "1.0-4.5", "clues": "22-30",
