@@ -141,6 +141,11 @@ impl Recipe {
             |keys| RecipeOutput::read(keys, (&top, &book), (&pack, &families), &mut warnings);
         let outputs: Vec<_> = outputs.iter().map(output).collect::<Result<_>>()?;
         let card = cards.first().map(|keys| keys.fill(Card::default())).transpose()?;
+        warnings.extend(cards.get(1).map(|second| {
+            let doubt =
+                format!("{}: a pack has one data card; only the first is used", second.place(""));
+            WarningKind::Doubtful.says(doubt)
+        }));
         let doubts = splits::doubts(&pack, &outputs, card.is_some()).into_iter();
         warnings
             .extend(doubts.map(|it| WarningKind::Doubtful.says(format!("{}: {it}", file.name))));

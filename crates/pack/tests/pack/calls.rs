@@ -75,6 +75,15 @@ fn an_exclusion_counts_once_for_sections_of_several_kinds() {
 }
 
 #[test]
+fn a_second_data_card_gets_a_warning() {
+    let recipe = "seed = 1\n[[section]]\n[[output]]\npath = 'a.jsonl'\n[[card]]\n[[card]]";
+    let (run, events) = observed();
+    records(Recipe::parse(recipe).unwrap().pack(), &run);
+    let Ok(Event::Warning(warning)) = events.try_recv() else { panic!("there is no warning") };
+    assert!(warning.message.to_string().contains("line 6: a pack has one data card"));
+}
+
+#[test]
 fn options_go_through_serde_and_back() {
     let keys = json!({
         "count": 5, "difficulty": "easy:20%,hard:80%", "rating": "1.0-4.5", "clues": "22-30",
