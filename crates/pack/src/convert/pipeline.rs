@@ -69,7 +69,7 @@ pub fn convert<'a>(
     output: Output,
     run: &Run,
 ) -> Result<Converted> {
-    run.attempt(|| convert_all((&task, false), Vec::from_iter(inputs), options, output, run))
+    run.attempt(|| convert_all(&task, false, Vec::from_iter(inputs), options, output, run))
 }
 
 /// An export that keeps the puzzles that are not proper, with their `status`, and takes repeats.
@@ -80,13 +80,12 @@ pub fn read_whole(
     output: Output,
     run: &Run,
 ) -> Result<()> {
-    run.attempt(|| {
-        convert_all((&Task::Export(export), true), inputs, options, output, run).map(drop)
-    })
+    run.attempt(|| convert_all(&Task::Export(export), true, inputs, options, output, run).map(drop))
 }
 
 fn convert_all(
-    (task, keeps_all): (&Task, bool),
+    task: &Task,
+    keeps_all: bool,
     mut inputs: Vec<Input>,
     options: &ReadOptions,
     output: Output,

@@ -72,7 +72,7 @@ impl Section {
                 warnings.push(WarningKind::Doubtful.says(doubt));
                 continue;
             }
-            for (bin, count) in options.shares((level, count), warnings)? {
+            for (bin, count) in options.shares(level, count, warnings)? {
                 let is_of_mix = levels.len() > 1 || bin.level != level;
                 let label = naming.bin_label(bin.level, is_of_mix, &bin.names);
                 let pattern_files = pattern_files.clone();

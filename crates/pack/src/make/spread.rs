@@ -177,7 +177,8 @@ impl PackOptions {
     /// The bins of `level`, each with its share of `count`. Without a spread there is one.
     pub(super) fn shares(
         &self,
-        (level, count): (Option<Level>, u64),
+        level: Option<Level>,
+        count: u64,
         warnings: &mut Vec<Warning>,
     ) -> Result<Vec<(Bin, u64)>> {
         let whole = Bin { level, options: Self { bins: None, ..self.clone() }, names: Vec::new() };

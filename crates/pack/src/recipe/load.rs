@@ -137,8 +137,7 @@ impl Recipe {
         let (sections, families) = section::read_all(&sections, &defaults, seed, &mut warnings)?;
         let mut pack =
             Pack::of(seed, sections, defaults.pack.order, Vec::new()).context(first_section)?;
-        let output =
-            |keys| RecipeOutput::read(keys, (&top, &book), (&pack, &families), &mut warnings);
+        let output = |keys| RecipeOutput::read(keys, &top, &book, &pack, &families, &mut warnings);
         let outputs: Vec<_> = outputs.iter().map(output).collect::<Result<_>>()?;
         let card = cards.first().map(|keys| keys.fill(Card::default())).transpose()?;
         warnings.extend(cards.get(1).map(|second| {

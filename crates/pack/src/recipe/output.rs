@@ -45,8 +45,10 @@ pub struct RecipeOutput {
 impl RecipeOutput {
     pub(super) fn read(
         keys: &Keys,
-        (top, defaults): (&Keys, &BookOptions),
-        (pack, families): (&Pack, &Families),
+        top: &Keys,
+        defaults: &BookOptions,
+        pack: &Pack,
+        families: &Families,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
         let (extras, (mut options, mut book)) =

@@ -48,7 +48,8 @@ pub struct BookSink<'a> {
 
 impl<'a> BookSink<'a> {
     pub fn open(
-        (book, replan): (PlannedBook, Option<BookSpec>),
+        book: PlannedBook,
+        replan: Option<BookSpec>,
         out: Outlet<'a>,
         covers: Vec<Destination<'a>>,
         staging: &mut Staging,

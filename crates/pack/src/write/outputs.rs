@@ -74,7 +74,7 @@ impl<'a> Outputs<'a> {
                     .collect(),
                 measures: None,
             };
-            let opened = Sink::open((target, prepared), &spec, description, &mut staging, run);
+            let opened = Sink::open(target, prepared, &spec, description, &mut staging, run);
             let (sink, encoding) = opened.with_context(|| format!("cannot write {name}"))?;
             run.warn(spec.note(&name, &outline));
             needs_grade |= description.rated && (spec.shows_grade() || sink.needs_grade());
@@ -169,7 +169,7 @@ fn check(
         let claimed = claim_cover(cover, staging).blaming(&["cover"]);
         claimed.with_context(|| format!("its cover {}", cover.name()))?;
     }
-    let prepared = Prepared::new(target, &spec, (all, &outline), run)?;
+    let prepared = Prepared::new(target, &spec, all, &outline, run)?;
     staging.protect(prepared.files(target))?;
     Ok((spec, outline, prepared))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sudoku_press_book::internal::{
-    BookSpec, Outline, PictureFormat, PlannedBook, Player, Playlist, StepPictures, files_read,
+    Outline, PictureFormat, PlannedBook, Player, Playlist, StepPictures, files_read,
 };
 use sudoku_press_book::{Measures, Pictures};
 use sudoku_press_common::Result;
@@ -42,7 +42,7 @@ pub enum Prepared {
     Text(TextBackend),
     Parquet,
     Npz,
-    Book(Box<(BookSpec, PlannedBook)>),
+    Book(Box<PlannedBook>),
     Player(Arc<Player>),
     Picture(Painter, Box<Pictures>),
     Steps(Option<PictureFormat>, Box<StepPictures>),
@@ -53,7 +53,8 @@ impl Prepared {
     pub fn new(
         target: &Target,
         spec: &OutputSpec,
-        (description, outline): (&Description, &Outline),
+        description: &Description,
+        outline: &Outline,
         run: &Run,
     ) -> Result<Self> {
         Ok(match Backend::of(spec.format, spec.subject) {
@@ -64,7 +65,7 @@ impl Prepared {
                 let book = book_spec(target, spec);
                 let planned = book.plan(outline, description.estimated, run.cancel())?;
                 check_links(&planned, outline)?;
-                Self::Book(Box::new((book, planned)))
+                Self::Book(Box::new(planned))
             }
             Backend::Player => {
                 let mut warnings = Vec::new();
@@ -93,7 +94,7 @@ impl Prepared {
     pub fn files(&self, target: &Target) -> Vec<PathBuf> {
         match self {
             Self::Text(_) | Self::Parquet | Self::Npz => Vec::new(),
-            Self::Book(both) => both.1.files().to_vec(),
+            Self::Book(book) => book.files().to_vec(),
             Self::Player(_) | Self::Picture(..) | Self::Steps(..) => files_read(&target.book),
         }
     }
@@ -102,51 +103,53 @@ impl Prepared {
 impl<'a> Sink<'a> {
     /// Both halves of the back end for `target`.
     pub fn open(
-        (target, prepared): (Target<'a>, Prepared),
+        target: Target<'a>,
+        prepared: Prepared,
         spec: &OutputSpec,
         description: &Description,
         staging: &mut Staging,
         run: &Run,
     ) -> Result<(Self, Encoding)> {
-        let Target { destination, book: options, covers, .. } = target;
         Ok(match prepared {
             Prepared::Text(backend) => {
-                let head = (backend.head)(spec, description, options.title.as_deref());
-                let (file, pool) = (destination.real_path()?, spec.is_gzip.then_some(&run.pool));
-                let out = staging.open(destination)?;
+                let head = (backend.head)(spec, description, target.book.title.as_deref());
+                let (file, pool) =
+                    (target.destination.real_path()?, spec.is_gzip.then_some(&run.pool));
+                let out = staging.open(target.destination)?;
                 let sink = TextSink::new(out, backend, head, file.as_deref(), pool);
                 (Self::Text(Box::new(sink)), Encoding::Text(backend))
             }
             Prepared::Parquet => {
                 let sink = Box::new(ParquetSink::new(spec, &run.pool)?);
-                (Self::Parquet(sink, staging.open(destination)?), Encoding::Parquet)
+                (Self::Parquet(sink, staging.open(target.destination)?), Encoding::Parquet)
             }
             Prepared::Npz => {
-                let sink = NpzSink::new(spec, destination.real_path()?.as_deref());
-                (Self::Npz(sink, staging.open(destination)?), Encoding::Npz)
+                let sink = NpzSink::new(spec, target.destination.real_path()?.as_deref());
+                (Self::Npz(sink, staging.open(target.destination)?), Encoding::Npz)
             }
-            Prepared::Book(both) => {
-                let (out, needs_links) = (staging.open(destination)?, both.1.needs_links());
-                let replan = description.estimated.then_some(both.0);
-                let sink = BookSink::open((both.1, replan), out, covers, staging)?;
+            Prepared::Book(book) => {
+                let replan = description.estimated.then(|| book_spec(&target, spec));
+                let (out, needs_links) = (staging.open(target.destination)?, book.needs_links());
+                let sink = BookSink::open(*book, replan, out, target.covers, staging)?;
                 (Self::Book(Box::new(sink)), Encoding::Book { needs_links })
             }
             Prepared::Player(player) => {
                 let (out, encoding) =
-                    (staging.open(destination)?, Encoding::Player(player.clone()));
+                    (staging.open(target.destination)?, Encoding::Player(player.clone()));
                 (Self::Player(player, Playlist::default(), out), encoding)
             }
             Prepared::Picture(paint, pictures) => {
                 let encoding = Encoding::Picture(paint, pictures);
-                let Some(first) = destination.numbered(1, false).filter(|_| !spec.is_stream) else {
-                    return Ok((Self::OnePicture(staging.open(destination)?), encoding));
+                let Some(first) = target.destination.numbered(1, false).filter(|_| !spec.is_stream)
+                else {
+                    return Ok((Self::OnePicture(staging.open(target.destination)?), encoding));
                 };
                 // Made and dropped, to learn now whether the folder can be written.
                 first.real_path()?.map(|real| staging.create_beside(&real)).transpose()?;
-                (Self::Pictures(destination), encoding)
+                (Self::Pictures(target.destination), encoding)
             }
             Prepared::Steps(each, pictures) => {
-                let sink = StepSink::open(*pictures, each, destination, staging)?;
+                let sink = StepSink::open(*pictures, each, target.destination, staging)?;
                 (Self::Steps(Box::new(sink)), Encoding::Steps)
             }
         })
