@@ -135,8 +135,9 @@ impl Record {
         }
     }
 
+    /// Does `work` on its clues, less the candidates that its marks have lost.
     #[inline]
-    fn with_start<T>(&self, work: impl FnOnce(Start) -> T) -> T {
+    pub(crate) fn with_start<T>(&self, work: impl FnOnce(Start) -> T) -> T {
         let eliminated = self.marks.as_deref().map(PencilMarks::eliminated).unwrap_or_default();
         work(Start { grid: &self.puzzle, eliminated: &eliminated })
     }

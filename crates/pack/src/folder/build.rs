@@ -11,7 +11,6 @@ use super::lock::Access;
 use super::locked::LockedFolder;
 use super::manifest::Manifest;
 use super::stage::Stage;
-use crate::inside_path::MANIFEST;
 use crate::make::{PartCount, Parts, Produced, Seen, Shard, Stored, make_shard};
 use crate::recipe::Recipe;
 use crate::run::Run;
@@ -59,7 +58,7 @@ impl Recipe {
             Stage::paths_of(self)?
                 .iter()
                 .try_for_each(|path| self.refuse_to_write(&root.join(path)))?;
-            let former = root.join(MANIFEST).exists().then(|| Manifest::load(root)).transpose()?;
+            let former = Manifest::load_if_any(root)?;
             let scratch = run.temporaries.scratch_folder()?;
             let stage = Stage::new(scratch.path().join("staged"), root, &run.temporaries)?;
             let (manifest, built) =

@@ -66,7 +66,7 @@ impl SectionDigest {
         let old_records = old.count.saturating_mul(1 + u64::from(old_copies));
         let is_reordered = (asked.pack.order == Some(Order::Effort)) != section.is_by_effort()
             || section.is_by_effort() && section.count > old.count;
-        // The digest is of ids, and a 4×4 has so few that another seed may give the same in disguise.
+        // Another seed gives other copies, even where a small shape gives the same puzzles.
         let is_reseeded = asked.pack.seed.is_some_and(|seed| seed != section.seed);
         Some(if section.count < old.count {
             Change::removing(name, old.count - section.count)

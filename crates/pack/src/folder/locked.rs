@@ -61,7 +61,7 @@ impl LockedFolder {
 
     /// The manifest of the last finished build, if there was one.
     pub fn manifest(&self) -> Result<Option<Manifest>> {
-        self.root.join(MANIFEST).exists().then(|| Manifest::load(&self.root)).transpose()
+        Manifest::load_if_any(&self.root)
     }
 
     /// The files that a build made: those of the last one, and of one that was killed after it.

@@ -78,7 +78,6 @@ impl Manifest {
     /// `digests` has one for each section of the recipe.
     pub fn new(recipe: &Recipe, digests: Vec<String>, files: Vec<ListedFile>) -> Self {
         let pack = &recipe.pack;
-
         let listed = |(section, digest): (&Section, String)| ListedSection {
             name: section.label.name.clone(),
             count: section.count,
@@ -102,6 +101,11 @@ impl Manifest {
     /// Reads the manifest of the pack in `folder`.
     pub fn load(folder: &Path) -> Result<Self> {
         Self::read(&folder.join(MANIFEST))
+    }
+
+    /// The same, unless the folder has none.
+    pub(super) fn load_if_any(folder: &Path) -> Result<Option<Self>> {
+        folder.join(MANIFEST).exists().then(|| Self::load(folder)).transpose()
     }
 
     pub(super) fn read(path: &Path) -> Result<Self> {

@@ -34,6 +34,10 @@ fn items<'v, 'a>(value: &'v Spanned<DeValue<'a>>) -> &'v [Spanned<DeValue<'a>>] 
     value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items)
 }
 
+fn item_texts<'v>(value: &'v Spanned<DeValue>) -> impl Iterator<Item = &'v str> {
+    items(value).iter().filter_map(|item| item.get_ref().as_str())
+}
+
 impl<'a> Keys<'a> {
     pub fn new(file: &'a TomlFile, folder: &'a Path, mut table: Table<'a>) -> Self {
         table.get_mut().iter_mut().for_each(|(_, value)| as_typed(value.get_mut()));
@@ -61,17 +65,14 @@ impl<'a> Keys<'a> {
 
     /// The text of each value. A list has commas between its items.
     pub fn texts(&self) -> BTreeMap<String, String> {
-        self.texts_with(|_, text| text.to_owned())
+        self.texts_with(&|_, text| text.to_owned())
     }
 
     /// The same, with each item as `spell` makes it of its key and its text.
-    pub fn texts_with(&self, spell: impl Fn(&str, &str) -> String) -> BTreeMap<String, String> {
+    pub fn texts_with(&self, spell: &dyn Fn(&str, &str) -> String) -> BTreeMap<String, String> {
         let entries = self.table.get_ref().iter().map(|(key, value)| {
-            let texts = items(value).iter().filter_map(|item| item.get_ref().as_str());
-            (
-                key.to_string(),
-                Vec::from_iter(texts.map(|text| spell(key.get_ref(), text))).join(","),
-            )
+            let texts = item_texts(value).map(|text| spell(key.get_ref(), text));
+            (key.to_string(), Vec::from_iter(texts).join(","))
         });
         entries.collect()
     }
@@ -84,9 +85,8 @@ impl<'a> Keys<'a> {
     /// Each key, with its line and the texts of its items.
     pub fn entries(&self) -> impl Iterator<Item = (&str, usize, Vec<String>)> {
         self.table.get_ref().iter().map(|(key, value)| {
-            let texts = items(value).iter().filter_map(|item| item.get_ref().as_str());
             let line = self.file.lines_before(key.span().start);
-            (&**key.get_ref(), line, texts.map(str::to_owned).collect())
+            (&**key.get_ref(), line, item_texts(value).map(str::to_owned).collect())
         })
     }
 

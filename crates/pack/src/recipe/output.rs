@@ -70,7 +70,7 @@ impl RecipeOutput {
         let doubts = idle.map(|(key, cause)| format!("{}: {cause}", keys.place(&key)));
         warnings.extend(doubts.map(|doubt| WarningKind::Doubtful.says(doubt)));
         // A manifest does not tell where its inputs lay.
-        let keys = keys.texts_with(|key, text| match files.iter().any(|file| file.key == key) {
+        let keys = keys.texts_with(&|key, text| match files.iter().any(|file| file.key == key) {
             true => file_name(text.as_ref()),
             false => text.to_owned(),
         });

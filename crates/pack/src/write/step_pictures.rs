@@ -3,11 +3,10 @@
 use sudoku_press_book::internal::{PictureFormat, Solving, StepPictures};
 use sudoku_press_common::internal::{Context, check_cancel, counted, ensure};
 use sudoku_press_common::{Result, WarningKind};
-use sudoku_press_puzzle::internal::{Ladder, Start};
+use sudoku_press_puzzle::internal::Ladder;
 
 use super::destination::{Destination, Outlet};
 use super::staging::Staging;
-use crate::marks::PencilMarks;
 use crate::record::Record;
 use crate::run::Run;
 
@@ -35,9 +34,8 @@ pub fn check_step_count(count: u64, each: Option<PictureFormat>, is_stream: bool
 
 /// The path of `record`, if it is a proper puzzle.
 pub fn solving(record: &Record, ladder: Ladder) -> Option<Solving> {
-    let eliminated = record.marks.as_deref().map(PencilMarks::eliminated).unwrap_or_default();
-    let start = Start { grid: &record.puzzle, eliminated: &eliminated };
-    Some(Solving::new(record.index, start, record.path(ladder)?))
+    let path = record.path(ladder)?;
+    Some(record.with_start(|start| Solving::new(record.index, start, path)))
 }
 
 /// Steps are drawn once all are known.
