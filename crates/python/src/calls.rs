@@ -257,8 +257,7 @@ pub fn verify(paths: Vec<PathBuf>, given: &Keywords) -> PyResult<Job> {
 pub fn build(recipe: PathBuf, given: &Keywords) -> PyResult<(Job, PathBuf)> {
     let (((building, sharding), run), spelling) = parse::<ForBuild>("build", given)?;
     files(std::slice::from_ref(&recipe)).map_err(|it| exception(&it, &spelling))?;
-    let usual = || usual_folder(&recipe);
-    let folder = building.out.clone().unwrap_or_else(usual);
+    let folder = building.out.clone().unwrap_or_else(|| usual_folder(&recipe));
     let root = folder.clone();
     let work = move |caller: &mut Caller| {
         let (opened, run) = (Recipe::open(&recipe)?, &caller.run);

@@ -125,8 +125,7 @@ def write(
     Returns the `format` and `count` of each file, and a book's `pages` and `spine_mm`.
     """
     with closing(_native.write(_jobs.listed(paths), keywords)) as job:
-        for record in _jobs.each_of(records):
-            job.feed(_jobs.line(record))
+        _jobs.feed_all(job, _jobs.each_of(records))
         return list(_jobs.values(job))
 
 

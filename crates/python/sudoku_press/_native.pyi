@@ -7,6 +7,7 @@ from typing_extensions import Self
 from ._types import StrPath
 
 __all__ = [
+    "FIELDS",
     "DataError",
     "Game",
     "Job",
@@ -27,6 +28,7 @@ __all__ = [
     "write",
 ]
 __version__: str
+FIELDS: list[str]
 _Keywords: TypeAlias = Mapping[str, object]
 
 class DataError(ValueError): ...

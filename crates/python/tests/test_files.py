@@ -65,6 +65,15 @@ def test_what_is_skipped_is_named_and_counted() -> None:
     assert said[20:] == ["30 puzzles were skipped in all"]
 
 
+def test_keys_that_are_no_fields_are_named_once() -> None:
+    first, second = sp.generate(count=2, seed=1)
+    records = [{**first, "source": "a"}, {**second, "source": "b", "score": 3}]
+    with pytest.warns(sp.SudokuWarning, match="keys of the records: `source`, `score`$") as caught:
+        sp.write(records, "a.jsonl")
+    assert [it.filename for it in caught] == [__file__]
+    assert list(sp.read("a.jsonl")) == [first, second]
+
+
 def test_notes_are_warnings_of_their_own_class() -> None:
     with pytest.warns(sp.SudokuNote, match='read it with `variant="diagonal"`'):
         sp.write(sp.generate(variant="diagonal", seed=1), "a.line")
