@@ -91,6 +91,18 @@ fn the_command_that_it_gives_makes_the_same_bytes_from_anywhere() {
 }
 
 #[test]
+fn the_page_is_told_where_a_recipe_is_built() {
+    let scratch = Scratch::new();
+    scratch.write("own/vol.1.toml", RECIPE);
+    let editor = Editor::start(&scratch, "own");
+    let question = json!({ "name": "vol.1.toml", "text": RECIPE });
+    let first = editor.listen("proof", question.clone()).next().unwrap();
+    assert_eq!(first["draft"]["packFolder"], "output/vol.1/");
+    editor.ask("build", question);
+    assert!(scratch.path("own/output/vol.1/book.pdf").exists());
+}
+
+#[test]
 fn slow_work_holds_nothing_up_and_stops_when_the_page_hangs_up() {
     let scratch = Scratch::new();
     let editor = Editor::start(&scratch, "");

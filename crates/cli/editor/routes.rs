@@ -112,11 +112,16 @@ impl Editor {
             }
             ("POST", ["proof"]) => {
                 let FileQuestion { name, text, change, output, .. } = question()?;
-                let draft = desk.draft(&name, &text)?;
-                let draft = change.map_or(Ok(draft.clone()), |change| draft.changed(&change))?;
+                let mut draft = desk.draft(&name, &text)?;
+                if let Some(change) = change {
+                    draft = draft.changed(&change)?;
+                }
                 // The form need not wait for the puzzles.
-                let first =
-                    json!({ "draft": { "text": draft.text(), "tables": draft.tables().ok() } });
+                let first = json!({ "draft": {
+                    "text": draft.text(),
+                    "tables": draft.tables().ok(),
+                    "packFolder": draft.pack_folder_name(),
+                } });
                 return Ok(reporting(Some(first), self.own_run(), move |run| {
                     Ok(self.proof(draft, output, run))
                 }));

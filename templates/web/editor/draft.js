@@ -19,6 +19,8 @@ class Draft extends EventTarget {
   saved = null;
   /** @type {Table[] | null} `null` while the text is no TOML. */
   tables = null;
+  /** Where it is built, with a `/` at the end. */
+  packFolder = "";
   /** The output that the maker wants to see. */
   chosenBook = 0;
   /** What the last change came from. */
@@ -32,11 +34,6 @@ class Draft extends EventTarget {
 
   get isSaved() {
     return this.text === this.saved;
-  }
-
-  /** Where it is built. */
-  get packFolder() {
-    return `output/${this.name.replace(/\.[^.]*$/, "")}/`;
   }
 
   get canUndo() {
@@ -97,9 +94,9 @@ class Draft extends EventTarget {
     return this.#inTurn(() => this.#become({ text }, author));
   }
 
-  /** For when the text is as it was, but its book may not be. */
+  /** For when the text is as it was, but its book or its name may not be. */
   proveAgain() {
-    return this.#inTurn(async () => void (await this.#ask({ text: this.text })));
+    return this.#inTurn(async () => void Object.assign(this, await this.#ask({ text: this.text })));
   }
 
   undo() {
@@ -123,7 +120,7 @@ class Draft extends EventTarget {
   }
 
   /**
-   * Gives the text and the tables that `question` comes to. The same request goes on to their proof.
+   * Gives the text, tables and pack folder that `question` comes to. The request goes on to a proof.
    *
    * @param {{ name?: string, text: string, change?: Change }} question
    * @returns {Promise<{ text?: string }>}

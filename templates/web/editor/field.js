@@ -85,7 +85,7 @@ export class Field {
       owner === "section" && key === "title" && !values["hide-name"] ? values.name?.[0] : undefined;
     const setting = this.scope === "book" && !values[key] ? settings[key] : undefined;
     const fallback = inherited ?? name ?? setting ?? this.usual;
-    if (isNewTo(this, values[key], fallback, listing.count, draft.name)) {
+    if (isNewTo(this, values[key], fallback, listing.count, draft.name, draft.packFolder)) {
       this.control.show(values[key], fallback);
       // What a template switches on, no recipe can switch off.
       this.control.main.toggleAttribute(

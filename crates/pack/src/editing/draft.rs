@@ -92,6 +92,11 @@ impl RecipeDraft {
         Ok(all)
     }
 
+    /// Its pack folder as a [`Desk`](super::Desk) names it, with a `/` at the end.
+    pub fn pack_folder_name(&self) -> String {
+        usual_folder(&self.path).iter().map(|part| part.to_string_lossy() + "/").collect()
+    }
+
     pub(super) fn recipe(&self) -> Result<Recipe> {
         Recipe::read(&self.file, Some(&self.path))
     }
