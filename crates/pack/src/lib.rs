@@ -57,8 +57,7 @@ pub use write::{Output, OutputOptions, Written};
 pub mod internal {
     pub use crate::convert::read_whole;
     pub use crate::editing::{
-        BookProof, BuiltPack, Desk, FormField, Note, Proofer, RecipeChange, RecipeDraft,
-        StartingPoint,
+        BookProof, BuiltPack, Desk, FormField, Proofer, RecipeChange, RecipeDraft, StartingPoint,
     };
     pub use crate::make::{Grids, Supply};
     pub use crate::read::{is_typed_puzzle, with_identity};

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use sudoku_press_common::Result;
-use sudoku_press_common::internal::{Context, TextFile, ensure, quoted};
+use sudoku_press_common::internal::{Context, TextFile, bail, ensure, quoted};
 
 use super::draft::RecipeDraft;
 use super::note::{Note, NoteTaker};
@@ -109,7 +109,8 @@ impl Desk {
                 .iter()
                 .all(|it| !self.folder.join(it).exists())
         };
-        Ok((numbered(&wanted).find(is_free).unwrap_or(wanted), from.text()?))
+        let free = numbered(&wanted).find(is_free);
+        Ok((free.unwrap_or(wanted), from.text()?))
     }
 
     /// The files in it and just below, nearest first, without hidden ones.
@@ -182,7 +183,7 @@ impl Desk {
                 return Ok(name);
             }
         }
-        None.context("every such name is taken")
+        bail!("every such name is taken")
     }
 
     /// Does what `build` does with the recipe called `name`, which must have been saved as `text`.
@@ -230,10 +231,11 @@ impl Desk {
 }
 
 /// `a.png`, `a-2.png`, `a-3.png` and so on.
-fn numbered(name: &str) -> impl Iterator<Item = String> + use<> {
+fn numbered(name: &str) -> impl Iterator<Item = String> {
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-    let (first, stem, extension) = (name.to_owned(), stem.to_owned(), extension.to_owned());
-    [first].into_iter().chain((2..=u16::MAX).map(move |it| format!("{stem}-{it}{extension}")))
+    [name.to_owned()]
+        .into_iter()
+        .chain((2..=u16::MAX).map(move |it| format!("{stem}-{it}{extension}")))
 }
 
 /// All of `bytes`, or nothing.

@@ -18,7 +18,6 @@ pub use change::RecipeChange;
 pub use desk::{BuiltPack, Desk};
 pub use draft::RecipeDraft;
 pub use form::FormField;
-pub use note::Note;
 pub use proof::BookProof;
 pub use proofer::Proofer;
 pub use start::StartingPoint;
