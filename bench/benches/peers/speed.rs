@@ -36,17 +36,17 @@ pub fn race_alone(label: &str, ours: &mut [(&str, Job)], mut peer: Job, target: 
     Ok(())
 }
 
-/// `args` with `--format line`, and beside it with jsonl, on a `share` of the count.
-fn line_and_jsonl<'a>(bench: &Bench, args: &str, count: u64, share: u64) -> Vec<(&'a str, Job)> {
-    let job = |format, count| bench.ours(&format!("{args} --threads 1 --format {format}"), count);
-    vec![("line", job("line", count)), ("jsonl", job("jsonl", count / share))]
+/// `args` with `--format line`, and beside it with jsonl.
+fn line_and_jsonl<'a>(bench: &Bench, args: &str, count: u64) -> Vec<(&'a str, Job)> {
+    let job = |format| bench.ours(&format!("{args} --threads 1 --format {format}"), count);
+    vec![("line", job("line")), ("jsonl", job("jsonl"))]
 }
 
 pub fn minimal(bench: &Bench) -> Result<()> {
     for (symmetry, target) in [("none", 12.0), ("rotate180", 10.0)] {
         let args = format!("generate -n {{n}} --seed 1 --no-rating --symmetry {symmetry}");
         let peer = || bench.sudoku_crate(&format!("{symmetry} {{n}}"), 4_000);
-        let mut ours = line_and_jsonl(bench, &args, 50_000, 1);
+        let mut ours = line_and_jsonl(bench, &args, 50_000);
         let line = || bench.ours(&format!("{args} --threads 1 --format line"), 50_000);
         if bench.path_under("avx512")? == "avx512" {
             ours.push(("avx512", line().capped("avx512")));
@@ -59,7 +59,7 @@ pub fn minimal(bench: &Bench) -> Result<()> {
             4.0,
         )?;
     }
-    let grids = line_and_jsonl(bench, "grids -n {n} --seed 1", 1_000_000, 1);
+    let grids = line_and_jsonl(bench, "grids -n {n} --seed 1", 1_000_000);
     race("grids", grids, bench.sudoku_crate("grids {n}", 40_000)?, 12.0)
 }
 
@@ -70,7 +70,7 @@ pub fn solve(bench: &Bench) -> Result<()> {
         let mut file = File::create(bench.file(name))?;
         (0..repeats).try_for_each(|_| file.write_all(list.as_bytes()))?;
         let count = (list.lines().count() * repeats) as u64;
-        let ours = line_and_jsonl(bench, &format!("solve {name}"), count, 1);
+        let ours = line_and_jsonl(bench, &format!("solve {name}"), count);
         race(name, ours, bench.sudoku_crate(&format!("solve {name}"), count)?, 4.5)?;
     }
     Ok(())
@@ -85,7 +85,7 @@ pub fn levels(bench: &Bench) -> Result<()> {
         ("extreme", 2_000, "3x3du", 30, 100.0),
     ] {
         let mut ours =
-            line_and_jsonl(bench, &format!("generate -n {{n}} --seed 1 -d {level}"), count, 1);
+            line_and_jsonl(bench, &format!("generate -n {{n}} --seed 1 -d {level}"), count);
         ours.reverse();
         // The seed after `#` gives the peer the same work in every round.
         race(&format!("{level} / {id}"), ours, bench.solo(&format!("{id}#1"), peer_count), target)?;
