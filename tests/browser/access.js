@@ -1,8 +1,18 @@
 // What axe-core finds on each screen, light and dark.
 
-import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DESK, PHONE, blanks, button, cell, generate, hint, inBrowser, site } from "./support.js";
+import {
+  DESK,
+  PHONE,
+  assertAccessible,
+  blanks,
+  button,
+  cell,
+  generate,
+  hint,
+  inBrowser,
+  site,
+} from "./support.js";
 
 for (const [colorScheme, device, variant] of [
   ["light", PHONE, "twin"],
@@ -31,13 +41,7 @@ for (const [colorScheme, device, variant] of [
     };
     for (const [name, show] of Object.entries(screens)) {
       await show();
-      const { violations, passes } = await page.evaluate(() => window.axe.run());
-      const found = violations.map((it) => [it.id, it.nodes[0].html, it.nodes[0].failureSummary]);
-      assert.deepEqual(found, [], name);
-      assert.ok(
-        passes.some((it) => it.id === "color-contrast"),
-        name,
-      );
+      await assertAccessible(page, name);
     }
   });
 }

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import axe from "axe-core";
 import { RECIPE, fact, field, inEditor, settled, unfoldAll, upload } from "./editor.js";
-import { DESK, PHONE, PROGRAM, button, status } from "./support.js";
+import { DESK, PHONE, PROGRAM, assertAccessible, button, status } from "./support.js";
 
 const OPEN = { "book.toml": RECIPE };
 const ART = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 2"><circle r="9" fill="red"/></svg>`;
@@ -272,18 +272,6 @@ inEditor(
   OPEN,
   async (page) => {
     await page.evaluate(axe.source);
-    const check = async (name) => {
-      const { violations, passes } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map((it) => [it.id, it.nodes[0].html, it.nodes[0].failureSummary]),
-        [],
-        name,
-      );
-      assert.ok(
-        passes.some((it) => it.id === "color-contrast"),
-        name,
-      );
-    };
     await build(page);
     await page.evaluate(() =>
       document.querySelectorAll("details").forEach((it) => (it.open = true)),
@@ -304,22 +292,22 @@ inEditor(
     );
     await field(page, "ISBN").fill("1");
     await page.locator("#book-isbn[aria-invalid]").waitFor();
-    await check("an error");
+    await assertAccessible(page, "an error");
     await page.emulateMedia({ colorScheme: "light" });
     await page.setViewportSize(PHONE.viewport);
     await button(page, "Undo").click();
     await settled(page);
-    await check("a phone");
+    await assertAccessible(page, "a phone");
     assert.equal(
       await page.evaluate(() => document.documentElement.scrollWidth),
       PHONE.viewport.width,
     );
     await button(page, "Save as…").click();
-    await check("a dialog");
+    await assertAccessible(page, "a dialog");
     await page.keyboard.press("Escape");
     await button(page, "Gallery").click();
     await button(page, "book.toml").waitFor();
-    await check("the gallery");
+    await assertAccessible(page, "the gallery");
   },
 );
 

@@ -126,3 +126,19 @@ export async function hint(view) {
   );
   return status(view);
 }
+
+/**
+ * Requires that axe-core, which the page must have loaded, finds nothing on the screen called `name`.
+ *
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ */
+export async function assertAccessible(page, name) {
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  const found = violations.map((it) => [it.id, it.nodes[0].html, it.nodes[0].failureSummary]);
+  assert.deepEqual(found, [], name);
+  assert.ok(
+    passes.some((it) => it.id === "color-contrast"),
+    name,
+  );
+}
