@@ -114,18 +114,12 @@ fn check_file(scratch: &Scratch, expected: &Expected) {
         let is_for_pdfx = key == "/Info" && expected.name.starts_with("ingram");
         assert_eq!(source.contains(key), expected.least_pages == 0 || is_for_pdfx, "{key}");
     }
-    let drawing = source.split("%% Contents for page").skip(1);
-    let tokens: Vec<_> = drawing
-        .flat_map(|page| page.split("endstream").next().unwrap().split_whitespace())
-        .collect();
+    let tokens = reader::drawing(&source);
     assert!(
         !tokens.iter().any(|token| ["rg", "RG", "k", "K", "gs"].contains(token)),
         "not pure grey"
     );
-    let least = |operator| {
-        let uses = tokens.windows(2).filter(|pair| pair[1] == operator);
-        uses.map(|pair| pair[0].parse::<f64>().unwrap()).reduce(f64::min).unwrap()
-    };
+    let least = |operator| reader::least_operand(&tokens, operator);
     assert!(least("Tf") >= expected.least_type, "type of {}", least("Tf"));
     assert!(least("w") >= 0.75 || expected.least_pages == 0, "a line of {}", least("w"));
 }

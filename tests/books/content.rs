@@ -1,7 +1,7 @@
 //! What a book prints: numbers, captions, hints, shapes and any text.
 
 use super::reader::{self, Area, has_pdf_tools, tool};
-use super::run_with;
+use super::{NEVER_MADE, run_with};
 use crate::support::{Scratch, records};
 
 #[test]
@@ -191,12 +191,11 @@ fn a_long_title_wraps_or_shrinks_within_the_margins() {
 #[test]
 fn text_that_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
     let scratch = Scratch::new();
-    // No such puzzles can be found, so getting as far as making them would give another error.
-    let args = "generate -n 20 --clues 17 --symmetry none -o b.pdf";
-    run_with(&scratch, args, &["--title", "Five ★"]).fails(2, &["`★` (U+2605)", "[type]"]);
-    run_with(&scratch, args, &["--title", "שלום"]).fails(2, &["`ש` (U+05E9)", "[type]"]);
-    run_with(&scratch, args, &["--author", &"word ".repeat(2000)]).fails(2, &["does not fit"]);
-    run_with(&scratch, args, &["--isbn", "978-0-306-40615-8"]).fails(2, &["check digit"]);
+    let run = |flag, text: &str| run_with(&scratch, NEVER_MADE, &[flag, text]);
+    run("--title", "Five ★").fails(2, &["`★` (U+2605)", "[type]"]);
+    run("--title", "שלום").fails(2, &["`ש` (U+05E9)", "[type]"]);
+    run("--author", &"word ".repeat(2000)).fails(2, &["does not fit"]);
+    run("--isbn", "978-0-306-40615-8").fails(2, &["check digit"]);
     assert!(!scratch.path("b.pdf").exists());
 }
 

@@ -6,9 +6,7 @@ use crate::support::{Run, Scratch};
 /// A quiet run that writes `b.pdf` with the template `toml`.
 fn book(scratch: &Scratch, args: &str, toml: &str) -> Run {
     scratch.write("t.toml", toml);
-    let run = scratch.run(&format!("generate --seed 1 -q --template t.toml -o b.pdf {args}"));
-    assert_eq!(run.code, Some(0), "{}", run.stderr);
-    run
+    scratch.run(&format!("generate --seed 1 -q --template t.toml -o b.pdf {args}")).says(&[])
 }
 
 fn most_on_a_page(sides: &[Side], label: &str) -> usize {

@@ -8,6 +8,7 @@ mod fitting;
 mod languages;
 mod own_pages;
 mod pictures;
+mod pngs;
 mod printers;
 mod reader;
 mod scripts;
@@ -17,6 +18,9 @@ mod templates;
 mod variants;
 
 use crate::support::{Run, Scratch};
+
+/// No such puzzles can be found, so getting as far as making them would give another error.
+const NEVER_MADE: &str = "generate -n 20 --clues 17 --symmetry none -o b.pdf";
 
 /// Runs `args`, then the arguments of `texts`, which may hold spaces.
 fn run_with(scratch: &Scratch, args: &str, texts: &[&str]) -> Run {

@@ -1,30 +1,13 @@
 //! The maker's own pages and pictures.
 
+use super::pngs::plain_png;
 use super::reader::{self, has_pdf_tools, tool};
-use super::run_with;
+use super::{NEVER_MADE, run_with};
 use crate::support::Scratch;
 
 const BOOK: &str = "generate -n 14 -d easy --seed 1 --template kdp-6x9 --extra-pages 10 -o b.pdf";
-/// No such puzzles can be found, so getting as far as making them would give another error.
-const NEVER_MADE: &str = "generate -n 20 --clues 17 --symmetry none -o b.pdf";
 const DISC: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>"#;
-
-/// A red PNG.
-fn png(width: u32, height: u32) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let pixels = [200, 0, 0].repeat((width * height) as usize);
-    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
-    bytes
-}
-
-fn page_texts(scratch: &Scratch) -> Vec<String> {
-    let text = tool(scratch, "pdftotext b.pdf -");
-    text.split_terminator('\u{c}')
-        .map(|page| Vec::from_iter(page.split_whitespace()).join(" "))
-        .collect()
-}
+const RED: [u8; 3] = [200, 0, 0];
 
 #[test]
 fn own_pages_flow_whole_in_their_order_and_enter_the_contents() {
@@ -40,7 +23,7 @@ fn own_pages_flow_whole_in_their_order_and_enter_the_contents() {
     scratch.write("also.md", "# Also by Jo\n\n- One\n- Two\n\n\\newpage\n\nFinis");
     scratch.ok(&format!("{BOOK} --front for.md --front intro.md --back also.md"));
 
-    let (pages, sides) = (page_texts(&scratch), reader::sides(&scratch, "b.pdf"));
+    let (pages, sides) = (reader::pages(&scratch, "b.pdf"), reader::sides(&scratch, "b.pdf"));
     let page_of = |start: &str| pages.iter().rposition(|page| page.contains(start)).unwrap() + 1;
     let all = pages.join(" ");
     let printed = all
@@ -99,7 +82,7 @@ fn no_marker_or_arrow_is_lost_and_likely_slips_are_named() {
         "line 18: this picture",
     ]);
     if has_pdf_tools() {
-        let pages = page_texts(&scratch);
+        let pages = reader::pages(&scratch, "b.pdf");
         assert_eq!(
             pages[..2],
             ["998. 999. 1000. Head -> a b one 1", "two ##Three ![](my photo.jpg) 2"]
@@ -174,7 +157,7 @@ fn pictures_are_grey_for_a_print_shop_and_a_coarse_one_is_told_its_size() {
         return;
     }
     let scratch = Scratch::new();
-    scratch.write("red one.png", png(300, 150));
+    scratch.write("red one.png", plain_png(300, 150, RED));
     scratch.write("disc.svg", DISC);
     scratch.ok("generate --seed 1 -o first.pdf");
     tool(&scratch, "pdftoppm -jpeg -r 40 -singlefile first.pdf photo");
@@ -194,7 +177,7 @@ fn pictures_are_grey_for_a_print_shop_and_a_coarse_one_is_told_its_size() {
 #[test]
 fn a_picture_or_a_page_that_cannot_be_used_is_refused_before_any_puzzle_is_made() {
     let scratch = Scratch::new();
-    let whole = png(200, 200);
+    let whole = plain_png(200, 200, RED);
     // The same file, whose header claims 30,000 pixels to a side.
     let mut enormous = whole.clone();
     enormous[16..24].copy_from_slice(&[30_000_u32.to_be_bytes(); 2].concat());
@@ -235,7 +218,7 @@ fn a_picture_or_a_page_that_cannot_be_used_is_refused_before_any_puzzle_is_made(
 #[test]
 fn what_a_book_reads_starts_at_its_recipe_and_is_never_written_over() {
     let scratch = Scratch::new();
-    let art = png(40, 40);
+    let art = plain_png(40, 40, RED);
     scratch.write("own/pages/art.png", &art);
     scratch.write("own/pages/a.md", "![](art.png){width=2mm}");
     let make = "generate --seed 1 --front own/pages/a.md -o b.pdf --cover own/pages/art.png";
@@ -280,7 +263,7 @@ fn the_copyright_page_names_publisher_edition_and_date() {
         let notice = format!(
             "Copyright © 2027 Jo All rights reserved. Published by Owl Edition 2 Publication date: {printed}"
         );
-        assert_eq!(page_texts(&scratch)[1], format!("Sudoku {notice}"));
+        assert_eq!(reader::pages(&scratch, "b.pdf")[1], format!("Sudoku {notice}"));
     }
     scratch.write(
         "t.toml",
@@ -289,6 +272,6 @@ fn the_copyright_page_names_publisher_edition_and_date() {
     let run =
         scratch.run("generate --seed 1 -q --template t.toml --author Jo --published 2027 -o b.pdf");
     run.says(&["add `published` under [words]"]);
-    assert!(page_texts(&scratch)[1].contains("Text 2027 Jo, frei"));
+    assert!(reader::pages(&scratch, "b.pdf")[1].contains("Text 2027 Jo, frei"));
     scratch.run(&format!("{BOOK} --published 03/09/2027")).fails(2, &["year first"]);
 }

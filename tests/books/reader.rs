@@ -25,9 +25,28 @@ pub fn text(scratch: &Scratch, file: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The text of each page, with one space between words. `args` are a file, after any flags.
+pub fn pages(scratch: &Scratch, args: &str) -> Vec<String> {
+    let text = tool(scratch, &format!("pdftotext {args} -"));
+    let page = |page: &str| Vec::from_iter(page.split_whitespace()).join(" ");
+    text.split_terminator('\u{c}').map(page).collect()
+}
+
 /// The objects and drawing operators of `file`, uncompressed.
 pub fn source(scratch: &Scratch, file: &str) -> String {
     tool(scratch, &format!("qpdf --qdf {file} -"))
+}
+
+/// The operators and operands that draw the pages of a [`source`].
+pub fn drawing(source: &str) -> Vec<&str> {
+    let pages = source.split("%% Contents for page").skip(1);
+    pages.flat_map(|page| page.split("endstream").next().unwrap().split_whitespace()).collect()
+}
+
+/// The least last operand of `operator` in a [`drawing`], which must use it.
+pub fn least_operand(drawing: &[&str], operator: &str) -> f64 {
+    let uses = drawing.windows(2).filter(|pair| pair[1] == operator);
+    uses.map(|pair| pair[0].parse::<f64>().unwrap()).reduce(f64::min).unwrap()
 }
 
 /// The numbers after `key` in what `pdfinfo` says of page `page`.

@@ -1,5 +1,6 @@
 //! Letters, shapes and pictures in place of digits.
 
+use super::pngs;
 use super::reader::{self, has_pdf_tools, tool};
 use crate::support::{Scratch, records};
 
@@ -96,11 +97,8 @@ fn a_folders_pictures_stand_for_the_digits_in_the_order_of_their_numbers() {
 fn a_picture_shows_the_shade_of_its_cell_and_a_coarse_one_is_named() {
     let scratch = Scratch::new();
     for name in 1..=4 {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header().unwrap().write_image_data(&[0; 4]).unwrap();
-        scratch.write(&format!("clear/{name}.png"), bytes);
+        let clear = pngs::encoded(1, 1, png::ColorType::Rgba, &[0; 4]);
+        scratch.write(&format!("clear/{name}.png"), clear);
     }
     let make = "generate --size 4 --variant diagonal --seed 1 -q --grid-size 20mm";
     scratch.run(&format!("{make} --symbols clear -o b.pdf -o p.png")).says(&["1.png has 1 × 1 px"]);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::reader::{self, has_pdf_tools, tool};
-use crate::support::{Run, Scratch, has_programs};
+use crate::support::{Run, Scratch, has_programs, skip};
 
 #[test]
 fn a_version_1_template_still_opens() {
@@ -134,9 +134,7 @@ fn a_font_with_postscript_outlines_is_embedded() {
         Run::of(scratch.program("fc-list").args(["-f", "%{file}\n", ":fontformat=CFF:lang=en"]))
             .success();
     let Some(font) = found.lines().filter(|path| path.ends_with(".otf")).min() else {
-        // Reports the skip, as any missing program does.
-        has_programs(&["an installed OTF font"]);
-        return;
+        return skip("an installed OTF font");
     };
     scratch.write("own.otf", fs::read(font).unwrap());
     scratch.write("t.toml", "base = 'sheet'\ntype.regular = 'own.otf'");

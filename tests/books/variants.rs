@@ -41,13 +41,7 @@ fn each_sum_is_in_the_first_cell_of_its_cage_and_keeps_the_printers_rules() {
     assert_eq!(seen, 2);
     for file in ["b.pdf", "c.pdf"] {
         let source = reader::source(&scratch, file);
-        let drawing = source.split("%% Contents for page").skip(1);
-        let drawing = drawing.map(|page| page.split("endstream").next().unwrap());
-        let tokens = Vec::from_iter(drawing.flat_map(str::split_whitespace));
-        let least = |operator| {
-            let uses = tokens.windows(2).filter(|pair| pair[1] == operator);
-            uses.map(|pair| pair[0].parse::<f64>().unwrap()).reduce(f64::min).unwrap()
-        };
+        let least = |operator| reader::least_operand(&reader::drawing(&source), operator);
         assert!(least("Tf") >= 7.0 && least("w") >= 0.75 && least("d") >= 0.0, "{file}");
     }
 }

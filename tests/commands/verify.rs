@@ -1,17 +1,14 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{AMBIGUOUS, PUZZLE, SOLUTION, disguise};
 use crate::support::{Scratch, records};
+use crate::variants::jsonl;
 
 /// The findings of a run that must have some.
 #[track_caller]
 fn findings(scratch: &Scratch, args: &str) -> Vec<String> {
     let run = scratch.run(&format!("verify {args}")).fails(1, &["finding"]);
     run.stdout.lines().map(str::to_owned).collect()
-}
-
-fn lines(records: &[Value]) -> String {
-    records.iter().map(|record| format!("{record}\n")).collect()
 }
 
 #[test]
@@ -44,7 +41,7 @@ fn every_stated_field_is_checked() {
     for (field, lie) in lies {
         let mut changed = pack.clone();
         changed[1][field] = lie;
-        scratch.write("a.jsonl", lines(&changed));
+        scratch.write("a.jsonl", jsonl(&changed));
         let found = findings(&scratch, "a.jsonl");
         assert!(
             found.len() == 1 && found[0].starts_with(&format!("a.jsonl, line 2: `{field}`")),
@@ -95,7 +92,7 @@ fn declared_copies_pass_within_one_split_only() {
             let puzzle = disguise(PUZZLE, shift);
             json!({"puzzle": puzzle, "copy": copy, "split": split})
         };
-        scratch.write("a.jsonl", lines(&(0..).zip(copies).map(record).collect::<Vec<_>>()));
+        scratch.write("a.jsonl", jsonl(&(0..).zip(copies).map(record).collect::<Vec<_>>()));
     };
     write(&[(1, "train"), (0, "train"), (2, "train")]);
     scratch.ok("verify a.jsonl");
@@ -112,13 +109,13 @@ fn a_foreign_rating_is_a_finding_only_where_the_file_is_on_our_scale() {
     let scratch = Scratch::new();
     let mut rated = records(&scratch.ok("generate -n 6 -d hard --seed 2 --fields puzzle,rating"));
     rated[4]["rating"] = json!(1.0);
-    scratch.write("a.jsonl", lines(&rated));
+    scratch.write("a.jsonl", jsonl(&rated));
     assert!(findings(&scratch, "a.jsonl")[0].starts_with("a.jsonl, line 5: `rating` is `1.0`"));
     for (record, id) in rated.iter_mut().zip(1..) {
         *record =
             json!({"id": id, "puzzle": record["puzzle"], "rating": 1500, "difficulty": "easy"});
     }
-    scratch.write("a.jsonl", lines(&rated));
+    scratch.write("a.jsonl", jsonl(&rated));
     scratch.run("verify a.jsonl").says(&["on another scale", "`rating` (6 of 6 differ)"]);
 }
 

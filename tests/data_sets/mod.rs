@@ -22,9 +22,10 @@ fn tally(records: &[Value], field: &str) -> BTreeMap<String, usize> {
     counts
 }
 
+/// Runs `script` offline, requires success and returns standard output.
 #[track_caller]
-fn python(scratch: &Scratch, script: &str) {
+pub fn python(scratch: &Scratch, script: &str) -> String {
     let mut python = scratch.program("python3");
     python.env("HF_HOME", scratch.path("cache")).env("HF_HUB_OFFLINE", "1");
-    Run::of(python.args(["-c", script])).success();
+    Run::of(python.args(["-c", script])).success()
 }

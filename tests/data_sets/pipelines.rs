@@ -9,10 +9,11 @@ use crate::support::{Scratch, has_python, records};
 fn follow(heading: &str, count: usize, checks: &str) -> Scratch {
     let manual = include_str!("../../docs/data-sets.md").replace("\\\n", "");
     let section = manual.split("\n## ").find(|it| it.starts_with(heading)).unwrap();
+    assert!(checks.is_empty() || section.contains("```python\n"), "nothing would run the checks");
     let scratch = Scratch::new();
     for block in section.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
-            ("python", script) => python(&scratch, &format!("{script}\n{checks}")),
+            ("python", script) => drop(python(&scratch, &format!("{script}\n{checks}"))),
             (_, commands) => {
                 for command in commands.replace("-n 1000", &format!("-n {count}")).lines() {
                     scratch.ok(command.strip_prefix("sudoku-press ").unwrap());

@@ -51,7 +51,7 @@ fn what_cannot_be_shared_is_named() {
         .fails(1, &["-clues", "leave this bin out"]);
     for (args, cause) in [
         ("--spread even", "give --clues or --rating"),
-        ("--spread evenly --clues 24-30", "even"),
+        ("--spread evenly --clues 24-30", "choose from natural, even"),
         ("--rating 2-5 --bins 3,4", "begin with 2.0"),
         ("--rating 2-5 --bins 2,6", "none above 5.0"),
         ("--bins 3,2", "rising numbers"),

@@ -9,7 +9,7 @@ mod round_trips;
 use crate::support::Scratch;
 
 /// The names in the scratch folder, hidden ones too, in order.
-fn listing(scratch: &Scratch, folder: &str) -> Vec<String> {
+pub fn listing(scratch: &Scratch, folder: &str) -> Vec<String> {
     let entries = std::fs::read_dir(scratch.path(folder)).unwrap();
     let mut names: Vec<_> =
         entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();

@@ -1,5 +1,6 @@
 //! Our files in the readers that people use, and their files in ours.
 
+use crate::data_sets::python;
 use crate::support::{Run, Scratch, has_programs, has_python, records};
 
 const READ_OURS: &str = r#"
@@ -43,7 +44,7 @@ fn pyarrow_and_pandas_agree_with_us_both_ways() {
     scratch.write("in.csv", format!("puzzle,date\n{}", puzzles.replace('\n', ",2027-03-01\n")));
     let fields = "index,id,puzzle,solution,rating,techniques,steps,regions,date";
     scratch.ok(&format!("export in.csv --fields {fields} -o a.parquet -o a.csv -o a.jsonl.gz"));
-    Run::of(scratch.program("python3").args(["-c", READ_OURS])).success();
+    python(&scratch, READ_OURS);
 
     for file in [
         "theirs.csv.gz",
@@ -95,7 +96,7 @@ fn our_table_is_the_same_after_each_tool_has_saved_it() {
     let section = "[[section]]\ndifficulty = 'hard:9'\nstart = 2027-01-01";
     scratch.write("r.toml", format!("seed = 1\n{section}\n{outputs}"));
     scratch.ok("build r.toml --out .");
-    Run::of(scratch.program("python3").args(["-c", SAVE_AGAIN])).success();
+    python(&scratch, SAVE_AGAIN);
     for file in "pandas.csv pandas.xlsx pandas.parquet pandas.jsonl spark.parquet polars.parquet \
                  duckdb.csv duckdb.parquet duckdb.json"
         .split(' ')
@@ -137,7 +138,7 @@ fn markings_are_the_same_after_each_tool_has_saved_them() {
         .map(|it| scratch.ok(&format!("generate --seed 1 -d any --format jsonl --variant {it}")));
     scratch.write("made.jsonl", made.concat());
     scratch.ok("export made.jsonl -o a.jsonl -o a.csv -o a.parquet");
-    Run::of(scratch.program("python3").args(["-c", SAVE_MARKINGS])).success();
+    python(&scratch, SAVE_MARKINGS);
     for file in "pandas.csv pandas.parquet pandas.json pandas.jsonl lists.csv polars.parquet \
                  duckdb.csv duckdb.parquet duckdb.json"
         .split(' ')

@@ -84,11 +84,8 @@ fn fields_blank_and_solutions_shape_the_output() {
 #[test]
 fn a_book_flag_that_no_output_obeys_gets_a_warning() {
     let scratch = Scratch::new();
-    let warnings = |args: &str| {
-        let run = scratch.run(&format!("generate --seed 1 -q {args}"));
-        assert_eq!(run.code, Some(0), "{}", run.stderr);
-        run.stderr
-    };
+    let warnings =
+        |args: &str| scratch.run(&format!("generate --seed 1 -q {args}")).says(&[]).stderr;
     assert_eq!(
         warnings("--title T --grid-size 5cm --hints -o a.json -o a.svg"),
         "warning: --title changes no output; it is for opensudoku, pdf, html\n\
@@ -193,7 +190,9 @@ mod unix {
         let scratch = Scratch::new();
         shell(&scratch, "mkfifo f.jsonl").success();
         for other in ["b.pdf", "b.svg"] {
-            scratch.run(&format!("generate -o f.jsonl -o {other} --template no")).fails(2, &["no"]);
+            scratch
+                .run(&format!("generate -o f.jsonl -o {other} --template no"))
+                .fails(2, &["no template `no`"]);
         }
     }
 
@@ -271,7 +270,7 @@ mod unix {
 
     #[test]
     fn a_signal_removes_unfinished_files() {
-        for signal in ["INT", "TERM"] {
+        for name in ["-INT", "-TERM"] {
             let scratch = Scratch::new();
             scratch.write("old.csv", "old");
             let mut command = scratch.command("grids -n 100000000 -o old.csv -o new/a.txt -o -");
@@ -279,7 +278,7 @@ mod unix {
             // Data on the pipe shows that the files are open.
             child.stdout.as_mut().unwrap().read_exact(&mut [0; 82]).unwrap();
             assert_eq!(listing(&scratch, ".").len(), 3);
-            shell(&scratch, &format!("kill -{signal} {}", child.id())).success();
+            signal(&child, name);
             assert_eq!(child.wait().unwrap().code(), Some(130));
             assert_eq!(
                 (listing(&scratch, "."), scratch.text("old.csv")),

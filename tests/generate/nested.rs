@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::checker::assert_proper;
 use super::made;
+use crate::data_sets::python;
 use crate::support::{Scratch, has_python, records, shared};
 
 /// Our own, and beyond the ladder without nested chains.
@@ -19,13 +20,13 @@ fn with_puzzle() -> Scratch {
 #[test]
 fn a_null_rating_points_to_the_flag_and_still_verifies() {
     let scratch = with_puzzle();
-    scratch.run("rate hard.txt -o plain.jsonl").says(&["--nested"]).success();
+    scratch.run("rate hard.txt -o plain.jsonl").says(&["--nested"]);
     assert_eq!(records(&scratch.text("plain.jsonl"))[0]["rating"], Value::Null);
     scratch.ok("verify plain.jsonl");
     scratch.ok("verify plain.jsonl --nested");
-    scratch.run("export hard.txt --fields id,puzzle,techniques -o bare.jsonl").success();
+    scratch.ok("export hard.txt --fields id,puzzle,techniques -o bare.jsonl");
     scratch.ok("verify bare.jsonl --nested");
-    scratch.run("explain hard.txt").says(&["--nested"]).success();
+    scratch.run("explain hard.txt").says(&["--nested"]);
     scratch.run("export hard.txt --nested --no-rating").fails(2, &["--nested needs grading"]);
 }
 
@@ -43,7 +44,7 @@ fn a_nested_grade_is_exported_copied_and_verified() {
     assert_eq!(records(&scratch.ok("rate a.jsonl"))[0]["rating"], Value::Null);
     let wrong = scratch.text("a.jsonl").replace(&format!(":{},", all[0]["rating"]), ":11.9,");
     scratch.write("wrong.jsonl", wrong);
-    let report = scratch.run("verify wrong.jsonl");
+    let report = scratch.run("verify wrong.jsonl").fails(1, &[]);
     assert!(report.stdout.contains(&format!("should be {}", all[0]["rating"])));
 }
 
@@ -69,8 +70,7 @@ fn steps_hold_their_inner_chains_in_every_form() {
         let script = "import pyarrow.parquet as p\n\
             steps = p.read_table('a.parquet')['steps'][0].as_py()\n\
             print(sum(len(l['inner']) for s in steps for c in s['chains'] for l in c))";
-        let output = scratch.program("python3").args(["-c", script]).output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), count.to_string());
+        assert_eq!(python(&scratch, script).trim(), count.to_string());
     }
 }
 

@@ -131,7 +131,7 @@ fn what_cannot_be_proper_is_refused_with_the_reason() {
     let rare =
         "generate -n 2 --pattern heart --pattern X -d easy --budget 0.001 --seed 1 -o a.json";
     scratch.run(rare).fails(1, &["on pattern 2", "--budget"]);
-    scratch.run("generate --pattern N --pattern O").says(&["only 1 of the 2 patterns"]).success();
+    scratch.run("generate --pattern N --pattern O").says(&["only 1 of the 2 patterns"]);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The `dataset` recipe, read by the library that its users read it with.
 
 use super::{edit, with_recipe};
-use crate::support::{Run, Scratch, has_python};
+use crate::data_sets::python;
+use crate::support::{Scratch, has_python};
 
 const LOAD: &str = "
 import datasets
@@ -24,10 +25,8 @@ fn hugging_face_datasets_loads_the_folder_as_it_is() {
     }
     edit(&scratch, "dataset.toml", "puzzles, graded", "puzzles: \\\"graded\\\" #1");
     scratch.ok("build dataset.toml");
-    let mut python = scratch.program("python3");
-    python.args(["-c", LOAD]).env("HF_HOME", scratch.path("cache")).env("HF_DATASETS_OFFLINE", "1");
     assert_eq!(
-        Run::of(&mut python).success(),
+        python(&scratch, LOAD),
         "{'test': 10, 'train': 50, 'validation': 20} 80\n\
          ['easy', 'medium', 'hard', 'expert', 'extreme'] 81\n"
     );

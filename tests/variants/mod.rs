@@ -14,7 +14,7 @@ use crate::support::{Scratch, records};
 const MIXES: [&str; 4] =
     ["diagonal+killer", "jigsaw+killer", "anti-knight+thermo", "diagonal+windoku"];
 
-fn jsonl(records: &[Value]) -> String {
+pub fn jsonl(records: &[Value]) -> String {
     records.iter().map(|record| format!("{record}\n")).collect()
 }
 

@@ -1,7 +1,8 @@
 //! The maker's pictures on the cover, and the cover as a picture.
 
 use super::designs::{DESIGNS, FRONT, MAKE};
-use super::pixels::{Picture, plain_png};
+use super::pixels::Picture;
+use crate::books::pngs::plain_png;
 use crate::books::reader::{self, has_pdf_tools};
 use crate::support::Scratch;
 

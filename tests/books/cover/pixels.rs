@@ -1,4 +1,4 @@
-//! A cover as Poppler draws it, and pictures to put on one.
+//! A cover as Poppler draws it.
 
 use crate::support::Scratch;
 
@@ -9,7 +9,7 @@ pub type Inches = [f64; 4];
 
 pub struct Picture {
     width: usize,
-    pub pixels: Vec<[u8; 3]>,
+    pixels: Vec<[u8; 3]>,
 }
 
 impl Picture {
@@ -40,14 +40,4 @@ impl Picture {
         let is_alike = |pixel: &&[u8; 3]| (0..3).all(|at| pixel[at].abs_diff(colour[at]) <= 1);
         pixels.iter().filter(is_alike).count() as f64 / pixels.len() as f64
     }
-}
-
-/// A PNG file of one `colour`.
-pub fn plain_png(width: u32, height: u32, colour: [u8; 3]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let samples = colour.repeat((width * height) as usize);
-    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
-    bytes
 }

@@ -1,5 +1,6 @@
 //! IngramSpark: its ink limit, its bar code, and the spine that only it can tell.
 
+use crate::books::pngs;
 use crate::books::reader::{self, has_pdf_tools, tool};
 use crate::support::{Scratch, has_programs};
 
@@ -9,12 +10,8 @@ pub const MAKE: &str = "generate -q -n 3 --seed 1 --extra-pages 100 --published 
 /// A book in colour whose every picture is of another sort, and as dark and vivid as can be.
 pub fn make_dark_book(scratch: &Scratch, design: &str, colour: bool) {
     let png = |colour_type, pixel: &dyn Fn(u32, u32) -> Vec<u8>| {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, 64, 64);
-        encoder.set_color(colour_type);
         let samples = Vec::from_iter((0..64 * 64).flat_map(|at| pixel(at % 64, at / 64)));
-        encoder.write_header().unwrap().write_image_data(&samples).unwrap();
-        bytes
+        pngs::encoded(64, 64, colour_type, &samples)
     };
     let dark = |x: u32, y: u32| {
         let mut pixel = vec![x as u8 * 2, 0, (y / 3) as u8];

@@ -1,21 +1,13 @@
 //! The pictures of `explain`.
 
-use std::fs;
-
 use super::{english, numbers, pages, solved};
 use crate::books::reader::{self, has_pdf_tools};
+use crate::files::listing;
 use crate::support::{Scratch, records};
 
 /// Seven steps solve the first, and five the second.
 const SMALL: &str = "123.3.1.2..34.2.\n";
 const FULLER: &str = "1234341.2..34.2.\n";
-
-fn names(scratch: &Scratch) -> Vec<String> {
-    let files = fs::read_dir(scratch.path("")).unwrap();
-    let mut names = Vec::from_iter(files.map(|it| it.unwrap().file_name().into_string().unwrap()));
-    names.sort();
-    names
-}
 
 #[test]
 fn a_pdf_has_every_step_and_what_it_says_is_true() {
@@ -63,7 +55,7 @@ fn each_step_gets_a_file_and_older_ones_are_named() {
     scratch.write("a.txt", SMALL);
     scratch.write("b.txt", FULLER);
     assert!(!scratch.run("explain a.txt -o s.svg -o s.png").says(&[]).stderr.contains("warning"));
-    assert_eq!(names(&scratch).len(), 2 + 7 + 7);
+    assert_eq!(listing(&scratch, ".").len(), 2 + 7 + 7);
     assert!(scratch.text("s-007.svg").starts_with("<svg"));
     assert!(scratch.bytes("s-007.png").starts_with(b"\x89PNG"));
     assert_ne!(scratch.text("s-001.svg"), scratch.text("s-002.svg"));
@@ -81,13 +73,13 @@ fn what_is_past_a_limit_is_refused_and_leaves_no_file() {
     scratch.write("open.txt", "1...............\n");
     // An input with the name of the third picture stops the run after two are drawn.
     scratch.write("s-003.svg", SMALL);
-    let before = names(&scratch);
+    let before = listing(&scratch, ".");
     scratch.run("explain two.txt -o t.svg").fails(2, &["for one puzzle", "pdf"]);
     scratch.run("explain many.txt -o t.pdf").fails(2, &["at most 50 puzzles"]);
     scratch.run("explain s-003.svg --format svg").fails(2, &["name a file"]);
     scratch.run("explain s-003.svg -o s.svg").fails(2, &["also an input"]);
     scratch.run("explain open.txt -o t.pdf").fails(1, &["no steps"]);
-    assert_eq!(names(&scratch), before);
+    assert_eq!(listing(&scratch, "."), before);
 }
 
 #[test]

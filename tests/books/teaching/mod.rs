@@ -11,15 +11,13 @@ use crate::support::Scratch;
 
 /// The text of each page of `file`, in the order in which it was set, with one space between words.
 fn pages(scratch: &Scratch, file: &str) -> Vec<String> {
-    let text = reader::tool(scratch, &format!("pdftotext -raw {file} -"));
-    let page = |page: &str| Vec::from_iter(page.split_whitespace()).join(" ");
-    text.split_terminator('\u{c}').map(page).collect()
+    reader::pages(scratch, &format!("-raw {file}"))
 }
 
 /// The built-in English under `[words]`, by the keys that lead to it.
 fn english(keys: &[&str]) -> String {
     let file: toml::Value =
-        toml::from_str(include_str!("../../templates/languages/en/teaching.toml")).unwrap();
+        toml::from_str(include_str!("../../../templates/languages/en/teaching.toml")).unwrap();
     keys.iter().fold(&file["words"], |table, &key| &table[key]).as_str().unwrap().to_owned()
 }
 
