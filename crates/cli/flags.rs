@@ -37,7 +37,7 @@ fn flag<T: Options>(Slot { key, help, form, .. }: Slot) -> Arg {
         "blank" => flag.allow_hyphen_values(true),
         "technique" => {
             let names = Vec::from_iter(Technique::ALL.iter().map(|technique| technique.name()));
-            flag.long_help(format!("The hardest step: {}", names.join(", ")))
+            flag.help(format!("The hardest step: {}", names.join(", ")))
         }
         _ => flag,
     };

@@ -8,6 +8,7 @@ mod commands;
 mod editor;
 mod exit;
 mod flags;
+mod help;
 mod process;
 mod report;
 mod signals;

@@ -10,6 +10,7 @@ use sudoku_press_pack::{BookOptions, Input, Output, OutputOptions, ReadOptions, 
 
 use crate::exit;
 use crate::flags::Flags;
+use crate::help::FlagGroup;
 
 #[derive(clap::Args)]
 pub struct InputArgs {
@@ -22,6 +23,11 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    pub const GROUP: FlagGroup = FlagGroup::under(
+        "Reading",
+        &["variant", "size", "box", "column", "date-order", "skip-invalid"],
+    );
+
     pub fn inputs(&self) -> Result<Vec<Input<'static>>> {
         let dashes = self.inputs.iter().filter(|path| path.as_os_str() == "-").count();
         ensure!(dashes <= 1, "standard input can be read only once; give `-` one time");
@@ -98,7 +104,6 @@ fn destination(path: &Path) -> Destination<'static> {
 
 /// The output flags, which mean the same on every command.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     #[command(flatten)]
     pub paths: OutputPaths,
@@ -110,7 +115,7 @@ pub struct OutputArgs {
     #[arg(long, value_name = "FILE")]
     cover: Vec<PathBuf>,
 
-    #[command(flatten, next_help_heading = "Books and pictures")]
+    #[command(flatten)]
     book: Flags<BookOptions>,
 }
 

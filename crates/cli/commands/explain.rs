@@ -30,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     options: Flags<OutputOptions, ForSteps>,
 
-    #[command(flatten, next_help_heading = "Pictures")]
+    #[command(flatten)]
     book: Flags<BookOptions, ForPictures>,
 }
 

@@ -4,6 +4,7 @@ use sudoku_press_common::internal::counted;
 use sudoku_press_pack::{Pack, PackOptions, Result};
 
 use crate::flags::Flags;
+use crate::help::FlagGroup;
 use crate::process::Process;
 use crate::report::{Report, RunArgs};
 use crate::streams::OutputArgs;
@@ -16,12 +17,35 @@ pub struct Args {
     #[command(flatten)]
     run: RunArgs,
 
-    #[command(flatten, next_help_heading = "Request")]
+    #[command(flatten)]
     request: Flags<PackOptions>,
 
     #[command(flatten)]
     output: OutputArgs,
 }
+
+pub const GROUPS: &[FlagGroup] = &[
+    FlagGroup::common(&[
+        "count",
+        "difficulty",
+        "variant",
+        "size",
+        "seed",
+        "output",
+        "template",
+        "title",
+        "cover",
+    ]),
+    FlagGroup::under(
+        "Finer difficulty",
+        &["rating", "technique", "nested", "no-rating", "spread", "bins"],
+    ),
+    FlagGroup::under("Clues and grids", &["clues", "symmetry", "pattern", "box", "method"]),
+    FlagGroup::under(
+        "The pack",
+        &["order", "exclude", "column", "allow-equivalent", "budget", "generator"],
+    ),
+];
 
 const EXAMPLES: &str = "\
 Examples:

@@ -22,7 +22,9 @@ use sudoku_press_common::internal::bail;
 use sudoku_press_pack::Result;
 
 use crate::flags::FlagSpelling;
+use crate::help::{FlagGroup, grouped};
 use crate::process::Process;
+use crate::streams::InputArgs;
 
 /// Makes proper, graded, reproducible Sudoku puzzles, as data sets and print-ready books.
 #[derive(Parser)]
@@ -72,15 +74,24 @@ impl Command {
             Self::Edit(args) => edit::run(args, process),
             Self::Init(args) => init::run(args),
             Self::Patterns(args) => patterns::run(args),
-            Self::Completions(args) => completions::run(args, Cli::command()),
+            Self::Completions(args) => completions::run(args, Cli::definition()),
         }
     }
 }
 
 impl Cli {
+    /// The commands and their flags, as help lists them.
+    fn definition() -> clap::Command {
+        Self::command().mut_subcommands(|command| match command.get_name() {
+            "generate" => grouped(command, generate::GROUPS),
+            "grids" => grouped(command, &[FlagGroup::common(&["count", "output"])]),
+            _ => grouped(command, &[FlagGroup::common(&["output"]), InputArgs::GROUP]),
+        })
+    }
+
     /// Reads the command line. A bad value becomes a one-line error; clap reports all else itself.
     pub fn read(args: Vec<OsString>) -> Result<(Command, FlagSpelling)> {
-        let mut definition = Self::command();
+        let mut definition = Self::definition();
         let parsed = definition.try_get_matches_from_mut(args).and_then(|matches| {
             let chosen =
                 matches.subcommand_name().and_then(|name| definition.find_subcommand(name));
