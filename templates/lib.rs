@@ -1,4 +1,5 @@
 //! The files of this folder, compiled in for the Sudoku Press libraries.
+//! Its items serve those libraries, and may change in any release.
 
 /// A TOML file whose first line describes it.
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use sudoku_press_common::internal::counted;
 use sudoku_press_core::internal::Lanes;
+use sudoku_press_pack::internal::parse_threads;
 use sudoku_press_pack::{Activity, Event, Result, Run, Warning, WarningKind};
 
 use crate::exit;
@@ -26,11 +27,6 @@ pub struct RunArgs {
     /// Print no progress and no summary
     #[arg(short, long)]
     pub quiet: bool,
-}
-
-fn parse_threads(text: &str) -> Result<usize, String> {
-    let count = text.parse().ok().filter(|count| (1..=Run::MOST_THREADS).contains(count));
-    count.ok_or_else(|| format!("give a number from 1 to {}", Run::MOST_THREADS))
 }
 
 /// A run, and what shows its events.

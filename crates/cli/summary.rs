@@ -1,5 +1,7 @@
 //! The lines of the closing summary.
 
+use std::path::Path;
+
 use sudoku_press_book::{Length, Measures};
 use sudoku_press_common::internal::counted;
 use sudoku_press_pack::{Format, Pack, PartCount, Produced, Written};
@@ -28,14 +30,23 @@ pub fn parts(count: PartCount) -> String {
 pub fn outputs(all: &[Written], noun: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for Written { path, format, count, covers, measures, .. } in all {
-        let files =
-            if matches!(format, Format::Svg | Format::Png) { ", in numbered files" } else { "" };
         let count = counted(*count, noun);
-        lines.extend(path.iter().map(|path| format!("wrote {}: {count}{files}", path.display())));
+        lines.extend(path.iter().map(|path| format!("wrote {}: {count}", files(path, *format))));
         lines.extend(covers.iter().map(|path| format!("wrote {}: the cover", path.display())));
         lines.extend(measures.iter().flat_map(|measures| book(measures, !covers.is_empty())));
     }
     lines
+}
+
+/// The name of an output, or the pattern that its numbered pictures match.
+fn files(path: &Path, format: Format) -> String {
+    match (format, path.extension()) {
+        (Format::Svg | Format::Png, extension) => {
+            let extension = extension.map(|it| format!(".{}", it.display())).unwrap_or_default();
+            format!("{}-*{extension}", path.with_extension("").display())
+        }
+        _ => path.display().to_string(),
+    }
 }
 
 /// Its pages and, where someone may have to design a cover, the sizes of that.

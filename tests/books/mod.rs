@@ -10,7 +10,7 @@ mod own_pages;
 mod pictures;
 mod pngs;
 mod printers;
-mod reader;
+pub mod reader;
 mod scripts;
 mod symbols;
 mod teaching;

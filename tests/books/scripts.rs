@@ -80,4 +80,8 @@ fn what_a_font_lacks_is_set_in_the_built_in_one_and_named() {
         run.says(&["NotoSansHebrew-Regular lacks", "NotoSans-Regular stands in"]);
         assert!(reader::text(&scratch, "b.pdf").contains("Puzzle 1"));
     }
+    if set(&scratch, "Inter", "Words").is_some() {
+        let run = scratch.run("generate -q --template t.toml --blurb Ꙗ -o b.pdf --cover c.pdf");
+        run.says(&["lacks `Ꙗ`"]);
+    }
 }

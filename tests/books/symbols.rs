@@ -101,7 +101,9 @@ fn a_picture_shows_the_shade_of_its_cell_and_a_coarse_one_is_named() {
         scratch.write(&format!("clear/{name}.png"), clear);
     }
     let make = "generate --size 4 --variant diagonal --seed 1 -q --grid-size 20mm";
-    scratch.run(&format!("{make} --symbols clear -o b.pdf -o p.png")).says(&["1.png has 1 × 1 px"]);
+    for output in ["b.pdf", "p.png"] {
+        scratch.run(&format!("{make} --symbols clear -o {output}")).says(&["1.png has 1 × 1 px"]);
+    }
     let (greys, side) = greys(&scratch, "p-001-solution.png");
     assert_eq!(greys[side / 8 * (side + 1)], 217, "the middle of a cell of the diagonal");
 }

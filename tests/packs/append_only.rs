@@ -76,7 +76,7 @@ fn more_puzzles_are_taken() {
 fn the_library_gives_the_additions_or_an_error_of_data() {
     let scratch = built();
     let check = |from, to| {
-        let recipe = Recipe::parse(&scratch.text("r.toml").replace(from, to)).unwrap();
+        let recipe = Recipe::from_toml(&scratch.text("r.toml").replace(from, to)).unwrap();
         recipe.check_append_only(scratch.path("output/r"), &Default::default())
     };
     assert_eq!(check("count = 4", "count = 5").unwrap(), ["section `hard`: 1 puzzle added"]);

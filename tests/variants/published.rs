@@ -15,8 +15,8 @@ fn list(name: &str) -> Option<Vec<(Grid, Grid)>> {
         let variants: VariantSet = text("variant").unwrap().parse().unwrap();
         let kind =
             Kind::new(Size::new(record["size"].as_u64().unwrap() as usize).unwrap(), variants);
-        let shape =
-            text("regions").map_or(Shape::of(kind.unwrap()), |it| Shape::jigsaw_with(it, variants));
+        let shape = text("regions")
+            .map_or(Shape::of(kind.unwrap()), |it| Shape::jigsaw_with_variants(it, variants));
         let constraints: Option<_> = serde_json::from_value(record["constraints"].clone()).unwrap();
         let shape = shape.unwrap().with_constraints(constraints.unwrap_or_default()).unwrap();
         let grid = |field| Grid::parse(shape.clone(), text(field).unwrap()).unwrap();

@@ -50,7 +50,7 @@ pub fn worst_cases(_: &Bench) -> Result<()> {
 
 fn with_tall_boxes(kind: Kind) -> Option<Kind> {
     let wide = kind.box_size().filter(|it| it.rows() < it.columns())?;
-    kind.with_box(sudoku_press_core::BoxSize::new(wide.columns(), wide.rows())?).ok()
+    kind.with_box_size(sudoku_press_core::BoxSize::new(wide.columns(), wide.rows())?).ok()
 }
 
 fn timed(grid: &Grid) -> (Outcome, Duration) {

@@ -68,7 +68,7 @@ impl Book {
     }
 
     /// Lets `cancel` stop the rendering, which then fails within a second.
-    pub fn until(self, cancel: Cancel) -> Self {
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
     }
 

@@ -68,8 +68,10 @@ impl LaidOutBook {
                 let imposition = cover.imposition();
                 let mut pdf = self.pdf(&imposition, template.printer.cover_colours());
                 pdf.add_side(&[(Folio::at(0), page)])?;
-                // Its characters are those of the title page, of which all has been said.
-                wrap = Some(pdf.finish(&mut Vec::new())?);
+                let mut of_cover = Vec::new();
+                wrap = Some(pdf.finish(&mut of_cover)?);
+                of_cover.retain(|it| !warnings.contains(it));
+                warnings.append(&mut of_cover);
             }
         }
         warnings.extend(design.take_doubts());

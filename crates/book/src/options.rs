@@ -51,7 +51,7 @@ named_enum! {
 ///
 /// let mut options = BookOptions::default();
 /// options.template = Some("kdp-6x9".into());
-/// options.template = Some(TemplateSource::text("base = 'kdp-6x9'\n[puzzles]\nper-page = 1"));
+/// options.template = Some(TemplateSource::from_toml("base = 'kdp-6x9'\n[puzzles]\nper-page = 1"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct TemplateSource {
@@ -63,7 +63,7 @@ pub struct TemplateSource {
 
 impl TemplateSource {
     /// The template that `toml` spells out. Paths in it start at the working folder.
-    pub fn text(toml: &str) -> Self {
+    pub fn from_toml(toml: &str) -> Self {
         Self { text: Some(toml.into()), .."the template".into() }
     }
 

@@ -1,9 +1,11 @@
 //! Bare grids as SVG and PNG, for those who lay out their own pages.
 
-use sudoku_press_common::internal::ensure;
+use std::fmt;
+
+use sudoku_press_common::internal::{Says, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::{Grid, Kind};
+use sudoku_press_core::{Grid, Kind, Shape, Variant};
 
 use crate::drawing::Drawing;
 use crate::geometry::{Length, Rect};
@@ -30,6 +32,12 @@ pub struct Pictures {
     design: Design,
     side: Length,
     warnings: Vec<Warning>,
+}
+
+impl fmt::Debug for Pictures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pictures").field("side", &self.side).finish_non_exhaustive()
+    }
 }
 
 impl Pictures {
@@ -68,7 +76,14 @@ impl Pictures {
     /// What was changed or guessed in reading its template, and for grids of `kind`.
     pub fn warnings(&self, kind: Kind) -> Vec<Warning> {
         let plain = self.design.symbols.doubt(kind).map(|it| WarningKind::Doubtful.says(it));
-        self.warnings.iter().cloned().chain(plain).collect()
+        // Drawing tells whether pictures that stand for digits are too coarse, and any grid with
+        // the same cells will do.
+        let side = self.side * (kind.size().get() as f64 / kind.canvas().side as f64);
+        if let Ok(shape) = Shape::new(kind.size(), Variant::Classic) {
+            let area = Rect::sized(side, side);
+            _ = self.design.grid(&mut Page::default(), area, &Grid::empty(shape), None);
+        }
+        self.warnings.iter().cloned().chain(plain).chain(self.design.doubts()).collect()
     }
 
     fn drawing(&self, puzzle: &Grid, solution: Option<&Grid>) -> Result<Drawing> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::{Options, ensure, option};
+use sudoku_press_common::internal::{Options, Says, ensure, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::{check_cancel, ensure};
+use sudoku_press_common::internal::{Says, check_cancel, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 use sudoku_press_puzzle::Step;

@@ -48,5 +48,8 @@ fn an_improper_puzzle_and_a_cancellation_are_errors() {
     assert_eq!(failure(book("sheet".into(), "1...............")), Some(ErrorKind::Data));
     let cancel = Cancel::default();
     cancel.set();
-    assert_eq!(failure(book("sheet".into(), PUZZLE).until(cancel)), Some(ErrorKind::Cancelled));
+    assert_eq!(
+        failure(book("sheet".into(), PUZZLE).with_cancel(cancel)),
+        Some(ErrorKind::Cancelled)
+    );
 }

@@ -78,7 +78,7 @@ pub fn reporting(
     flowing("application/jsonl", move |page, cancel| {
         first.into_iter().for_each(|first| _ = page.blocking_send(line(first)));
         let listener = page.clone();
-        let run = run.until(cancel).with_observer(move |event| {
+        let run = run.with_cancel(cancel).with_observer(move |event| {
             if let Event::Progress { activity, done, total, .. } = event {
                 let is_making = activity == Activity::Making;
                 let progress = json!({ "isMaking": is_making, "done": done, "total": total });

@@ -5,7 +5,7 @@ use std::io;
 
 use sudoku_press_core::{BoxSizeError, Cancel, FillError, GridError, ShapeError, UnknownName};
 
-use crate::message::{Message, Suspect, accusing};
+use crate::message::{Message, Suspect, accusing, placed};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -38,11 +38,6 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    /// An error of `kind`.
-    pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self { kind, message: message.into() }
-    }
-
     /// Whose fault it is.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -52,12 +47,11 @@ impl Error {
     pub fn message(&self) -> &Message {
         &self.message
     }
+}
 
-    /// The same error, after the `place` or the task in which it arose.
-    #[must_use]
-    pub fn context(self, place: impl Display) -> Self {
-        Self { message: self.message.after(place), ..self }
-    }
+/// An error of `kind`.
+pub fn failure(kind: ErrorKind, message: impl Into<Message>) -> Error {
+    Error { kind, message: message.into() }
 }
 
 impl Display for Error {
@@ -72,7 +66,7 @@ macro_rules! from {
     ($($kind:ident: $($source:ty),+;)+) => {$($(
         impl From<$source> for Error {
             fn from(source: $source) -> Self {
-                Self::new(ErrorKind::$kind, source.to_string())
+                failure(ErrorKind::$kind, source.to_string())
             }
         }
     )+)+};
@@ -121,13 +115,17 @@ pub trait Context<T>: Sized {
 
 impl<T, E: Into<Error>> Context<T> for Result<T, E> {
     fn with_context<D: Display>(self, place: impl FnOnce() -> D) -> Result<T> {
-        self.map_err(|error| error.into().context(place()))
+        self.map_err(|error| within(error.into(), &place()))
     }
+}
+
+fn within(error: Error, place: &dyn Display) -> Error {
+    Error { message: placed(&error.message, place), ..error }
 }
 
 impl<T> Context<T> for Option<T> {
     fn with_context<D: Display>(self, place: impl FnOnce() -> D) -> Result<T> {
-        self.ok_or_else(|| Error::new(ErrorKind::Usage, place().to_string()))
+        self.ok_or_else(|| failure(ErrorKind::Usage, place().to_string()))
     }
 }
 
@@ -136,7 +134,7 @@ impl<T> Context<T> for Option<T> {
 #[macro_export]
 macro_rules! __error {
     ($kind:ident: $($message:tt)+) => {
-        $crate::Error::new($crate::ErrorKind::$kind, format!($($message)+))
+        $crate::internal::failure($crate::ErrorKind::$kind, format!($($message)+))
     };
     ($($message:tt)+) => { $crate::internal::error!(Usage: $($message)+) };
 }

@@ -19,12 +19,13 @@ pub use warning::{Warning, WarningKind};
 pub mod internal {
     pub use serde;
 
-    pub use crate::error::{Blame, Context, bail, check_cancel, ensure, error, marked};
-    pub use crate::message::{Suspect, accusing, blame, option, setting, suspects};
+    pub use crate::error::{Blame, Context, bail, check_cancel, ensure, error, failure, marked};
+    pub use crate::message::{Suspect, accusing, blame, option, placed, setting, suspects};
     pub use crate::options::{Choices, Fill, Form, Options, Slot, Spelled, options, serialize};
     pub use crate::text::{LentLines, Stream, Text, peek};
     pub use crate::text_file::TextFile;
     pub use crate::toml_file::{Table, TomlFile};
     pub use crate::vintage::Vintage;
+    pub use crate::warning::Says;
     pub use crate::words::{counted, other_format, quoted, unknown_key};
 }

@@ -87,10 +87,11 @@ impl Message {
         let parts = parts.filter(|(at, text)| at % 2 == 0 || !text.starts_with(SILENT));
         parts.map(|(at, text)| if at % 2 == 1 { named(text) } else { text.to_owned() }).collect()
     }
+}
 
-    pub(crate) fn after(self, start: impl fmt::Display) -> Self {
-        Self(format!("{start}: {}", self.0))
-    }
+/// `message`, after the `place` or the task that it tells of.
+pub fn placed(message: &Message, place: &dyn fmt::Display) -> Message {
+    Message(format!("{place}: {}", message.0))
 }
 
 impl From<String> for Message {

@@ -32,9 +32,14 @@ pub enum WarningKind {
     SeveralSolutions,
 }
 
-impl WarningKind {
+/// How our crates make a warning.
+pub trait Says {
     /// A warning of this kind.
-    pub fn says(self, message: impl Into<Message>) -> Warning {
+    fn says(self, message: impl Into<Message>) -> Warning;
+}
+
+impl Says for WarningKind {
+    fn says(self, message: impl Into<Message>) -> Warning {
         Warning { kind: self, message: message.into() }
     }
 }

@@ -145,8 +145,8 @@ impl DigitSet {
 
     /// The digits in ascending order.
     #[inline]
-    pub fn iter(self) -> Digits {
-        Digits(self)
+    pub fn iter(self) -> DigitIter {
+        DigitIter(self)
     }
 
     #[inline(always)]
@@ -185,9 +185,9 @@ impl DigitBits for DigitSet {
 /// assert_eq!(digits.into_iter().map(|digit| digit.get()).sum::<u8>(), 10);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Digits(DigitSet);
+pub struct DigitIter(DigitSet);
 
-impl Iterator for Digits {
+impl Iterator for DigitIter {
     type Item = Digit;
 
     #[inline]
@@ -200,19 +200,19 @@ impl Iterator for Digits {
 
 impl IntoIterator for DigitSet {
     type Item = Digit;
-    type IntoIter = Digits;
+    type IntoIter = DigitIter;
 
     #[inline]
-    fn into_iter(self) -> Digits {
+    fn into_iter(self) -> DigitIter {
         self.iter()
     }
 }
 
 impl IntoIterator for &DigitSet {
     type Item = Digit;
-    type IntoIter = Digits;
+    type IntoIter = DigitIter;
 
-    fn into_iter(self) -> Digits {
+    fn into_iter(self) -> DigitIter {
         self.iter()
     }
 }

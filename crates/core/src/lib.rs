@@ -25,7 +25,7 @@ pub use cancel::Cancel;
 pub use cell::Cell;
 pub use clash::Clash;
 pub use constraint::{Constraint, ConstraintKind};
-pub use digit::{Digit, DigitSet, Digits};
+pub use digit::{Digit, DigitIter, DigitSet};
 pub use fill::{FillError, Method};
 pub use grid::Grid;
 pub use id::{Id, IdError};

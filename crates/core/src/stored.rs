@@ -57,7 +57,7 @@ serde_as!(
     |kind| StoredKind { size: kind.size(), variant: kind.variants(), box_size: kind.box_size() },
     |it| {
         let kind = Kind::new(it.size, it.variant)?;
-        it.box_size.map_or(Ok::<_, ShapeError>(kind), |box_size| kind.with_box(box_size))
+        it.box_size.map_or(Ok::<_, ShapeError>(kind), |box_size| kind.with_box_size(box_size))
     }
 );
 
@@ -77,7 +77,7 @@ impl StoredShape {
 
     fn check(self) -> Result<Shape, Box<dyn std::error::Error>> {
         let shape = match self.regions {
-            Some(regions) => Shape::jigsaw_with(&regions, self.kind.variants())?,
+            Some(regions) => Shape::jigsaw_with_variants(&regions, self.kind.variants())?,
             None => Shape::of(self.kind)?,
         };
         if shape.kind() != self.kind {

@@ -62,7 +62,7 @@ pub mod internal {
     pub use crate::make::{Grids, Supply};
     pub use crate::read::{is_typed_puzzle, with_identity};
     pub use crate::recipe::usual_folder;
-    pub use crate::run::{abandon, with_lanes};
+    pub use crate::run::{abandon, parse_threads, with_lanes};
     pub use crate::seed::draw_seed;
     pub use crate::verify::verify_each;
     pub use crate::write::{Destination, StepData, output_to};

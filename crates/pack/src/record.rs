@@ -215,7 +215,7 @@ impl Record {
             |shape: Shape| shape.with_constraints(self.puzzle.shape().constraints().into());
         let all = (2..side).filter_map(|rows| BoxSize::new(rows, side / rows));
         all.filter(|&it| kind.box_size() != Some(it)).find(|&other| {
-            kind.with_box(other).and_then(Shape::of).and_then(marked).is_ok_and(|shape| {
+            kind.with_box_size(other).and_then(Shape::of).and_then(marked).is_ok_and(|shape| {
                 let grid = Grid::from_digits(shape, self.puzzle.digits().iter().copied());
                 matches!(solve_without(&grid, &[], cancel), Outcome::Unique(_))
             })

@@ -37,8 +37,8 @@ pub use position::{Hint, Mistake, MoveError, Position};
 pub use rating::{Level, Rating, RatingError};
 pub use step::Step;
 pub use sudoku_press_core::{
-    BoxSize, BoxSizeError, Cancel, Cell, Clash, Constraint, ConstraintKind, Digit, DigitSet,
-    Digits, FillError, Grid, GridError, House, HouseKind, Id, IdError, Kind, Method, Outcome,
+    BoxSize, BoxSizeError, Cancel, Cell, Clash, Constraint, ConstraintKind, Digit, DigitIter,
+    DigitSet, FillError, Grid, GridError, House, HouseKind, Id, IdError, Kind, Method, Outcome,
     Shape, ShapeError, Size, Solver, UnknownName, Variant, VariantSet, solve,
 };
 

@@ -6,14 +6,14 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde_json::json;
 use sudoku_press_common::internal::{
-    Context, Form, Options, Slot, Spelled, bail, ensure, option, options,
+    Context, Form, Options, Says, Slot, Spelled, bail, ensure, option, options,
 };
 use sudoku_press_pack::internal::{
-    Destination, Supply, output_to, read_whole, usual_folder, verify_each,
+    Destination, Supply, output_to, parse_threads, read_whole, usual_folder, verify_each,
 };
 use sudoku_press_pack::{
     self as pack, BookOptions, Built, Differences, ExportOptions, Finding, Grid, Input,
-    OutputOptions, PackOptions, RateOptions, ReadOptions, Recipe, Result, Run, Shard, SolveOptions,
+    OutputOptions, PackOptions, RateOptions, ReadOptions, Recipe, Result, Shard, SolveOptions,
     Task, VerifyOptions, WarningKind, Written, convert,
 };
 use sudoku_press_puzzle::Outcome;
@@ -33,11 +33,7 @@ options! {
 }
 
 fn threads_slot(field: &mut Option<usize>) -> Slot<'_> {
-    let read = |text: &str| {
-        let count = text.parse().ok().filter(|count| (1..=Run::MOST_THREADS).contains(count));
-        count.ok_or_else(|| format!("give a number from 1 to {}", Run::MOST_THREADS))
-    };
-    Slot::custom(field, Form::One("N"), read, |&count| Spelled::Whole(count as u64))
+    Slot::custom(field, Form::One("N"), parse_threads, |&count| Spelled::Whole(count as u64))
 }
 
 options! {

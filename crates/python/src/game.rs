@@ -24,7 +24,9 @@ impl Game {
         solve_without(&entry.puzzle, &[], &caller.cancel);
         check_cancel(&caller.cancel)?;
         let mut position = Position::new(&entry.puzzle).map_err(|flaw| error!(Data: "{flaw}"))?;
-        for (cell, &marks) in entry.puzzle.shape().cells().zip(entry.marks().unwrap_or_default()) {
+        for (cell, &marks) in
+            entry.puzzle.shape().cells().zip(entry.pencil_marks().unwrap_or_default())
+        {
             for digit in (position.candidates(cell) - marks).iter() {
                 position.eliminate(cell, digit).map_err(|cause| error!("{cause}"))?;
             }

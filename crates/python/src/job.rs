@@ -143,7 +143,7 @@ impl Job {
         let ((sender, news), (end, ending)) = (mpsc::sync_channel(1), mpsc::channel());
         let (run, cancel) = (Run::default(), Cancel::default());
         let run = run.clone().with_threads(self.threads.unwrap_or(run.threads()));
-        let (run, warnings) = (run.until(cancel.clone()), sender.clone());
+        let (run, warnings) = (run.with_cancel(cancel.clone()), sender.clone());
         let observed = run.clone().with_observer(move |event| {
             if let Event::Warning(warning) = event {
                 // A warning may be an error to the caller, so no file is replaced before it has

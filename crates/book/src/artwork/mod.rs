@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub use bitmap::Bitmap;
 use raster::Raster;
-use sudoku_press_common::internal::{Context, ensure};
+use sudoku_press_common::internal::{Context, Says, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use vector::VectorArt;
 

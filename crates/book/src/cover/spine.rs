@@ -1,6 +1,6 @@
 //! The title and the author on the spine.
 
-use sudoku_press_common::internal::{blame, option};
+use sudoku_press_common::internal::{Says, blame, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::jacket::{Jacket, Legend};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_press_core::internal::prelude::*;
-use sudoku_press_core::internal::{CellSet, ConstraintIndex, HouseSet, SumReason, Wide};
+use sudoku_press_core::internal::{CellSet, ConstraintIndex, SumReason, Wide};
 use sudoku_press_core::{Cell, ConstraintKind, Digit, DigitSet, House, Shape};
 use sudoku_press_puzzle::internal::own_chains;
 use sudoku_press_puzzle::internal::{Argument, Escape, Inference, grounds_of, open_digits};
@@ -56,7 +56,7 @@ impl Scene {
     pub fn new(snapshot: &Snapshot, step: &Step) -> Self {
         let (shape, (pattern, argument)) = (snapshot.grid.shape(), grounds_of(step));
         let mut scene = Self {
-            lit: cells_of(shape, pattern.houses),
+            lit: shape.tables().cells_of(pattern.houses),
             shaded: pattern.cells,
             struck: step.eliminations().to_vec(),
             placed: step.placement(),
@@ -71,8 +71,9 @@ impl Scene {
             Argument::LastCandidate => scene.lit = peers,
             Argument::Confined { bases, covers, then } => {
                 // Shading the crossing lines of a fish too would leave little else.
-                scene.lit = if bases.len() > 1 { cells_of(shape, bases) } else { scene.lit };
-                scene.context = cells_of(shape, covers | then.into_iter().collect());
+                scene.lit =
+                    if bases.len() > 1 { shape.tables().cells_of(bases) } else { scene.lit };
+                scene.context = shape.tables().cells_of(covers | then.into_iter().collect());
                 scene.ring(snapshot, pattern.cells, pattern.digits);
             }
             Argument::NakedSet | Argument::HiddenSet | Argument::Wing { .. } | Argument::Sight => {
@@ -162,7 +163,7 @@ impl Scene {
         // A sum can be checked only where all its cages show.
         let cages = shape.constraints().iter().filter(|it| it.kind == ConstraintKind::Cage);
         let cages = cages.map(|cage| CellSet::from_iter(cage.cells.iter().copied()));
-        let houses = cells_of(shape, reason.houses());
+        let houses = shape.tables().cells_of(reason.houses());
         self.context = cages.filter(|it| it.meets(houses)).fold(CellSet::EMPTY, |all, it| all | it);
         match inference {
             Inference::Needs { .. } | Inference::Holds { .. } => {
@@ -212,10 +213,6 @@ impl Scene {
         let all = self.emphases.keys().chain(&self.struck);
         all.filter(|it| it.cell == cell).map(|it| it.digit).collect()
     }
-}
-
-fn cells_of(shape: &Shape, houses: HouseSet) -> CellSet {
-    houses.iter().flat_map(|house| shape.houses()[house.index()].cells()).copied().collect()
 }
 
 fn marked(shape: &Shape, index: ConstraintIndex) -> CellSet {

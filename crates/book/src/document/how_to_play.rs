@@ -38,7 +38,7 @@ pub fn article(design: &Design, kinds: &[Kind]) -> Result<Article> {
         (kinds.iter().any(|it| it.box_size().is_some()), Shape::classic(size).kind());
     let boxes = first.box_size().or(usual.box_size()).filter(|_| has_boxes);
     let shape = match boxes {
-        Some(boxes) => Shape::of(usual.with_box(boxes)?)?,
+        Some(boxes) => Shape::of(usual.with_box_size(boxes)?)?,
         None => {
             Method::Backtracking.fill(size, Variant::Jigsaw, &mut Random::new(1))?.shape().clone()
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sudoku_press_common::internal::{Blame, check_cancel};
+use sudoku_press_common::internal::{Blame, Says, check_cancel};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::{Cancel, Grid};
 use sudoku_press_puzzle::Explanation;
@@ -137,6 +137,11 @@ impl Design {
         if let Some(message) = art.coarseness(area) {
             self.doubt(&art.name, || message);
         }
+    }
+
+    /// All that has been said.
+    pub fn doubts(&self) -> Vec<Warning> {
+        self.doubts.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
     }
 
     /// All that has been said since this was last asked.

@@ -140,7 +140,8 @@ fn each_puzzle_is_on_its_page_before_any_solution_and_links_lead_to_pages() {
 #[test]
 fn thick_lines_bound_the_boxes_of_the_kind() {
     for (boxes, across, down) in [("2x3", 3, 4), ("3x2", 4, 3)] {
-        let kind = Kind::new(Size::Six, Variant::Classic).unwrap().with_box(boxes.parse().unwrap());
+        let kind =
+            Kind::new(Size::Six, Variant::Classic).unwrap().with_box_size(boxes.parse().unwrap());
         let (design, _, pages) = lay_out("sheet", &items(kind.unwrap(), 1));
         let style = &design.template.puzzles;
         let thick = pages[0].marks.iter().filter_map(|mark| match mark {

@@ -11,7 +11,7 @@ use allsorts::tag;
 use lopdf::{Dictionary, Document, Object, dictionary};
 use printpdf::{FontId, cff_charset_gid_to_cid_map, generate_cmap_string};
 use sha2::{Digest, Sha256};
-use sudoku_press_common::internal::{Context, error};
+use sudoku_press_common::internal::{Context, Says, error};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::objects::{compressed, thousandths};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sudoku_press_common::internal::{blame, option, setting};
+use sudoku_press_common::internal::{Says, blame, option, setting};
 use sudoku_press_common::{Warning, WarningKind};
 
 use super::pagination::{PageContent, Pagination, THICKNESS};

@@ -1,6 +1,6 @@
 //! The printer's rules: what can be mended is, and the rest is refused with the way out.
 
-use sudoku_press_common::internal::{Blame, blame, ensure, option, setting};
+use sudoku_press_common::internal::{Blame, Says, blame, ensure, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 

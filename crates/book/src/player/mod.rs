@@ -14,7 +14,7 @@ use hints::{StepBundles, StepRows};
 use playfield::Playfield;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use sudoku_press_common::internal::{ensure, option};
+use sudoku_press_common::internal::{Says, ensure, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Grid;
 use sudoku_press_puzzle::{Explanation, Technique};

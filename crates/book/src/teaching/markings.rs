@@ -41,8 +41,7 @@ impl Teller<'_> {
 
     /// The total of the cages in `houses` that `count`, by their cells inside and outside.
     fn caged(self, houses: HouseSet, count: impl Fn(usize, usize) -> bool) -> i32 {
-        let cells = houses.iter().flat_map(|house| self.shape.houses()[house.index()].cells());
-        let area: CellSet = cells.copied().collect();
+        let area: CellSet = self.shape.tables().cells_of(houses);
         let cages = cage_sums::<Wide>(self.shape).into_iter().filter(|it| it.cells.meets(area));
         let counted = cages.filter(|it| count((it.cells & area).len(), (it.cells - area).len()));
         counted.map(|cage| cage.total).sum()

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::path::Path;
 
-use sudoku_press_common::internal::{TomlFile, bail, blame, error, option, unknown_key};
+use sudoku_press_common::internal::{Says, TomlFile, bail, blame, error, option, unknown_key};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_templates::{BOOKS, FORMER_ENGLISH, LANGUAGES};
 use toml::de::DeValue;

@@ -16,7 +16,7 @@ use super::variant::{Aspect, Variant, VariantSet, rule_of};
 /// ```
 /// use sudoku_press_core::{Kind, Shape, Size, Variant, VariantSet};
 ///
-/// let kind = Kind::new(Size::Six, Variant::Diagonal)?.with_box("3x2".parse()?)?;
+/// let kind = Kind::new(Size::Six, Variant::Diagonal)?.with_box_size("3x2".parse()?)?;
 /// assert_eq!(kind.to_string(), "6×6 diagonal with 3x2 boxes");
 /// assert_eq!(Shape::of(kind)?.kind(), kind);
 ///
@@ -51,7 +51,7 @@ impl Kind {
     }
 
     /// The same kind with other boxes.
-    pub fn with_box(self, box_size: BoxSize) -> Result<Self, ShapeError> {
+    pub fn with_box_size(self, box_size: BoxSize) -> Result<Self, ShapeError> {
         match self.box_size() {
             None => Err(ShapeError::NoBoxes(self.variant())),
             Some(_) if box_size.size() == self.size => Ok(Self { boxes: box_size, ..self }),

@@ -134,11 +134,14 @@ impl Shape {
     /// Regions are numbered as they first appear, whatever their symbols. They need not be in one
     /// piece, nor allow any solution.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
-        Self::jigsaw_with(regions, Variant::Jigsaw)
+        Self::jigsaw_with_variants(regions, Variant::Jigsaw)
     }
 
     /// A [`Shape::jigsaw`] that has other `variants` too.
-    pub fn jigsaw_with(regions: &str, variants: impl Into<VariantSet>) -> Result<Self, ShapeError> {
+    pub fn jigsaw_with_variants(
+        regions: &str,
+        variants: impl Into<VariantSet>,
+    ) -> Result<Self, ShapeError> {
         let count = regions.chars().count();
         let size = Size::from_cell_count(count).ok_or(ShapeError::RegionsLength(count))?;
         let kind = Kind::new(size, variants.into().with(Variant::Jigsaw))?;

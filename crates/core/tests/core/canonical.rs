@@ -62,7 +62,8 @@ fn a_puzzle_in_tall_boxes_is_its_transposed_self_in_wide_ones() {
     let random = &mut Random::new(8);
     for tall in kinds().into_iter().filter(|kind| kind.unusual_box().is_some()) {
         let boxes = tall.box_size().unwrap();
-        let wide = tall.with_box(BoxSize::new(boxes.columns(), boxes.rows()).unwrap()).unwrap();
+        let wide =
+            tall.with_box_size(BoxSize::new(boxes.columns(), boxes.rows()).unwrap()).unwrap();
         let puzzle = some_of(&full(tall, random), tall.size().cell_count() / 3, random);
         let (from, to) = (puzzle.shape(), Shape::of(wide).unwrap());
         let across = |cell| puzzle.get(from.cell(to.column(cell), to.row(cell)).unwrap());

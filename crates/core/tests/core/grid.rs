@@ -72,13 +72,14 @@ fn grids_of_other_kinds_or_regions_are_other_keys() {
 #[test]
 fn boxes_must_suit_the_size_and_the_variant() {
     let tall: BoxSize = "3×2".parse().unwrap();
-    let error = |size, variant| Kind::new(size, variant).unwrap().with_box(tall).unwrap_err();
+    let error = |size, variant| Kind::new(size, variant).unwrap().with_box_size(tall).unwrap_err();
     assert!(error(Size::Nine, Variant::Classic).to_string().ends_with("those are for size 6"));
     assert!(error(Size::Six, Variant::Jigsaw).to_string().starts_with("a jigsaw has no boxes"));
     for text in ["", "3", "1x6", "5x5", "3x-2", "18446744073709551615x2"] {
         assert!(text.parse::<BoxSize>().is_err(), "{text}");
     }
-    let shape = Shape::of(Kind::new(Size::Six, Variant::Classic).unwrap().with_box(tall).unwrap());
+    let shape =
+        Shape::of(Kind::new(Size::Six, Variant::Classic).unwrap().with_box_size(tall).unwrap());
     let cells = shape.unwrap().houses()[1].cells().iter().map(|it| it.index()).collect::<Vec<_>>();
     assert_eq!(cells, [2, 3, 8, 9, 14, 15]);
 }

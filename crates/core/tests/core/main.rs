@@ -21,7 +21,7 @@ fn kinds() -> BTreeSet<Kind> {
     let usual = usual.filter(|kind| kind.is_of_houses());
     let boxed = |kind: Kind| {
         let boxes = (2..=8).flat_map(|rows| (2..=8).filter_map(move |it| BoxSize::new(rows, it)));
-        boxes.filter_map(move |box_size| kind.with_box(box_size).ok()).chain([kind])
+        boxes.filter_map(move |box_size| kind.with_box_size(box_size).ok()).chain([kind])
     };
     usual.flat_map(boxed).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sudoku_press_book::internal::{Group, Outline};
 use sudoku_press_common::WarningKind;
+use sudoku_press_common::internal::Says;
 use sudoku_press_core::Kind;
 
 use crate::copies::Copies;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{bail, option};
+use sudoku_press_common::internal::{Says, bail, option};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::{Id, Kind, Outcome};
 use sudoku_press_puzzle::Level;

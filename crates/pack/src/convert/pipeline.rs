@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoku_press_common::internal::{counted, ensure};
+use sudoku_press_common::internal::{Says, counted, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Outcome;
 use sudoku_press_puzzle::Level;

@@ -1,6 +1,6 @@
 //! What can be done with puzzles that exist already.
 
-use sudoku_press_common::internal::{Slot, ensure, option, options, setting};
+use sudoku_press_common::internal::{Says, Slot, ensure, option, options, setting};
 use sudoku_press_common::{Result, WarningKind};
 use sudoku_press_puzzle::internal::Version;
 

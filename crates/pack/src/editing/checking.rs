@@ -2,8 +2,8 @@
 
 use sudoku_press_book::Rendered;
 use sudoku_press_book::internal::LaidOutBook;
-use sudoku_press_common::internal::{Blame, option};
-use sudoku_press_common::{Error, ErrorKind, Result, Warning, WarningKind};
+use sudoku_press_common::internal::{Blame, Says, option, placed};
+use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::note::{Note, NoteTaker};
 use super::proof::BookProof;
@@ -50,10 +50,7 @@ impl BookProof {
                 // The pack has the puzzles at hand, and the shown book's memory stays as it is.
                 let (book, _) =
                     Proofer::default().lay_out(&self.draft, &self.recipe.pack, output, run)?;
-                let named = |it: Warning| {
-                    let placed = Error::new(ErrorKind::Usage, it.message).context(&output.path);
-                    it.kind.says(placed.message().clone())
-                };
+                let named = |it: Warning| it.kind.says(placed(&it.message, &output.path));
                 Ok(all_said_of(&book, run)?.into_iter().map(named).collect())
             }
             _ => Ok(Vec::new()),

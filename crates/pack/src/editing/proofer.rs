@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sudoku_press_book::internal::{Item, LaidOutBook, Stock};
-use sudoku_press_common::internal::{Blame, Suspect, Vintage, accusing};
+use sudoku_press_common::internal::{Blame, Says, Suspect, Vintage, accusing};
 use sudoku_press_common::{Result, Warning};
 
 use super::draft::RecipeDraft;

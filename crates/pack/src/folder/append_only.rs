@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sudoku_press_common::internal::{ensure, option};
+use sudoku_press_common::internal::{Says, ensure, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::attributes;

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::internal::{Context, Suspect, bail, ensure, option};
+use sudoku_press_common::internal::{Context, Says, Suspect, bail, ensure, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::attributes;

@@ -199,9 +199,11 @@ fn unmarked_shape(board: &FpuzzlesBoard, size: Size, variants: VariantSet) -> Re
     };
     let kind = Kind::new(size, variants)?;
     let boxes = (2..side).filter_map(|rows| BoxSize::new(rows, side / rows));
-    let mut shapes = boxes.filter_map(|it| kind.with_box(it).and_then(Shape::of).ok());
+    let mut shapes = boxes.filter_map(|it| kind.with_box_size(it).and_then(Shape::of).ok());
     let symbols = String::from_iter(regions.iter().map(|&it| Digit::from_index(it).symbol()));
-    Ok(shapes.find(are_boxes).map_or_else(|| Shape::jigsaw_with(&symbols, variants), Ok)?)
+    Ok(shapes
+        .find(are_boxes)
+        .map_or_else(|| Shape::jigsaw_with_variants(&symbols, variants), Ok)?)
 }
 
 fn cells(shape: &Shape, names: &[String]) -> Result<Vec<Cell>> {

@@ -100,7 +100,7 @@ impl Codec {
         let (attempt, id) = (u64::from_le_bytes(take(bytes)?), u64::from_le_bytes(take(bytes)?));
         let mut shape = if self.kind.has_regions() {
             let regions = str::from_utf8(bytes.split_off(..self.cell_count)?).ok()?;
-            Shape::jigsaw_with(regions, self.kind.variants()).ok()?
+            Shape::jigsaw_with_variants(regions, self.kind.variants()).ok()?
         } else {
             Shape::of(self.kind).ok()?
         };

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use sudoku_press_book::internal::Label;
-use sudoku_press_common::internal::{Suspect, blame, check_cancel, error, option, setting};
+use sudoku_press_common::internal::{Says, Suspect, blame, check_cancel, error, option, setting};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Outcome, Size};

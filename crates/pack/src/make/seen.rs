@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, hash_map};
 use std::path::Path;
 use std::sync::Arc;
 
-use sudoku_press_common::internal::{Context, bail, option};
+use sudoku_press_common::internal::{Context, Says, bail, option};
 use sudoku_press_common::{Error, Result, Warning, WarningKind};
 use sudoku_press_core::internal::exact_id;
 use sudoku_press_core::{Id, Kind};

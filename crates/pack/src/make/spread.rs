@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_press_common::internal::{bail, ensure, error, option, setting};
+use sudoku_press_common::internal::{Says, bail, ensure, error, option, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::CellSet;
 use sudoku_press_puzzle::internal::Maker;

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 use jiff::tz::Offset;
 use jiff::{Span, Timestamp};
-use sudoku_press_common::internal::{bail, counted, quoted, setting};
+use sudoku_press_common::internal::{Says, bail, counted, quoted, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::named_enum;
 

@@ -53,7 +53,7 @@ impl Entry {
     }
 
     /// The candidates of each cell, if the input gives pencil marks. A cell with one is filled.
-    pub fn marks(&self) -> Option<&[DigitSet]> {
+    pub fn pencil_marks(&self) -> Option<&[DigitSet]> {
         Some(&self.marks.as_ref()?.0)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use sudoku_press_common::internal::{Context, Text, counted, ensure, error, quoted};
+use sudoku_press_common::internal::{Context, Says, Text, counted, ensure, error, quoted};
 use sudoku_press_common::{Error, ErrorKind, Result, Warning, WarningKind};
 
 use super::collect::{Collector, Remark};
@@ -64,7 +64,7 @@ impl<'a> InputDocument<'a> {
                 Ok(true) => {}
                 Ok(false) => return collector.end().map(|()| false),
                 Err(error) if error.kind() == ErrorKind::Io => {
-                    return Err(error.context(format!("cannot read {}", collector.origin().name)));
+                    return Err(error).context(format!("cannot read {}", collector.origin().name));
                 }
                 Err(error) => return Err(error),
             }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::files_read;
 use sudoku_press_common::internal::{
-    Blame, Context, Slot, TomlFile, ensure, options, other_format,
+    Blame, Context, Says, Slot, TomlFile, ensure, options, other_format,
 };
 use sudoku_press_common::{Result, WarningKind};
 
@@ -26,7 +26,7 @@ const FORMAT: u32 = 1;
 /// ```
 /// use sudoku_press_pack::{Recipe, Run};
 ///
-/// let recipe = Recipe::parse("seed = 1\n[[section]]\ncount = 5\n[[output]]\npath = 'a.csv'")?;
+/// let recipe = Recipe::from_toml("seed = 1\n[[section]]\ncount = 5\n[[output]]\npath = 'a.csv'")?;
 /// # let folder = tempfile::tempdir()?;
 /// recipe.build(&folder, &Run::default())?;
 /// assert!(recipe.check(&folder, &Run::default())?.files.is_empty());
@@ -92,7 +92,7 @@ impl Recipe {
     }
 
     /// Checks the recipe that `toml` spells out. The paths in it start at the working folder.
-    pub fn parse(toml: &str) -> Result<Self> {
+    pub fn from_toml(toml: &str) -> Result<Self> {
         Self::read(&TomlFile::read("the recipe", toml.as_bytes())?, None)
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sudoku_press_book::BookOptions;
 use sudoku_press_book::internal::start_paths_at;
-use sudoku_press_common::internal::{Blame, Context, Slot, options};
+use sudoku_press_common::internal::{Blame, Context, Says, Slot, options};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::keys::Keys;

@@ -7,7 +7,7 @@ use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudoku_press_book::internal::PerPage;
 use sudoku_press_common::internal::{
-    Context, Fill, Options, Slot, Suspect, accusing, error, options,
+    Context, Fill, Options, Says, Slot, Suspect, accusing, error, options,
 };
 use sudoku_press_common::{Result, Warning, WarningKind};
 

@@ -24,7 +24,7 @@ pub use temporary::{Removable, Temporaries, Temporary};
 /// use sudoku_press_pack::{Cancel, ErrorKind, Event, Pack, PackOptions, Run};
 ///
 /// let cancel = Cancel::default();
-/// let run = Run::default().with_threads(2).until(cancel.clone()).with_observer(move |event| {
+/// let run = Run::default().with_threads(2).with_cancel(cancel.clone()).with_observer(move |event| {
 ///     if matches!(event, Event::Progress { done: 100.., .. }) {
 ///         cancel.set();
 ///     }
@@ -88,13 +88,18 @@ impl fmt::Debug for Run {
     }
 }
 
-impl Run {
-    /// The most threads that a run uses.
-    pub const MOST_THREADS: usize = 1024;
+const MOST_THREADS: usize = 1024;
 
-    /// Works on `count` threads, or the nearest count that is allowed. One is the calling thread.
+/// A count of threads as it was typed, or what is wrong with it.
+pub fn parse_threads(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_THREADS).contains(count));
+    count.ok_or_else(|| format!("give a number from 1 to {MOST_THREADS}"))
+}
+
+impl Run {
+    /// Works on `count` threads, or the nearest count from 1 to 1,024. One is the calling thread.
     pub fn with_threads(self, count: usize) -> Self {
-        Self { pool: Pool::new(count.clamp(1, Self::MOST_THREADS), self.pool.worker), ..self }
+        Self { pool: Pool::new(count.clamp(1, MOST_THREADS), self.pool.worker), ..self }
     }
 
     /// Tells `observer` of progress and warnings.
@@ -104,7 +109,7 @@ impl Run {
 
     /// Lets `cancel` stop the work. It then fails within a second, unless it is blocked on the
     /// caller's own reader or writer, and leaves every older file as it was.
-    pub fn until(mut self, cancel: Cancel) -> Self {
+    pub fn with_cancel(mut self, cancel: Cancel) -> Self {
         self.pool.worker.cancel = cancel;
         self
     }

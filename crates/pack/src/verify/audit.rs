@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
 
-use sudoku_press_common::internal::{Slot, marked, options};
+use sudoku_press_common::internal::{Says, Slot, marked, options};
 use sudoku_press_common::{ErrorKind, Result, WarningKind};
 use sudoku_press_puzzle::Level;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::internal::{counted, ensure};
+use sudoku_press_common::internal::{Says, counted, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::Kind;
 use sudoku_press_core::internal::prelude::*;

@@ -4,6 +4,7 @@
 //! [`Piece`]s with an [`Encoder`], the ordered thread hands those to [`Outputs::write`], and
 //! [`Outputs::finish`] puts the files in place. No byte depends on where the pieces were cut.
 
+mod array_row;
 mod backend;
 mod book;
 mod description;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use sudoku_press_book::BookOptions;
-use sudoku_press_common::internal::option;
+use sudoku_press_common::internal::{Says, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::description::Subject;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use sudoku_press_book::Measures;
 use sudoku_press_book::internal::Outline;
-use sudoku_press_common::internal::{Blame, Context, blame, check_cancel, ensure, option};
-use sudoku_press_common::{Error, Result, WarningKind};
+use sudoku_press_common::internal::{Blame, Context, Says, blame, check_cancel, ensure, option};
+use sudoku_press_common::{Result, WarningKind};
 
 use super::description::Description;
 use super::destination::Destination;
@@ -58,7 +58,7 @@ impl<'a> Outputs<'a> {
             let place =
                 target.destination.path.iter().map(|it| format!("cannot write {}", it.display()));
             let result = check(target, description, &mut staging, run);
-            checked.push(result.map_err(|error| place.fold(error, Error::context))?);
+            checked.push(place.fold(result, Context::context)?);
         }
         let (mut sinks, mut encoders, mut needs_grade) = (Vec::new(), Vec::new(), false);
         for (target, (spec, outline, prepared)) in targets.into_iter().zip(checked) {

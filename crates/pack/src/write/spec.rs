@@ -2,13 +2,13 @@
 
 use sudoku_press_book::Solutions;
 use sudoku_press_book::internal::Outline;
-use sudoku_press_common::internal::{bail, blame, ensure, option, quoted, setting};
+use sudoku_press_common::internal::{Says, bail, blame, ensure, option, quoted, setting};
 use sudoku_press_common::{Result, Warning, WarningKind};
 use sudoku_press_core::internal::prelude::*;
 use sudoku_press_core::{Kind, Variant};
 
+use super::array_row::{ArrayRow, UNEVEN};
 use super::description::{Description, Subject};
-use super::npz::{ArrayRow, UNEVEN};
 use super::target::{Selection, Target};
 use crate::field::{Field, NamedField, is_among};
 use crate::format::{Blank, Family, Format, is_gzip};

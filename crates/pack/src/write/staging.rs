@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use sudoku_press_common::internal::{Context, ensure};
+use sudoku_press_common::internal::{Context, Says, ensure};
 use sudoku_press_common::{Result, Warning, WarningKind};
 
 use super::destination::{Destination, Outlet, Way, is_numbered_after};

@@ -1,7 +1,7 @@
 //! The steps of `explain` as one PDF, or as a picture for each step.
 
 use sudoku_press_book::internal::{PictureFormat, Solving, StepPictures};
-use sudoku_press_common::internal::{Context, check_cancel, counted, ensure};
+use sudoku_press_common::internal::{Context, Says, check_cancel, counted, ensure};
 use sudoku_press_common::{Result, WarningKind};
 use sudoku_press_puzzle::internal::Ladder;
 

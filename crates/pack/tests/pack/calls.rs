@@ -49,7 +49,7 @@ fn a_record_serialises_as_jsonl_holds_it_in_any_order() {
     let recipe = "seed = 3\n[[section]]\nname = 'a'\nsplit = 'test'\ncount = 3\naugment = 2\n\
                   start = 2027-01-01\nsize = 6\nvariant = 'jigsaw'\ndifficulty = 'easy'\n\
                   [[output]]\npath = 'a.csv'";
-    let named = Recipe::parse(recipe).unwrap().pack().clone();
+    let named = Recipe::from_toml(recipe).unwrap().pack().clone();
     let ordered = ["position", "effort", "mixed"]
         .map(|order| pack(json!({"difficulty": "easy:9,hard:9", "seed": 1, "order": order})));
     for pack in ordered.into_iter().chain([named]) {
@@ -78,7 +78,7 @@ fn an_exclusion_counts_once_for_sections_of_several_kinds() {
 fn a_second_data_card_gets_a_warning() {
     let recipe = "seed = 1\n[[section]]\n[[output]]\npath = 'a.jsonl'\n[[card]]\n[[card]]";
     let (run, events) = observed();
-    records(Recipe::parse(recipe).unwrap().pack(), &run);
+    records(Recipe::from_toml(recipe).unwrap().pack(), &run);
     let Ok(Event::Warning(warning)) = events.try_recv() else { panic!("there is no warning") };
     assert!(warning.message.to_string().contains("line 6: a pack has one data card"));
 }

@@ -14,7 +14,7 @@ use crate::samples::{P, pack};
 fn assert_stops<T>(work: impl Fn(&Run) -> Result<T>) {
     for threads in [1, 3] {
         let cancel = Cancel::default();
-        let run = Run::default().with_threads(threads).until(cancel.clone());
+        let run = Run::default().with_threads(threads).with_cancel(cancel.clone());
         thread::spawn(move || {
             thread::sleep(Duration::from_millis(150));
             cancel.set();
@@ -71,15 +71,16 @@ fn reading_stops_even_where_no_puzzle_comes() {
 #[test]
 fn a_build_that_is_cancelled_at_any_event_goes_on_to_the_same_pack() {
     let recipe = "seed = 1\n[[section]]\ndifficulty = 'hard:12'\n[[output]]\npath = 'a.jsonl'";
-    let recipe = Recipe::parse(recipe).unwrap();
+    let recipe = Recipe::from_toml(recipe).unwrap();
     for last in 0..=12 {
         let (folder, cancel) = (tempfile::tempdir().unwrap(), Cancel::default());
-        let run =
-            Run::default().with_threads(3).until(cancel.clone()).with_observer(move |event| {
+        let run = Run::default().with_threads(3).with_cancel(cancel.clone()).with_observer(
+            move |event| {
                 if matches!(event, Event::Progress { done, .. } if done >= last) {
                     cancel.set();
                 }
-            });
+            },
+        );
         assert_eq!(recipe.build(&folder, &run).unwrap_err().kind(), ErrorKind::Cancelled);
         assert!(!folder.path().join("a.jsonl").exists());
         assert!(recipe.build(&folder, &Run::default()).unwrap().parts.found >= last / 2);

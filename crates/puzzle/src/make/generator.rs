@@ -80,13 +80,13 @@ impl Generator {
     /// use sudoku_press_puzzle::{Cancel, Generator, Request};
     ///
     /// let cancel = Cancel::default();
-    /// let generator = Generator::new(&Request::default(), 7)?.until(cancel.clone());
+    /// let generator = Generator::new(&Request::default(), 7)?.with_cancel(cancel.clone());
     /// cancel.set();
     /// assert!(generator.puzzle(0).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn until(self, cancel: Cancel) -> Self {
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
     }
 

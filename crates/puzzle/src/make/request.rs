@@ -75,7 +75,7 @@ impl Request {
     /// What its puzzles are: its size, variant and boxes as one value.
     pub fn kind(&self) -> Result<Kind, ShapeError> {
         let usual = Kind::new(self.size, self.more_variants.with(self.variant))?;
-        self.box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))
+        self.box_size.map_or(Ok(usual), |box_size| usual.with_box_size(box_size))
     }
 }
 

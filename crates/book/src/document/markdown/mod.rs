@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use pulldown_cmark::{
     Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
-use sudoku_press_common::internal::{Context, TextFile, bail, ensure, quoted};
+use sudoku_press_common::internal::{Context, Says, TextFile, bail, ensure, quoted};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::block::{Article, Block, Heading, HeadingRank, Inline, Paragraph, Tone};

@@ -113,8 +113,9 @@ fn guess<S: Simd, V: Vector<S>>(
     let digits = digits.rotate_right(position);
     let others = digits & digits.wrapping_sub(1);
     // Filled in where it lies, the board is copied only once.
-    let kept = stack.open.push_mut(Guess { before: LaneBoard::EMPTY, position, others });
-    kept.before = get(boards, lane);
+    let depth = stack.open.len();
+    stack.open.push(Guess { before: LaneBoard::EMPTY, position, others });
+    stack.open[depth].before = get(boards, lane);
     boards.places[band][(digits.trailing_zeros() as usize).min(8)][lane] ^= bit;
     boards.singles[band][lane] |= if others.is_power_of_two() { bit } else { 0 };
 }

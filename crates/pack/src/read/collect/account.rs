@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sudoku_press_common::internal::{bail, ensure, error, option};
+use sudoku_press_common::internal::{Says, bail, ensure, error, option};
 use sudoku_press_common::{Error, Result, WarningKind};
 
 use super::Collector;

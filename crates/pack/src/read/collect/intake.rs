@@ -40,7 +40,7 @@ impl Collector {
     pub fn loose(&mut self, line: u64, cells: &str) -> Result<()> {
         if let Some(shape) = looks::region_map(cells) {
             let asked = self.reading.options.variant.filter(|_| self.reading.needs_maps());
-            match asked.map_or(Ok(shape), |variants| Shape::jigsaw_with(cells, variants)) {
+            match asked.map_or(Ok(shape), |variants| Shape::jigsaw_with_variants(cells, variants)) {
                 Ok(shape) => self.pairing.map(line, shape, &mut self.ledger),
                 Err(cause) => self.fault(line, cause)?,
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoku_press_common::internal::{counted, option, quoted, setting};
+use sudoku_press_common::internal::{Says, counted, option, quoted, setting};
 use sudoku_press_common::{Warning, WarningKind};
 use sudoku_press_core::VariantSet;
 

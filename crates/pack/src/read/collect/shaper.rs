@@ -94,7 +94,7 @@ impl Shaper<'_> {
             let regions = self.stated(Field::Regions);
             let regions =
                 regions.context("a jigsaw needs a `regions` field, in JSON or a table")?;
-            let shape = Shape::jigsaw_with(&symbols::squeeze(regions), variants)?;
+            let shape = Shape::jigsaw_with_variants(&symbols::squeeze(regions), variants)?;
             ensure!(
                 shape.size() == size,
                 "the regions are those of a {shape}, and the puzzle is not"
@@ -109,7 +109,7 @@ impl Shaper<'_> {
             .filter(|it: &BoxSize| it.size() == size)
             .or(self.reading.options.box_size.filter(|_| !is_whole))
             .or(assumed_box);
-        Ok(Shape::of(box_size.map_or(Ok(usual), |box_size| usual.with_box(box_size))?)?)
+        Ok(Shape::of(box_size.map_or(Ok(usual), |box_size| usual.with_box_size(box_size))?)?)
     }
 
     /// The size, and whether a field states it.

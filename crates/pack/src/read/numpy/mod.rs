@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 
 use array::Array;
-use sudoku_press_common::internal::{Context, Stream, bail, ensure, quoted};
+use sudoku_press_common::internal::{Context, Says, Stream, bail, ensure, quoted};
 use sudoku_press_common::{ErrorKind, Result, Warning, WarningKind};
 use sudoku_press_core::Cancel;
 use zip::ZipArchive;
