@@ -18,7 +18,7 @@ inputs:
     description: The branch, tag or commit whose puzzles are published. By default the event's base
     default: ""
   version:
-    description: The release to install, such as 1.0.0. By default that of the action's own ref
+    description: The release to install, such as 2.0.0. By default that of the action's own ref
     default: ""
   sha256:
     description: The checksum of this runner's archive. By default the one in the release's SHA256SUMS
