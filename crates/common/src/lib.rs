@@ -6,6 +6,7 @@ mod options;
 mod text;
 mod text_file;
 mod toml_file;
+mod toml_structs;
 mod vintage;
 mod warning;
 mod words;

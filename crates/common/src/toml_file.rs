@@ -6,10 +6,11 @@ use std::path::Path;
 
 use serde::de::DeserializeSeed;
 use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::{DeTable, DeValue};
 
 use crate::error::{Result, error};
 use crate::text_file::TextFile;
+use crate::toml_structs::{Misfit, StructReader};
 use crate::words::unknown_key;
 
 /// A table that remembers where each key and value stands.
@@ -40,7 +41,7 @@ impl TomlFile {
 
     /// All that it holds.
     pub fn table(&self) -> Result<Table<'_>> {
-        DeTable::parse(&self.text).map_err(|error| self.explain(&error))
+        DeTable::parse(&self.text).map_err(|error| self.explain(error.into()))
     }
 
     /// Converts one of its tables through serde.
@@ -49,7 +50,8 @@ impl TomlFile {
         table: Table<'a>,
         seed: S,
     ) -> Result<S::Value> {
-        seed.deserialize(Deserializer::from(table)).map_err(|error| self.explain(&error))
+        let value = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+        seed.deserialize(StructReader(value)).map_err(|misfit| self.explain(misfit))
     }
 
     /// Such as `a.toml, line 3`, for `key` in one of its tables, or else for the table.
@@ -57,10 +59,10 @@ impl TomlFile {
         self.place(table.get_ref().get(key).map_or(table.span(), |value| value.span()).start)
     }
 
-    fn explain(&self, error: &toml::de::Error) -> crate::Error {
-        let start = error.span().map(|span| span.start);
+    fn explain(&self, Misfit { cause, span }: Misfit) -> crate::Error {
+        let start = span.map(|span| span.start);
         let source = start.and_then(|start| self.text.lines().nth(self.lines_before(start)));
-        let cause = reword(error.message(), source.unwrap_or_default());
+        let cause = reword(&cause, source.unwrap_or_default());
         let place = start.map_or(self.name.clone(), |start| self.place(start));
         error!("{place}: {}", cause.replace(char::is_control, " "))
     }

@@ -89,7 +89,10 @@ impl Language {
                 listed(&keys).map(|keys| WarningKind::Doubtful.says(format!("{doubt} {keys}"))),
             );
         }
-        words.try_into().map_err(|cause| error!("{}: {cause}", self.name))
+        // By way of text, so that words are read by one piece of code.
+        let text = toml::to_string(&words).map_err(|cause| error!("{}: {cause}", self.name))?;
+        let file = TomlFile::read(&self.name, text.as_bytes())?;
+        file.convert(file.table()?, PhantomData)
     }
 }
 
