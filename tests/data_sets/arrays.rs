@@ -47,6 +47,19 @@ fn an_archive_reads_back_and_has_the_same_bytes_every_time() {
 }
 
 #[test]
+fn sections_that_lack_each_others_fields_verify_in_every_table() {
+    let scratch = Scratch::new();
+    let sections = ["variant = 'jigsaw'", "no-rating = true", "difficulty = 'easy'\naugment = 1"];
+    let sections = sections.map(|keys| format!("[[section]]\n{keys}\n")).concat();
+    let outputs = ["npz", "csv", "parquet"].map(|it| format!("[[output]]\npath = 'a.{it}'\n"));
+    scratch.write("r.toml", format!("seed = 1\n{sections}{}", outputs.concat()));
+    scratch.ok("build r.toml");
+    scratch.ok("verify output/r");
+    let [arrays, table] = ["npz", "csv"].map(|it| scratch.ok(&format!("rate output/r/a.{it}")));
+    assert_eq!(arrays, table);
+}
+
+#[test]
 fn every_layout_reads_back() {
     let scratch = Scratch::new();
     for layout in ["samurai", "twin", "butterfly", "sohei", "windmill"] {

@@ -250,3 +250,11 @@ fn repeats_and_numbers_that_go_are_named() {
     scratch.run("verify -q c.jsonl").says(&["two puzzles have the `index` 1"]);
     assert_eq!(scratch.run("export -q a.jsonl").stderr, "");
 }
+
+#[test]
+fn the_only_column_of_a_table_can_be_asked_for() {
+    let scratch = Scratch::new();
+    scratch.write("one.csv", "Riddle\n1.....2..3.....4\n");
+    assert_eq!(scratch.run("solve -q one.csv --column riddle").says(&[]).stderr, "");
+    scratch.run("solve -q one.csv --column other").says(&["no key or column `other`"]);
+}

@@ -8,6 +8,7 @@ use sudoku_press_common::{Error, ErrorKind, Result, Warning, WarningKind};
 use super::collect::{Collector, Remark};
 use super::entry::{Batch, Origin};
 use super::looks;
+use super::names::is_same;
 use super::notation::Notation;
 use super::options::Reading;
 use super::parser::BoxedParser;
@@ -47,7 +48,9 @@ impl<'a> InputDocument<'a> {
             Box::new(text::Lines::new(text, &sample, &reading))
         };
         let mut collector = Collector::new(origin, reading.clone());
-        for name in reading.options.column.into_iter().filter(|_| !has_names) {
+        // A table of one column is read as a list below its name.
+        let heads_list = |name: &str| sample.lines().any(|it| is_same(it.trim_matches('"'), name));
+        for name in reading.options.column.into_iter().filter(|it| !has_names && !heads_list(it)) {
             collector.remark(Remark::MissingColumn(name), 1, "");
         }
         Ok(Self { parser, collector })

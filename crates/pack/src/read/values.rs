@@ -19,6 +19,13 @@ pub fn stated<'a>(fields: &[(Field, &'a str)], field: Field) -> Option<&'a str> 
     Some(fields.iter().find(|(name, _)| *name == field)?.1.trim()).filter(|text| !is_null(text))
 }
 
+/// Whether a row has the columns of a grade, but no grade. A grade's `rating` may be null, but
+/// these others never are.
+pub fn is_ungraded(fields: &[(Field, &str)]) -> bool {
+    let mut others = fields.iter().filter(|it| matches!(it.0, Field::Difficulty | Field::Effort));
+    others.clone().next().is_some() && others.all(|it| is_null(it.1.trim()))
+}
+
 /// The field that `text` is, spelled as we write it, unless it is missing. A missing `rating` is
 /// empty, since that says something.
 pub fn tidied(field: Field, raw: &str) -> Option<(Field, String)> {

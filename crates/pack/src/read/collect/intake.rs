@@ -96,9 +96,11 @@ impl Collector {
         let Some(mut entry) = self.entry(line, cells, fields)? else { return Ok(()) };
         let alphabet = self.speller.alphabet(entry.puzzle.shape().size());
         let fields_to_keep = if self.reading.keeps_fields() { fields } else { &[] };
-        for (field, mut text) in
-            fields_to_keep.iter().filter_map(|&(field, text)| values::tidied(field, text))
-        {
+        let tidied = fields_to_keep.iter().filter_map(|&(field, text)| values::tidied(field, text));
+        for (field, mut text) in tidied {
+            if field == Field::Rating && text.is_empty() && values::is_ungraded(fields) {
+                continue;
+            }
             if let Some(alphabet) =
                 alphabet.filter(|_| field == Field::Solution && symbols::is_grid(&text))
             {

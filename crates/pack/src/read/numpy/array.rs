@@ -27,8 +27,8 @@ pub struct Array<'a> {
     width: usize,
     /// Whether each cell is one higher than its digit, so that 0 is free for padding.
     pub is_shifted: bool,
-    /// Whether its values are ids of ours.
-    has_ids: bool,
+    /// What its name says that it holds.
+    field: Option<Field>,
 }
 
 fn cut_short(cause: io::Error) -> sudoku_press_common::Error {
@@ -65,7 +65,6 @@ impl<'a> Array<'a> {
         let mut start = Vec::new();
         stream.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut start)?;
         let values: Stream = Box::new(Cursor::new(start).chain(stream));
-        let has_ids = Meaning::of(name).field == Some(Field::Id) && header.descr == "<u8";
         let mut array = Self {
             name: name.to_owned(),
             values: BufReader::with_capacity(SAMPLE_BYTES, values),
@@ -74,7 +73,7 @@ impl<'a> Array<'a> {
             length,
             width,
             is_shifted: false,
-            has_ids,
+            field: Meaning::of(name).field,
         };
         array.look()?;
         Ok(array)
@@ -132,11 +131,24 @@ impl<'a> Array<'a> {
         Ok(())
     }
 
+    /// Whether `row` is what our archives have for a record that lacks the field.
+    fn is_no_value(&self, row: &[u8]) -> bool {
+        use Field::*;
+        match (self.field, &*self.header.descr) {
+            (Some(Solution | Regions), "|u1") | (Some(Id), "<u8") => row.iter().all(|&it| it == 0),
+            (Some(Solutions | Effort | Copy | Depth), "<i8") => row == (-1i64).to_le_bytes(),
+            _ => false,
+        }
+    }
+
     /// The next row of a column.
     pub fn next_text(&mut self) -> Result<String> {
         let (element, mut row) = (self.element, vec![0; self.width * self.element.size]);
         self.values.read_exact(&mut row).map_err(cut_short)?;
-        if self.has_ids && self.width == 1 {
+        if self.is_no_value(&row) {
+            return Ok(String::new());
+        }
+        if self.field == Some(Field::Id) && self.header.descr == "<u8" && self.width == 1 {
             return Ok(format!("{:016x}", element.bits(&row)));
         }
         let values = row.chunks(element.size);
