@@ -22,6 +22,8 @@ pub struct Font {
     pub name: String,
     pub parsed: ParsedFont,
     shaper: harfrust::Font,
+    /// Whether it has each ASCII character, which is asked of every character of a book.
+    ascii: [bool; 128],
     /// One for each script and direction, since a plan costs more than shaping a caption.
     plans: Mutex<Vec<Arc<ShapePlan>>>,
 }
@@ -58,7 +60,8 @@ impl Font {
         let name = shaper.names().get(NameId::POSTSCRIPT_NAME).and_then(|it| it.english_or_first());
         let mut name = name.map_or_else(|| "Font".to_owned(), |it| it.name().chars().collect());
         name.retain(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
-        Ok(Self { name, parsed, shaper, plans: Mutex::default() })
+        let ascii = std::array::from_fn(|code| maps(&shaper, char::from(code as u8)));
+        Ok(Self { name, parsed, shaper, ascii, plans: Mutex::default() })
     }
 
     /// Font units as ems.
@@ -67,7 +70,7 @@ impl Font {
     }
 
     pub(super) fn has(&self, character: char) -> bool {
-        self.shaper.charmap().map_unicode(character).is_some_and(|glyph| glyph.to_u32() != 0)
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| maps(&self.shaper, character))
     }
 
     /// The width of a glyph, before kerning.
@@ -118,6 +121,10 @@ impl Font {
         }
         Ok(pen.0.finish())
     }
+}
+
+fn maps(font: &harfrust::Font, character: char) -> bool {
+    font.charmap().map_unicode(character).is_some_and(|glyph| glyph.to_u32() != 0)
 }
 
 /// Whether its glyphs are in a form that a PDF can embed.
