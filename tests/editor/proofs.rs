@@ -88,7 +88,7 @@ fn every_choice_of_the_form_is_one_that_a_recipe_takes_and_every_flag_has_a_fiel
         .lines()
         .filter_map(|it| it.get(..8)?.ends_with("--").then(|| it[8..].split(' ').next())?);
     let without = Vec::from_iter(flags.filter(|&flag| fields.iter().all(|it| it["key"] != flag)));
-    assert_eq!(without, ["threads", "quiet", "help", "output"]);
+    assert_eq!(without, ["output", "help", "threads", "quiet"]);
 
     let mut tried = 0;
     for field in fields {

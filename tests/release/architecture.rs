@@ -2,70 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use syn::Item;
 use syn::visit::Visit;
-use syn::{Item, ItemMod, ItemUse, UseTree};
 
 use super::in_checkout;
-use crate::packs::tree;
-
-const LIBRARIES: [&str; 5] = ["common", "core", "puzzle", "book", "pack"];
-
-/// A module, as the names that lead to it from its crate's root.
-type Module = Vec<String>;
-
-/// The text of each file of a crate, up to its unit tests.
-fn sources(name: &str) -> BTreeMap<Module, String> {
-    let folder = if name == "cli" { "crates/cli".into() } else { format!("crates/{name}/src") };
-    let mut sources = BTreeMap::new();
-    for (path, content) in tree(&in_checkout(&folder)) {
-        let names = path.with_extension("");
-        let mut module: Module = names.iter().map(|it| it.to_str().unwrap().into()).collect();
-        module.pop_if(|last| ["mod", "lib"].contains(&&**last));
-        if let Some(content) = content.filter(|_| !module.contains(&"tests".into())) {
-            let text = String::from_utf8(content).unwrap();
-            sources.insert(module, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into());
-        }
-    }
-    sources
-}
-
-/// Every path that some code names.
-#[derive(Default)]
-struct Paths(Vec<Vec<String>>);
-
-impl Paths {
-    fn add(&mut self, mut start: Vec<String>, tree: &UseTree) {
-        match tree {
-            UseTree::Path(path) => {
-                start.push(path.ident.to_string());
-                return self.add(start, &path.tree);
-            }
-            UseTree::Group(group) => {
-                return group.items.iter().for_each(|it| self.add(start.clone(), it));
-            }
-            UseTree::Name(name) => start.push(name.ident.to_string()),
-            UseTree::Rename(name) => start.push(name.ident.to_string()),
-            UseTree::Glob(_) => {}
-        }
-        self.0.push(start);
-    }
-}
-
-impl Visit<'_> for Paths {
-    fn visit_item_use(&mut self, item: &ItemUse) {
-        self.add(Vec::new(), &item.tree);
-    }
-
-    fn visit_path(&mut self, path: &syn::Path) {
-        let names = path.segments.iter().map(|it| it.ident.to_string());
-        self.0.extend((path.segments.len() > 1).then(|| names.collect()));
-        syn::visit::visit_path(self, path);
-    }
-
-    fn visit_visibility(&mut self, _: &syn::Visibility) {}
-
-    fn visit_item_mod(&mut self, _: &ItemMod) {}
-}
+use super::source::{LIBRARIES, Module, Paths, sources};
 
 /// Which of two neighbours in a folder uses which. A folder stands for all that it holds.
 fn uses(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
@@ -88,8 +29,9 @@ fn uses(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
                     _ => used.push(name),
                 }
             }
-            // What the root exports stands for the file that has it.
-            let exported = exports.0.iter().find(|it| it.last() == used.first());
+            // What the root exports stands for the file that has it, unless a module has its name.
+            let is_module = used.len() > 1 && sources.contains_key(&used[..1]);
+            let exported = exports.0.iter().find(|it| !is_module && it.last() == used.first());
             used = exported.cloned().unwrap_or(used);
             while !sources.contains_key(&used) {
                 used.pop();
@@ -122,16 +64,30 @@ fn no_files_or_folders_use_each_other_in_a_circle() {
     }
 }
 
+fn made_up(files: &[(&str, &str)]) -> BTreeMap<Module, String> {
+    let module = |name: &str| name.split_terminator('/').map(String::from).collect();
+    files.iter().map(|&(name, text)| (module(name), text.to_owned())).collect()
+}
+
 #[test]
 fn a_circle_is_found_through_super_and_through_an_export() {
     for (one, other) in
         [("use super::b::B;", "use crate::A;"), ("type A = crate::b::B;", "use super::{a::*};")]
     {
         let files = [("", "pub use a::A;"), ("a", one), ("b", other)];
-        let module = |name: &str| name.split_terminator('/').map(String::from).collect();
-        let sources = files.map(|(name, text)| (module(name), text.to_owned()));
-        assert_eq!(circles(uses(&sources.into())).len(), 2);
+        assert_eq!(circles(uses(&made_up(&files))).len(), 2);
     }
+}
+
+#[test]
+fn a_circle_is_found_in_a_folder_that_is_named_like_an_export() {
+    let files = [
+        ("", "pub use read::read;"),
+        ("read", ""),
+        ("read/a", "use super::b::B;"),
+        ("read/b", "use crate::read::a::A;"),
+    ];
+    assert_eq!(circles(uses(&made_up(&files))).len(), 2);
 }
 
 #[test]
@@ -182,6 +138,10 @@ fn the_libraries_are_good_guests() {
             let code =
                 Vec::from_iter(text.lines().map(str::trim).filter(|it| !it.starts_with("//")));
             assert_eq!(code.iter().find(|line| rude.iter().any(|it| line.contains(it))), None);
+            let has = |word: &str| code.iter().any(|line| line.contains(word));
+            assert!(name == "pack" || !(has("thread::") || has("rayon::")), "{name}: {module:?}");
+            let does_io = ["std::fs", "std::io", "std::net"].into_iter().any(has);
+            assert!(!does_io || !["core", "puzzle"].contains(&name), "{name}: {module:?}");
             // A macro can be exported only from the root, so it is hidden there and named in `internal`.
             for pair in code.windows(2).filter(|pair| pair[0].contains("doc(hidden)")) {
                 assert!(["pub mod internal {", "#[macro_export]"].contains(&pair[1]), "{module:?}");

@@ -6,7 +6,7 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
+use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Unexpected, Visitor};
 use toml::Spanned;
 use toml::de::{DeString, DeValue, ValueDeserializer};
 
@@ -68,9 +68,8 @@ impl<'a> de::Deserializer<'a> for StructReader<'a> {
             DeValue::Table(table) => {
                 visitor.visit_map(TableEntries { rest: table.into_iter(), value: None })
             }
-            other => {
-                Err(de::Error::invalid_type(de::Unexpected::Other(other.type_str()), &visitor))
-            }
+            DeValue::String(text) => Err(de::Error::invalid_type(Unexpected::Str(&text), &visitor)),
+            other => Err(de::Error::invalid_type(Unexpected::Other(other.type_str()), &visitor)),
         };
         result.map_err(|it| it.or_at(span))
     }

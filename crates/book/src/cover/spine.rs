@@ -67,7 +67,7 @@ impl Jacket<'_> {
         let why = match counts.find(|&pages| self.room_across(width(pages), pages).is_some()) {
             Some(least) => {
                 let who = template.printer.who();
-                format!("the rules of {who} leave room for it from {least} pages")
+                format!("the rules of {who} leave room for it only from {least} pages")
             }
             None => format!("it is too thin for type of {}", self.least_type()),
         };

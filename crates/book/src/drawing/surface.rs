@@ -32,7 +32,7 @@ impl Stencil {
 
 #[inline]
 fn blend(under: u8, ink: u8, coverage: u8) -> u8 {
-    let [under, ink, coverage] = [under, ink, coverage].map(u16::from);
+    let (under, ink, coverage) = (u16::from(under), u16::from(ink), u16::from(coverage));
     ((under * (255 - coverage) + ink * coverage + 127) / 255) as u8
 }
 

@@ -49,10 +49,10 @@ options! {
         method: Option<Method> = Slot::text("M").among(Method::ALL),
         /// 4, 6, 8, 9, 12 or 16 [default: that of the box, or 9]
         size: Option<Size> = values::size(),
-        /// Names joined by +, such as diagonal+killer. One layout: classic, jigsaw, samurai, twin,
-        /// butterfly, sohei, windmill. Any rules: diagonal, windoku, anti-knight, anti-king,
-        /// non-consecutive, killer, odd-even, greater-than, thermo, arrow, consecutive, kropki, xv,
-        /// consecutive-pairs, kropki-pairs, xv-pairs [default: classic]
+        /// The rules of each grid, joined by +, such as diagonal+killer. One layout: classic, jigsaw,
+        /// samurai, twin, butterfly, sohei, windmill. Any rules: diagonal, windoku, anti-knight,
+        /// anti-king, non-consecutive, killer, odd-even, greater-than, thermo, arrow, consecutive,
+        /// kropki, xv, consecutive-pairs, kropki-pairs, xv-pairs [default: classic]
         variant: Option<VariantSet> = Slot::text("V").offering(|| Variant::ALL),
         /// The rows and columns of a box, such as 3x2 for tall ones [default: square or wide]
         box_size as "box": Option<BoxSize> = Slot::text("RxC"),

@@ -22,7 +22,9 @@ pub fn stated<'a>(fields: &[(Field, &'a str)], field: Field) -> Option<&'a str> 
 /// Whether a row has the columns of a grade, but no grade. A grade's `rating` may be null, but
 /// these others never are.
 pub fn is_ungraded(fields: &[(Field, &str)]) -> bool {
-    let mut others = fields.iter().filter(|it| matches!(it.0, Field::Difficulty | Field::Effort));
+    let is_of_grade =
+        |field| matches!(field, Field::Difficulty | Field::Techniques | Field::Effort);
+    let mut others = fields.iter().filter(|it| is_of_grade(it.0));
     others.clone().next().is_some() && others.all(|it| is_null(it.1.trim()))
 }
 

@@ -119,21 +119,22 @@ impl Lanes {
 /// Evaluates `$body` with `$simd` as the instructions that the build may assume.
 ///
 /// Where that is SSE2 it is named, since `dispatch!` would compile `$body` for three more levels.
+#[cfg(all(target_arch = "x86_64", not(target_feature = "sse4.2")))]
 macro_rules! on_baseline {
     (|$simd:ident| $body:expr) => {{
-        let level = fearless_simd::Level::baseline();
-        cfg_select! {
-            all(target_arch = "x86_64", not(target_feature = "sse4.2")) => {
-                let $simd = level.as_sse2().expect("every x86-64 has SSE2");
-                fearless_simd::Simd::vectorize(
-                    $simd,
-                    #[inline(always)]
-                    || $body,
-                )
-            }
-            _ => { fearless_simd::dispatch!(level, $simd => $body) }
-        }
+        let $simd = fearless_simd::Level::baseline().as_sse2().expect("every x86-64 has SSE2");
+        fearless_simd::Simd::vectorize(
+            $simd,
+            #[inline(always)]
+            || $body,
+        )
     }};
+}
+#[cfg(not(all(target_arch = "x86_64", not(target_feature = "sse4.2"))))]
+macro_rules! on_baseline {
+    (|$simd:ident| $body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $body)
+    };
 }
 pub(crate) use on_baseline;
 
