@@ -50,7 +50,7 @@ impl Design {
                 }
             };
             let level = bidi.as_ref().map_or(Level::ltr(), |bidi| bidi.levels[at]);
-            let traits = Traits { span, cut, script: character.script(), level };
+            let traits = Traits { span, cut, script: script_of(character), level };
             let range = at..at + character.len_utf8();
             match runs.last_mut().and_then(|run| Some((run.1.joined(traits)?, run))) {
                 Some((joined, run)) => *run = (run.0.start..range.end, joined),
@@ -157,6 +157,15 @@ impl Traits {
         let is_alike = Self { script, ..self } == Self { script, ..next };
         (is_alike && self.cut.is_some() && (is_neutral(next.script) || next.script == script))
             .then_some(Self { script, ..self })
+    }
+}
+
+/// Nearly every character is ASCII, and needs no search of Unicode's table.
+fn script_of(character: char) -> Script {
+    match character {
+        'A'..='Z' | 'a'..='z' => Script::Latin,
+        ..='\x7f' => Script::Common,
+        _ => character.script(),
     }
 }
 
