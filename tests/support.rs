@@ -48,9 +48,10 @@ impl Scratch {
         command
     }
 
-    /// The program under test, with `args` split at spaces.
+    /// The program under test, with `args` split at spaces. `SUDOKU_PRESS` names another, such as
+    /// one that starts it in an emulator.
     pub fn command(&self, args: &str) -> Command {
-        let mut command = self.program(PROGRAM);
+        let mut command = self.program(env::var("SUDOKU_PRESS").as_deref().unwrap_or(PROGRAM));
         command.args(args.split_whitespace());
         command
     }

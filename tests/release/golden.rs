@@ -53,9 +53,18 @@ fn the_pins_cover_every_method_symmetry_level_and_shape() {
 
 #[rustfmt::skip]
 #[path = "../fixtures/v1/program.rs"]
-mod program;
+mod program_1;
+#[rustfmt::skip]
+#[path = "../fixtures/v2/program.rs"]
+mod program_2;
 
 #[test]
 fn a_program_for_version_1_compiles_and_finds_what_it_found() {
-    assert_eq!(program::run().unwrap(), include_str!("../fixtures/v1/program.txt"));
+    assert_eq!(program_1::run().unwrap(), include_str!("../fixtures/v1/program.txt"));
+}
+
+#[test]
+fn a_program_for_version_2_compiles_and_finds_what_it_found() {
+    let found = program_2::run(&Scratch::new().path("")).unwrap();
+    assert_eq!(found, include_str!("../fixtures/v2/program.txt"));
 }
