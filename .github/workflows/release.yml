@@ -90,6 +90,8 @@ jobs:
           python -m maturin sdist --out dist
           python -m pip install dist/*.tar.gz
           sudoku-press build output/sample.toml --check
+      - name: Collect the notices of all that the programs and wheels link
+        run: scripts/check_licences.py dist/NOTICES.txt
       - uses: actions/upload-artifact@v7
         with:
           name: dist-source

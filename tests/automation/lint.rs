@@ -1,4 +1,4 @@
-//! `actionlint` on every workflow, and `shellcheck` on the scripts that they run.
+//! `actionlint` on every workflow, and `shellcheck` on every shell script.
 
 use std::fs;
 
@@ -70,7 +70,7 @@ fn the_scripts_pass_shellcheck() {
     let scratch = Scratch::new();
     let mut shellcheck = scratch.program("shellcheck");
     shellcheck.current_dir(CHECKOUT).args(files("scripts/action"));
-    shellcheck.arg("scripts/check-python-install");
-    let run = Run::of(shellcheck.args(["scripts/package-binary", "scripts/check-slurm"]));
+    shellcheck.args(files("scripts").iter().filter(|it| !it.ends_with(".py")));
+    let run = Run::of(shellcheck.args(files(".ci")).arg("bench/first-build"));
     assert_eq!(run.code, Some(0), "{}{}", run.stdout, run.stderr);
 }

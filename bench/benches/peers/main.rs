@@ -1,4 +1,4 @@
-//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo`,
+//! Runs Sudoku Press beside its peers, and prints ratios. It needs Linux, `sgt-solo`, `qqwing`,
 //! `pdftotext`, Python with `ortools`, and Chromium with `npm ci`.
 //!
 //! ```text
