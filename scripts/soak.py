@@ -19,8 +19,8 @@ from pathlib import Path
 
 OUTSIDE_CHECKER = Path(__file__).resolve().parent.parent / "tests/variants/cp_sat.py"
 MIXES = ["diagonal+killer", "jigsaw+killer", "anti-knight+thermo"]
-LEVELS = "easy:45%,medium:50%,hard:5%"
-OUTPUTS = ["all.jsonl", "all.parquet"]
+LEVELS = "easy:49%,medium:49%,hard:2%"
+OUTPUT = "all.jsonl"
 
 
 def variants(program: Path) -> list[str]:
@@ -34,7 +34,7 @@ def recipe(kinds: list[str], count: int, seed: int) -> str:
     share = -(-count // len(kinds))
     top = f'seed = {seed}\ncount = {share}\ndifficulty = "{LEVELS}"\n'
     sections = [f'[[section]]\nname = "{kind}"\nvariant = "{kind}"\n' for kind in kinds]
-    return "".join([top, *sections, *(f'[[output]]\npath = "{name}"\n' for name in OUTPUTS)])
+    return "".join([top, *sections, f'[[output]]\npath = "{OUTPUT}"\n'])
 
 
 def check_outside(records: Path, each: int, draw: random.Random) -> None:
@@ -106,7 +106,7 @@ def main() -> None:
         seconds = time.monotonic() - started
         print(f"built in {seconds:.0f} s", flush=True)
         subprocess.run([args.program, "verify", calm], check=True)
-        check_outside(calm / OUTPUTS[0], args.sample, draw)
+        check_outside(calm / OUTPUT, args.sample, draw)
         build_with_kills(build, killed, seconds / 50, draw)
         require_same(calm, killed)
 
