@@ -140,7 +140,8 @@ pub(crate) use on_baseline;
 
 /// Evaluates `$body` with `$simd` as the instructions of `$lanes`, up to AVX2.
 macro_rules! on_256_bits {
-    ($lanes:expr, |$simd:ident| $body:expr) => {
+    ($lanes:expr, |$simd:ident| $body:expr) => {{
+        #[allow(unused_labels, reason = "only x86 has a wider path")]
         'done: {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             if let Some($simd) = fearless_simd::Level::new().as_avx2()
@@ -154,7 +155,7 @@ macro_rules! on_256_bits {
             }
             $crate::solve::lanes::on_baseline!(|$simd| $body)
         }
-    };
+    }};
 }
 pub(crate) use on_256_bits;
 
