@@ -141,11 +141,12 @@ pub(crate) use on_baseline;
 /// Evaluates `$body` with `$simd` as the instructions of `$lanes`, up to AVX2.
 macro_rules! on_256_bits {
     ($lanes:expr, |$simd:ident| $body:expr) => {{
-        #[allow(unused_labels, reason = "only x86 has a wider path")]
+        #[allow(unused_labels, unused_variables, reason = "only x86 has a wider path")]
         'done: {
+            let lanes = $lanes;
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             if let Some($simd) = fearless_simd::Level::new().as_avx2()
-                && $lanes >= $crate::solve::lanes::Lanes::Avx2
+                && lanes >= $crate::solve::lanes::Lanes::Avx2
             {
                 break 'done fearless_simd::Simd::vectorize(
                     $simd,
