@@ -59,7 +59,8 @@ pub fn minimal(bench: &Bench) -> Result<()> {
             4.0,
         )?;
     }
-    let ours = bench.ours("generate -n {n} --seed 1 --no-rating --symmetry none --threads 1", 50_000);
+    let ours =
+        bench.ours("generate -n {n} --seed 1 --no-rating --symmetry none --threads 1", 50_000);
     let qqwing = bench.job("qqwing", "--generate {n} --one-line", 100);
     race_alone("none / qqwing", &mut [("", ours)], qqwing, 1.0)?;
     let grids = line_and_jsonl(bench, "grids -n {n} --seed 1", 1_000_000);
