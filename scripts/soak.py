@@ -65,20 +65,17 @@ def build_with_kills(
     build: list[str | Path], folder: Path, lull: float, draw: random.Random
 ) -> None:
     """Kills each build within `lull` seconds. That grows, so that one gets to the end."""
-    kills: Counter[str] = Counter()
+    kills = 0
     while True:
-        started = time.time()
         try:
             subprocess.run([*build, folder], timeout=draw.uniform(0, lull), check=True)
             break
         except subprocess.TimeoutExpired:
-            staged = folder.glob("parts/staged/**/*")
-            is_writing = any(it.stat().st_mtime >= started for it in staged)
-            kills["while writing" if is_writing else "while making"] += 1
+            kills += 1
             lull *= 1.05
     if not kills:
         sys.exit("the build ended before it could be killed")
-    print("killed", " and ".join(f"{count} times {when}" for when, count in kills.items()))
+    print(f"killed {kills} times")
 
 
 def require_same(one: Path, other: Path) -> None:
