@@ -1,13 +1,11 @@
 //! The steps of a puzzle as the script shows them, in stages.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use sudoku_press_common::Result;
 use sudoku_press_core::Grid;
 use sudoku_press_core::internal::MOST_DIGITS;
@@ -26,8 +24,6 @@ const MOST_ARROWS: usize = 40;
 const PUZZLES_IN_A_BUNDLE: usize = 32;
 
 /// Candidates are numbers, as [`code`] gives them.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 struct StagedStep {
     technique: &'static str,
     look: String,
@@ -83,46 +79,69 @@ impl StagedStep {
     }
 }
 
-/// The steps of a puzzle, each as an object.
-pub type StepRows = Vec<Map<String, Value>>;
+/// The steps of a puzzle, or of a bundle. Their JSON has a list for each key: with like values side by
+/// side, a bundle packs into two thirds of the room that its puzzles would take alone.
+#[derive(Default)]
+pub struct StagedSteps(Vec<StagedStep>);
 
-pub fn rows(design: &Design, puzzle: &Grid, path: &Explanation) -> Result<StepRows> {
-    let (mut snapshot, mut steps) = (Snapshot::new(puzzle.into()), Vec::new());
-    for step in path.steps() {
-        steps.push(StagedStep::new(design, &snapshot, step));
-        snapshot.take(step);
+impl StagedSteps {
+    pub fn new(design: &Design, puzzle: &Grid, path: &Explanation) -> Self {
+        let (mut snapshot, mut steps) = (Snapshot::new(puzzle.into()), Vec::new());
+        for step in path.steps() {
+            steps.push(StagedStep::new(design, &snapshot, step));
+            snapshot.take(step);
+        }
+        Self(steps)
     }
-    Ok(serde_json::to_value(steps).and_then(serde_json::from_value).map_err(io::Error::from)?)
+
+    fn column<T>(&self, of: fn(&StagedStep) -> &T) -> Vec<&T> {
+        self.0.iter().map(of).collect()
+    }
 }
 
-/// The steps of all puzzles, in bundles: JSON with a list for each key, compressed and in Base64.
-/// With like values side by side, they take two thirds of the room that each puzzle's would alone.
+impl Serialize for StagedSteps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("arrows", &self.column(|it| &it.arrows))?;
+        map.serialize_entry("lit", &self.column(|it| &it.lit))?;
+        map.serialize_entry("look", &self.column(|it| &it.look))?;
+        map.serialize_entry("needsCandidates", &self.column(|it| &it.needs_candidates))?;
+        map.serialize_entry("placed", &self.column(|it| &it.placed))?;
+        map.serialize_entry("reason", &self.column(|it| &it.reason))?;
+        map.serialize_entry("rings", &self.column(|it| &it.rings))?;
+        map.serialize_entry("shaded", &self.column(|it| &it.shaded))?;
+        map.serialize_entry("squares", &self.column(|it| &it.squares))?;
+        map.serialize_entry("starts", &self.column(|it| &it.starts))?;
+        map.serialize_entry("struck", &self.column(|it| &it.struck))?;
+        map.serialize_entry("technique", &self.column(|it| &it.technique))?;
+        map.end()
+    }
+}
+
+/// The steps of all puzzles, in bundles of JSON, compressed and in Base64.
 #[derive(Default)]
 pub struct StepBundles {
     packed: Vec<String>,
-    /// The bundle in hand, and how many puzzles and steps it has.
-    columns: BTreeMap<String, Vec<Value>>,
+    /// The bundle in hand, and how many puzzles it has.
+    steps: StagedSteps,
     puzzles: usize,
-    steps: usize,
 }
 
 impl StepBundles {
-    /// Gives the bundle that takes `rows`, and where in it they start and end.
-    pub fn add(&mut self, rows: StepRows) -> Result<[usize; 3]> {
+    /// Gives the bundle that takes the `steps` of a puzzle, and where in it they start and end.
+    pub fn add(&mut self, steps: StagedSteps) -> Result<[usize; 3]> {
         if self.puzzles == PUZZLES_IN_A_BUNDLE {
             *self = Self { packed: std::mem::take(self).finish()?, ..Self::default() };
         }
-        let start = self.steps;
-        (self.puzzles, self.steps) = (self.puzzles + 1, start + rows.len());
-        for (key, value) in rows.into_iter().flatten() {
-            self.columns.entry(key).or_default().push(value);
-        }
-        Ok([self.packed.len(), start, self.steps])
+        let start = self.steps.0.len();
+        self.steps.0.extend(steps.0);
+        self.puzzles += 1;
+        Ok([self.packed.len(), start, self.steps.0.len()])
     }
 
     pub fn finish(mut self) -> Result<Vec<String>> {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&serde_json::to_vec(&self.columns).map_err(io::Error::from)?)?;
+        encoder.write_all(&serde_json::to_vec(&self.steps).map_err(io::Error::from)?)?;
         self.packed.push(BASE64_STANDARD.encode(encoder.finish()?));
         Ok(self.packed)
     }

@@ -10,7 +10,7 @@ mod symbols;
 
 use std::collections::{BTreeMap, HashMap};
 
-use hints::{StepBundles, StepRows};
+use hints::{StagedSteps, StepBundles};
 use playfield::Playfield;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -41,7 +41,7 @@ pub struct Player {
 pub struct Playable {
     group: Group,
     playfield: String,
-    steps: StepRows,
+    steps: StagedSteps,
     data: PuzzleData,
 }
 
@@ -138,7 +138,7 @@ impl Player {
         };
         let playfield = Playfield::new(design, item.puzzle.shape())?;
         let playfield = serde_json::to_string(&playfield).map_err(std::io::Error::from)?;
-        let steps = hints::rows(design, &item.puzzle, path)?;
+        let steps = StagedSteps::new(design, &item.puzzle, path);
         Ok(Playable { group: Group::of(item), playfield, steps, data })
     }
 
