@@ -15,6 +15,10 @@ use crate::page::{Cut, Weight};
 /// The width of a drawn symbol among words, in ems.
 pub const EMBLEM_WIDTH: f64 = 1.0;
 
+/// Nearly all text has only characters below these, and so needs no composing and no reordering.
+const FIRST_COMBINING: char = '\u{300}';
+const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+
 /// All that must be the same for characters to be shaped together.
 #[derive(Clone, Copy, PartialEq)]
 struct Traits {
@@ -30,10 +34,16 @@ impl Design {
         let (mut text, mut ends) = (String::new(), Vec::new());
         for span in spans {
             // Soft hyphens and byte order marks come along with pasted text, and have no ink.
-            text.extend(span.text.nfc().filter(|it| !matches!(it, '\r' | '\u{ad}' | '\u{feff}')));
+            let is_inkless = |it: char| matches!(it, '\r' | '\u{ad}' | '\u{feff}');
+            if span.text.contains(|it| it >= FIRST_COMBINING || is_inkless(it)) {
+                text.extend(span.text.nfc().filter(|&it| !is_inkless(it)));
+            } else {
+                text.push_str(&span.text);
+            }
             ends.push(text.len());
         }
-        let bidi = (!text.is_ascii()).then(|| BidiInfo::new(&text, None));
+        let bidi =
+            text.contains(|it| it >= FIRST_RIGHT_TO_LEFT).then(|| BidiInfo::new(&text, None));
         let weight_of = |span: usize| if spans[span].is_bold { Weight::Bold } else { weight };
 
         let mut runs: Vec<(Range<usize>, Traits)> = Vec::new();
