@@ -22,6 +22,25 @@ fn numbers_are_kept_unless_some_are_missing_or_shared() {
 }
 
 #[test]
+fn keys_and_columns_that_are_no_fields_are_named_once() {
+    let scratch = Scratch::new();
+    let other = disguise(PUZZLE, 1);
+    scratch.write("a.csv", format!("puzzle,author,clues\n{PUZZLE},,30\n{other},Me,30\n"));
+    let record = |puzzle: &str| format!("{{\"puzzle\":\"{puzzle}\",\"author\":\"Me\"}}\n");
+    scratch.write("a.jsonl", record(PUZZLE) + &record(&other));
+    for (input, line) in [("a.csv", 3), ("a.jsonl", 1)] {
+        let said = scratch.run(&format!("export {input} -o b.jsonl")).stderr;
+        let notes = Vec::from_iter(said.lines().filter(|it| it.contains("left out")));
+        let note = format!("line {line}: left out what is no field of a puzzle, such as `author`");
+        assert!(notes.len() == 1 && notes[0].ends_with(&note), "{said}");
+    }
+    scratch.ok("generate --seed 1 --fields puzzle,steps,rules,depth -o own.csv -o own.jsonl");
+    for command in ["solve a.csv", "export own.csv", "export own.jsonl"] {
+        assert!(!scratch.run(command).stderr.contains("left out"), "{command}");
+    }
+}
+
+#[test]
 fn an_improper_puzzle_stops_the_export_unless_it_is_skipped() {
     let scratch = Scratch::new();
     scratch.write("list", format!("{PUZZLE}\n{AMBIGUOUS}\n{}\n", disguise(PUZZLE, 1)));

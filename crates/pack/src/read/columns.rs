@@ -16,6 +16,8 @@ use crate::field::Field;
 pub const SAMPLE_ROWS: usize = 20;
 /// With more columns of puzzles than this, a record is only a group of them.
 const MOST_WITH_FIELDS: usize = 32;
+/// How many of the columns that are no fields are named.
+const MOST_NAMED: usize = 5;
 
 /// What the first rows have in one column.
 struct Sample<'a> {
@@ -146,6 +148,9 @@ impl Columns {
     pub fn hand_over(&mut self, line: u64, row: &[&str], collector: &mut Collector) -> Result<()> {
         self.remarks.drain(..).for_each(|remark| collector.remark(remark, line, ""));
         let cell = |column: usize| row.get(column).copied().unwrap_or_default();
+        if collector.owes_word_of_others {
+            self.name_others(line, row, collector);
+        }
         for PuzzleColumn { column, fields } in &self.puzzles {
             if self.puzzles.len() == 1 || !cell(*column).trim().is_empty() {
                 let fields = Vec::from_iter(fields.iter().map(|&(field, it)| (field, cell(it))));
@@ -187,6 +192,25 @@ impl Columns {
             }
         }
         Ok(())
+    }
+
+    /// Names the columns of `row` whose values no field takes. Grids and rules have words of their own.
+    fn name_others(&self, line: u64, row: &[&str], collector: &mut Collector) {
+        let is_foreign = |name: &str| {
+            let meaning = Meaning::of(name);
+            let is_ours = meaning.is_known() || is_same(name, Field::Rules.name());
+            !(name.is_empty() || is_ours || meaning.is_rule)
+        };
+        let cells = self.others.iter().filter_map(|&it| Some((&self.names[it], *row.get(it)?)));
+        let left_out = cells.filter(|(name, cell)| {
+            !cell.trim().is_empty() && is_foreign(name) && grids_in(cell).is_empty()
+        });
+        let mut names = Vec::from_iter(left_out.map(|it| quoted(it.0)).take(MOST_NAMED));
+        names.dedup();
+        if !names.is_empty() {
+            collector.owes_word_of_others = false;
+            collector.remark(Remark::NoFields(names.join(", ")), line, "");
+        }
     }
 }
 

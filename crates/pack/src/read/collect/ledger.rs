@@ -53,6 +53,8 @@ pub enum Remark {
     /// One that names a puzzle on SudokuPad's server.
     ShortLink,
     Title,
+    /// Keys or columns, quoted, that a written record has no field for.
+    NoFields(String),
     Progress,
     SolutionTaken,
     MapTaken,
@@ -65,6 +67,7 @@ impl Remark {
             Self::Link
             | Self::ShortLink
             | Self::Title
+            | Self::NoFields(_)
             | Self::Progress
             | Self::SolutionTaken
             | Self::MapTaken => WarningKind::Note,
@@ -143,6 +146,9 @@ impl Remark {
             Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),
             Self::Link | Self::ShortLink => format!("passed over the link {text}"),
             Self::Title => format!("passed over {} of text, from {text}", some("line")),
+            Self::NoFields(names) => {
+                format!("left out what is no field of a puzzle, such as {names}")
+            }
             Self::Progress => "read the givens, and not the player's moves".into(),
             Self::SolutionTaken => {
                 format!("took {} for the solution of the puzzle beside it", some("full grid"))

@@ -23,7 +23,7 @@ use sudoku_press_common::Warning;
 use sudoku_press_core::{Shape, Size};
 
 use super::entry::{Answer, Batch, Origin};
-use super::options::Reading;
+use super::options::{Purpose, Reading};
 use crate::record::weight;
 
 /// How many grids may wait for one that shows their alphabet.
@@ -51,6 +51,8 @@ pub struct Collector {
     /// The number of the last entry that had all the clues of the one before, and more.
     game_under_way: Option<u64>,
     skipped: Vec<Warning>,
+    /// Whether it is yet to be said that keys and columns which are no fields are not written again.
+    pub owes_word_of_others: bool,
 }
 
 impl Collector {
@@ -63,6 +65,7 @@ impl Collector {
         let origin = origin.into();
         Self {
             origin,
+            owes_word_of_others: reading.purpose == Purpose::Exporting,
             reading,
             nine,
             speller,
@@ -125,6 +128,7 @@ impl Collector {
             has_answers: false,
             game_under_way: None,
             skipped: Vec::new(),
+            owes_word_of_others: self.owes_word_of_others,
         }
     }
 

@@ -44,7 +44,8 @@ pub fn read_plain(
     place: usize,
     collector: &mut Collector,
 ) -> Result<bool> {
-    let Members { mut known, may_hold_more } = members;
+    let Members { mut known, has_others, may_hold_more } = members;
+    let has_more = may_hold_more || has_others && collector.owes_word_of_others;
     let (_, puzzle) = known.swap_remove(place);
     if is_ragged(&puzzle) {
         return collector.fault(line, RAGGED).map(|()| true);
@@ -57,7 +58,7 @@ pub fn read_plain(
         Some(Field::Clues) | None => looks::may_hold_grid(text),
         Some(_) => false,
     };
-    if may_hold_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
+    if has_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
         return Ok(false);
     }
     let fields = Vec::from_iter(texts.iter().filter_map(|(key, text)| Some((key.field?, &**text))));

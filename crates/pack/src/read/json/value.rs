@@ -17,6 +17,7 @@ use crate::read::values::text_of;
 /// The members of an object, as far as the usual record needs them.
 pub struct Members {
     pub known: Vec<(Meaning, Value)>,
+    pub has_others: bool,
     /// Whether any of the others may hold a grid or a rule.
     pub may_hold_more: bool,
 }
@@ -32,7 +33,8 @@ impl<'de> Visitor<'de> for WithFields {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Members, A::Error> {
-        let mut members = Members { known: Vec::with_capacity(12), may_hold_more: false };
+        let mut members =
+            Members { known: Vec::with_capacity(12), has_others: false, may_hold_more: false };
         while let Some(meaning) = map.next_key_seed(KeyMeaning)? {
             if meaning.field == Some(Field::Constraints) {
                 // It is long, and has a parser of its own.
@@ -43,6 +45,7 @@ impl<'de> Visitor<'de> for WithFields {
                 map.next_value::<IgnoredAny>()?;
             } else {
                 let text = map.next_value::<&RawValue>()?.get();
+                members.has_others = true;
                 members.may_hold_more |= meaning.is_rule
                     || match text.strip_prefix('"') {
                         Some(string) => looks::may_hold_grid(&string[..string.len() - 1]),
