@@ -41,6 +41,7 @@ pub fn solve_all(puzzles: &[Grid], lanes: Lanes, cancel: &Cancel) -> Vec<Outcome
 }
 
 /// [`Solver::solve_all`] on 4, 8 or 16 lanes of whatever vectors the CPU has, for tests.
+#[inline] // So that only the tests compile it.
 pub fn solve_at_width(puzzles: &[Grid], width: usize) -> Vec<Outcome> {
     Worklist::new(puzzles).finish(&NEVER, |list| answer_at_width(width, list))
 }
