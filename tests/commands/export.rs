@@ -28,7 +28,11 @@ fn keys_and_columns_that_are_no_fields_are_named_once() {
     scratch.write("a.csv", format!("puzzle,author,clues\n{PUZZLE},,30\n{other},Me,30\n"));
     let record = |puzzle: &str| format!("{{\"puzzle\":\"{puzzle}\",\"author\":\"Me\"}}\n");
     scratch.write("a.jsonl", record(PUZZLE) + &record(&other));
-    for (input, line) in [("a.csv", 3), ("a.jsonl", 1)] {
+    // Half an emoji is JSON that can be passed over, but not parsed.
+    scratch.write("cut.jsonl", record(PUZZLE).replace("Me", "\\ud83d"));
+    for (input, line) in
+        [("a.csv", 3), ("a.csv --column puzzle", 3), ("a.jsonl", 1), ("cut.jsonl", 1)]
+    {
         let said = scratch.run(&format!("export {input} -o b.jsonl")).stderr;
         let notes = Vec::from_iter(said.lines().filter(|it| it.contains("left out")));
         let note = format!("line {line}: left out what is no field of a puzzle, such as `author`");

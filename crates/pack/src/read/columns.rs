@@ -16,8 +16,6 @@ use crate::field::Field;
 pub const SAMPLE_ROWS: usize = 20;
 /// With more columns of puzzles than this, a record is only a group of them.
 const MOST_WITH_FIELDS: usize = 32;
-/// How many of the columns that are no fields are named.
-const MOST_NAMED: usize = 5;
 
 /// What the first rows have in one column.
 struct Sample<'a> {
@@ -71,6 +69,8 @@ pub struct Columns {
     puzzles: Vec<PuzzleColumn>,
     /// Those that nothing reads, which are watched for grids.
     others: Vec<usize>,
+    /// Those that nothing reads, and that are named as no field or rule.
+    foreign: Vec<usize>,
     /// Those with rules, and what is said of the choice once the first row is read.
     rules: Vec<usize>,
     remarks: Vec<Remark>,
@@ -132,7 +132,14 @@ impl Columns {
         };
         let others = (0..names.len()).filter(|it| !is_read(it) && is_watched(it)).collect();
         let rules = (0..names.len()).filter(|&it| samples[it].meaning.is_rule).collect();
-        Ok(Some(Self { names, puzzles, others, rules, remarks }))
+        // The items of a JSON list share one name, and one of them may be the puzzle.
+        let is_foreign = |it: &usize| {
+            let Meaning { field, is_rule, .. } = samples[*it].meaning;
+            let is_namesake = chosen.iter().any(|&puzzle| names[puzzle] == names[*it]);
+            field.is_none() && !is_rule && !is_namesake && !is_read(it)
+        };
+        let foreign = (0..names.len()).filter(is_foreign).collect();
+        Ok(Some(Self { names, puzzles, others, foreign, rules, remarks }))
     }
 
     pub fn names(&self) -> &[String] {
@@ -148,9 +155,11 @@ impl Columns {
     pub fn hand_over(&mut self, line: u64, row: &[&str], collector: &mut Collector) -> Result<()> {
         self.remarks.drain(..).for_each(|remark| collector.remark(remark, line, ""));
         let cell = |column: usize| row.get(column).copied().unwrap_or_default();
-        if collector.owes_word_of_others {
-            self.name_others(line, row, collector);
-        }
+        // Grids have words of their own.
+        let has_value =
+            |&&it: &&usize| !cell(it).trim().is_empty() && grids_in(cell(it)).is_empty();
+        collector
+            .leave_out(line, self.foreign.iter().filter(has_value).map(|&it| &*self.names[it]));
         for PuzzleColumn { column, fields } in &self.puzzles {
             if self.puzzles.len() == 1 || !cell(*column).trim().is_empty() {
                 let fields = Vec::from_iter(fields.iter().map(|&(field, it)| (field, cell(it))));
@@ -192,25 +201,6 @@ impl Columns {
             }
         }
         Ok(())
-    }
-
-    /// Names the columns of `row` whose values no field takes. Grids and rules have words of their own.
-    fn name_others(&self, line: u64, row: &[&str], collector: &mut Collector) {
-        let is_foreign = |name: &str| {
-            let meaning = Meaning::of(name);
-            let is_ours = meaning.is_known() || is_same(name, Field::Rules.name());
-            !(name.is_empty() || is_ours || meaning.is_rule)
-        };
-        let cells = self.others.iter().filter_map(|&it| Some((&self.names[it], *row.get(it)?)));
-        let left_out = cells.filter(|(name, cell)| {
-            !cell.trim().is_empty() && is_foreign(name) && grids_in(cell).is_empty()
-        });
-        let mut names = Vec::from_iter(left_out.map(|it| quoted(it.0)).take(MOST_NAMED));
-        names.dedup();
-        if !names.is_empty() {
-            collector.owes_word_of_others = false;
-            collector.remark(Remark::NoFields(names.join(", ")), line, "");
-        }
     }
 }
 

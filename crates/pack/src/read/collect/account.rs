@@ -2,14 +2,19 @@
 
 use std::fmt::Display;
 
-use sudoku_press_common::internal::{Says, bail, ensure, error, option};
+use sudoku_press_common::internal::{Says, bail, ensure, error, option, quoted};
 use sudoku_press_common::{Error, Result, WarningKind};
 
 use super::Collector;
 use super::ledger::Remark;
 use super::pairing::Pairing;
+use crate::field::Field;
 use crate::inside_path::MANIFEST;
 use crate::read::looks;
+use crate::read::names::is_same;
+
+/// How many keys or columns that are no fields are named.
+const MOST_NAMED: usize = 5;
 
 impl Collector {
     /// Something that should be a puzzle and is not. It ends the input, or is skipped.
@@ -42,6 +47,23 @@ impl Collector {
     pub fn comment(&mut self, line: u64, text: &str) {
         if looks::words(text).any(looks::is_long_puzzle) {
             self.remark(Remark::PuzzleInComment, line, text);
+        }
+    }
+
+    /// Keys or columns with values that no field takes. An export names those of its first such record.
+    pub fn leave_out<'a>(&mut self, line: u64, names: impl Iterator<Item = &'a str>) {
+        if !self.owes_word_of_others {
+            return;
+        }
+        let mut named = Vec::new();
+        for name in names.filter(|it| !it.is_empty() && !is_same(it, Field::Rules.name())) {
+            named.extend(
+                Some(quoted(name)).filter(|it| named.len() < MOST_NAMED && !named.contains(it)),
+            );
+        }
+        if !named.is_empty() {
+            self.owes_word_of_others = false;
+            self.remark(Remark::NoFields(named.join(", ")), line, "");
         }
     }
 

@@ -52,7 +52,7 @@ pub struct Collector {
     game_under_way: Option<u64>,
     skipped: Vec<Warning>,
     /// Whether it is yet to be said that keys and columns which are no fields are not written again.
-    pub owes_word_of_others: bool,
+    owes_word_of_others: bool,
 }
 
 impl Collector {

@@ -44,8 +44,7 @@ pub fn read_plain(
     place: usize,
     collector: &mut Collector,
 ) -> Result<bool> {
-    let Members { mut known, has_others, may_hold_more } = members;
-    let has_more = may_hold_more || has_others && collector.owes_word_of_others;
+    let Members { mut known, others, may_hold_more } = members;
     let (_, puzzle) = known.swap_remove(place);
     if is_ragged(&puzzle) {
         return collector.fault(line, RAGGED).map(|()| true);
@@ -58,9 +57,10 @@ pub fn read_plain(
         Some(Field::Clues) | None => looks::may_hold_grid(text),
         Some(_) => false,
     };
-    if has_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
+    if may_hold_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
         return Ok(false);
     }
+    collector.leave_out(line, others.iter().map(String::as_str));
     let fields = Vec::from_iter(texts.iter().filter_map(|(key, text)| Some((key.field?, &**text))));
     collector.record(line, &cells, &fields).map(|()| true)
 }

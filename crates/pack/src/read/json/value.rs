@@ -17,7 +17,8 @@ use crate::read::values::text_of;
 /// The members of an object, as far as the usual record needs them.
 pub struct Members {
     pub known: Vec<(Meaning, Value)>,
-    pub has_others: bool,
+    /// The keys of the others that have a value, if fields are kept.
+    pub others: Vec<String>,
     /// Whether any of the others may hold a grid or a rule.
     pub may_hold_more: bool,
 }
@@ -34,8 +35,8 @@ impl<'de> Visitor<'de> for WithFields {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Members, A::Error> {
         let mut members =
-            Members { known: Vec::with_capacity(12), has_others: false, may_hold_more: false };
-        while let Some(meaning) = map.next_key_seed(KeyMeaning)? {
+            Members { known: Vec::with_capacity(12), others: Vec::new(), may_hold_more: false };
+        while let Some((meaning, key)) = map.next_key_seed(KeyMeaning { keeps_unknown: self.0 })? {
             if meaning.field == Some(Field::Constraints) {
                 // It is long, and has a parser of its own.
                 members.known.push((meaning, constraints_text(map.next_value()?).into()));
@@ -45,7 +46,7 @@ impl<'de> Visitor<'de> for WithFields {
                 map.next_value::<IgnoredAny>()?;
             } else {
                 let text = map.next_value::<&RawValue>()?.get();
-                members.has_others = true;
+                members.others.extend(key.filter(|_| !matches!(text, "null" | "\"\"")));
                 members.may_hold_more |= meaning.is_rule
                     || match text.strip_prefix('"') {
                         Some(string) => looks::may_hold_grid(&string[..string.len() - 1]),
@@ -96,26 +97,30 @@ impl<'de> Visitor<'de> for Pairs {
 }
 
 /// Reads a key as its meaning, without copying it.
-struct KeyMeaning;
+struct KeyMeaning {
+    /// Whether a key with no known meaning is given too.
+    keeps_unknown: bool,
+}
 
 impl<'de> DeserializeSeed<'de> for KeyMeaning {
-    type Value = Meaning;
+    type Value = (Meaning, Option<String>);
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Meaning, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         deserializer.deserialize_str(self)
     }
 }
 
 impl Visitor<'_> for KeyMeaning {
-    type Value = Meaning;
+    type Value = (Meaning, Option<String>);
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a key")
     }
 
-    fn visit_str<E>(self, key: &str) -> Result<Meaning, E> {
+    fn visit_str<E>(self, key: &str) -> Result<Self::Value, E> {
         // `puzzles` is the list in our own files, far too long to build as one value.
-        Ok(if key == "puzzles" { Meaning::default() } else { Meaning::of(key) })
+        let meaning = if key == "puzzles" { Meaning::default() } else { Meaning::of(key) };
+        Ok((meaning, (self.keeps_unknown && !meaning.is_known()).then(|| key.to_owned())))
     }
 }
 
