@@ -73,6 +73,35 @@ fn more_puzzles_are_taken() {
 }
 
 #[test]
+fn the_first_number_that_changes_is_named() {
+    let recipe = |order: &str, [easy, medium]: [u8; 2], more: &str| {
+        format!(
+            "seed = 1\norder = '{order}'\n[[section]]\ndifficulty = 'easy'\ncount = {easy}\n\
+             [[section]]\ncount = {medium}\n{more}[[output]]\npath = 'a.jsonl'"
+        )
+    };
+    let third = "[[section]]\nname = 'third'\ncount = 4\n";
+    let ids = |scratch: &Scratch| {
+        Vec::from_iter(records(&scratch.text("output/r/a.jsonl")).iter().map(|it| it["id"].clone()))
+    };
+    for order in ["position", "mixed", "effort"] {
+        for (counts, more) in [([8, 8], ""), ([5, 4], ""), ([4, 4], third)] {
+            let scratch = with_recipe(&recipe(order, [4, 4], ""));
+            scratch.ok("build r.toml");
+            let before = ids(&scratch);
+            scratch.write("r.toml", recipe(order, counts, more));
+            let said = scratch.run("build r.toml -q --append-only").says(&[]).stderr;
+            match before.iter().zip(ids(&scratch)).position(|(old, new)| *old != new) {
+                None => assert_eq!(said, "", "{order} {counts:?}"),
+                // Where a new puzzle falls by its effort is not known ahead.
+                Some(_) if order == "effort" => assert!(said.contains("from 1 on"), "{said}"),
+                Some(at) => assert!(said.contains(&format!("from {} on", at + 1)), "{said}"),
+            }
+        }
+    }
+}
+
+#[test]
 fn the_library_gives_the_additions_or_an_error_of_data() {
     let scratch = built();
     let check = |from, to| {

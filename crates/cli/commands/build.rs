@@ -91,7 +91,8 @@ fn judge(
     sections.iter().chain(files).for_each(exit::say);
     ensure!(
         files.is_empty(),
-        Data: "{folder} differs from {recipe} in {}; build without --check to update it",
+        Data: "{folder} differs from {recipe} in {}; build without --check to update it, and \
+        with --append-only if its puzzles are published",
         counted(files.len() as u64, "file")
     );
     if !args.run.quiet {

@@ -284,10 +284,12 @@ fn judge(
 ) -> Result<()> {
     ensure!(
         files.is_empty(),
-        Data: "{} differs from {}; build without {} to update it\n{}",
+        Data: "{} differs from {}; build without {} to update it, and with {} if its puzzles are \
+        published\n{}",
         root.display(),
         recipe.display(),
         option("check"),
+        option("append-only"),
         [sections, files].concat().join("\n")
     );
     Ok(())

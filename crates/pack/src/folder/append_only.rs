@@ -6,23 +6,53 @@ use sudoku_press_common::internal::{Says, ensure, option};
 use sudoku_press_common::{Result, WarningKind};
 
 use super::attributes;
-use super::compare::Change;
+use super::compare::{Change, is_reordered};
 use super::manifest::Manifest;
 use super::stage::Stage;
 use crate::inside_path::MANIFEST;
-use crate::recipe::Recipe;
+use crate::make::{Order, Pack, Schedule, Section, Turn, turns};
+use crate::recipe::{Recipe, SectionExtras};
 use crate::run::Run;
 
-/// Fails, naming each of `changes` that does more than add puzzles.
-pub fn refuse_losses(changes: &[Change]) -> Result<()> {
+/// Fails, naming each of `changes` that does more than add puzzles. New numbers get a warning.
+pub fn guard(pack: &Pack, former: &Manifest, changes: &[Change], run: &Run) -> Result<()> {
     let losses = Vec::from_iter(changes.iter().filter(|it| !it.only_adds).map(|it| &*it.words));
     ensure!(
         losses.is_empty(),
-        Data: "{}: {}; undo that in the recipe, or add a new section",
+        Data: "{}: {}; undo that in the recipe, and only add puzzles",
         option("append-only"),
         losses.join("; ")
     );
+    run.warn(first_renumbered(pack, former).map(|index| {
+        WarningKind::Doubtful.says(format!(
+            "the puzzles are kept, but from {index} on their numbers may change, in books and links too"
+        ))
+    }));
     Ok(())
+}
+
+/// The first `index` that `pack` gives to another puzzle than `former` did, all of which it keeps.
+fn first_renumbered(pack: &Pack, former: &Manifest) -> Option<u64> {
+    let (mut schedules, mut kept_as) = (Vec::new(), Vec::new());
+    for old in &former.sections {
+        let asked = former.request(&old.name)?;
+        let SectionExtras { augment, start, every, .. } = asked.extras;
+        schedules.push(Schedule {
+            count: old.count,
+            records_each: 1 + u64::from(augment.unwrap_or(0)),
+            dates: start.map(|start| (start, every.unwrap_or(1))),
+        });
+        let is_same =
+            |it: &Section| it.label.name == old.name && !is_reordered(it, asked, old.count);
+        kept_as.push(pack.sections.iter().position(is_same));
+    }
+    let mut orders = former.requests().iter().filter_map(|asked| asked.pack.order);
+    let order = orders.find(|&it| it != Order::Effort).unwrap_or(pack.order);
+    let is_moved = |(old, new): &(Turn, Turn)| {
+        (kept_as[old.section], old.index) != (Some(new.section), new.index)
+    };
+    let (old, new) = turns(schedules, order).zip(pack.turns()).find(is_moved)?;
+    Some(old.index.min(new.index))
 }
 
 /// The manifest that tells which puzzles `root` holds, unless there is no pack yet.

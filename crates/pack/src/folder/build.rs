@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use sudoku_press_common::Result;
 use sudoku_press_common::internal::check_cancel;
 
-use super::append_only::{held_puzzles, refuse_losses};
+use super::append_only::{guard, held_puzzles};
 use super::compare::{Digests, differing_files};
 use super::lock::Access;
 use super::locked::LockedFolder;
@@ -85,7 +85,7 @@ impl Recipe {
             let parts = Parts::new(&self.pack, scratch.path(), false);
             Stored::settle(parts, &mut seen, run, |section, it| digests.add(section, it))?;
             let changes = digests.changes(self, &former);
-            refuse_losses(&changes)?;
+            guard(&self.pack, &former, &changes, run)?;
             check_cancel(run.cancel()).map(|()| changes.into_iter().map(|it| it.words).collect())
         })
     }
@@ -141,8 +141,8 @@ impl Recipe {
         drop(seen);
 
         let changes = former.map(|former| digests.changes(self, former)).unwrap_or_default();
-        if append_only {
-            refuse_losses(&changes)?;
+        if let Some(former) = former.filter(|_| append_only) {
+            guard(&self.pack, former, &changes, run)?;
         }
         let encoder = outputs.encoder.clone();
         let mut pieces =

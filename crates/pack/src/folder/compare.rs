@@ -64,8 +64,6 @@ impl SectionDigest {
         };
         let old_copies = asked.extras.augment.unwrap_or(0);
         let old_records = old.count.saturating_mul(1 + u64::from(old_copies));
-        let is_reordered = (asked.pack.order == Some(Order::Effort)) != section.is_by_effort()
-            || section.is_by_effort() && section.count > old.count;
         // Another seed gives other copies, even where a small shape gives the same puzzles.
         let is_reseeded = asked.pack.seed.is_some_and(|seed| seed != section.seed);
         Some(if section.count < old.count {
@@ -75,7 +73,7 @@ impl SectionDigest {
         } else if section.augment < old_copies {
             Change::breaking(name, "copies removed")
         } else if asked.extras.start.is_some()
-            && (is_reordered
+            && (is_reordered(section, asked, old.count)
                 || (asked.extras.start, asked.extras.every.unwrap_or(1))
                     != (section.start, section.every))
         {
@@ -128,6 +126,12 @@ impl Digests {
         let left_out = pack.sections.iter().filter_map(|it| leaving(&it.label, recipe, former));
         changed.chain(dropped).chain(left_out).collect()
     }
+}
+
+/// Whether the `old_count` puzzles that were `asked` for change their places within `section`.
+pub fn is_reordered(section: &Section, asked: &SectionKeys, old_count: u64) -> bool {
+    (asked.pack.order == Some(Order::Effort)) != section.is_by_effort()
+        || section.is_by_effort() && section.count > old_count
 }
 
 /// The keys that may be why `section` has other puzzles than were `asked` for, in brackets. There

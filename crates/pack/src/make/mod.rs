@@ -26,7 +26,7 @@ pub use grids::Grids;
 pub use kept::KeptParts;
 pub use mix::{Mix, level_name};
 pub use options::{Naming, PackOptions};
-pub use order::Order;
+pub use order::{Order, Schedule, Turn, turns};
 pub use pack::Pack;
 pub use part::Parts;
 pub use patterns::pattern_file;
