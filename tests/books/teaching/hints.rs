@@ -52,6 +52,15 @@ fn a_hint_names_the_hardest_technique_which_a_note_explains_and_tells_the_truth(
 }
 
 #[test]
+fn hints_that_no_puzzle_gets_are_a_warning() {
+    let scratch = Scratch::new();
+    let said =
+        |mix| scratch.run(&format!("generate -d {mix} --hints -q -o b.pdf")).says(&[]).stderr;
+    assert!(said("medium:2").contains("no puzzle gets a hint, as hints begin at hard"));
+    assert_eq!(said("medium:2,hard:1"), "");
+}
+
+#[test]
 fn a_hint_of_a_killer_names_its_cage_or_its_houses_and_sum() {
     if !has_pdf_tools() {
         return;

@@ -93,7 +93,17 @@ impl Pagination {
         let Template { book, page, parts, .. } = template;
         let has_references = parts.hints || book.lessons || book.solutions == Solutions::End;
         let shares_pages = self.puzzle_slots().any(|slots| slots.grids.len() > 1);
+        let has_no_hint = self.chapters.iter().all(|it| it.hint_count() == 0);
         let others = [
+            (
+                parts.hints && has_no_hint && book.solutions != Solutions::Only,
+                format!(
+                    "{}no puzzle gets a hint, as hints begin at {}; lower `hints-from` under [parts] \
+                     in a template",
+                    blame(&["hints"]),
+                    parts.hints_from
+                ),
+            ),
             (
                 page.booklet && self.pages.len() > MOST_STAPLED_PAGES,
                 format!(
