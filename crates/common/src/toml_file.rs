@@ -91,6 +91,10 @@ fn reword(message: &str, source: &str) -> String {
         format!("{message}; use straight quotes (\") in place of curly ones")
     } else if message.starts_with("invalid date") && !source.contains("start") {
         format!("{message}; a range goes between quotes, as in \"28-32\"")
+    } else if message == "duplicate key" && matches!(source.trim(), "[section]" | "[output]") {
+        format!("{message}; write [{}] above each", source.trim())
+    } else if source.trim_start().starts_with('{') && !source.contains('=') {
+        format!("{message}; this looks like JSON, where a recipe or a template is TOML")
     } else if source.contains('\u{a0}') {
         format!("{message}; the line has a no-break space, which may need to be a plain one")
     } else if value.contains('\\') && (message.contains("escape") || message.contains("unicode")) {

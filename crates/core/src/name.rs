@@ -20,6 +20,11 @@ impl UnknownName {
         let known = Vec::from_iter(known).join(", ");
         Self { what, given: given.escape_debug().to_string(), known }
     }
+
+    /// The same, with `advice` after the names.
+    pub(crate) fn advising(self, advice: &str) -> Self {
+        Self { known: format!("{}; {advice}", self.known), ..self }
+    }
 }
 
 /// Finds the value called `given`, whatever its case.

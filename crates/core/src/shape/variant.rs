@@ -217,6 +217,7 @@ impl FromStr for VariantSet {
                 Variant::ALL.iter().copied().find(is_meant).ok_or(unknown)
             })
         };
-        text.split('+').map(find).collect()
+        let set: Result<Self, UnknownName> = text.split('+').map(find).collect();
+        set.map_err(|it| if text.contains(',') { it.advising("join several with +") } else { it })
     }
 }

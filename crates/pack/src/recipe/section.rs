@@ -7,7 +7,7 @@ use serde::de::DeserializeSeed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudoku_press_book::internal::PerPage;
 use sudoku_press_common::internal::{
-    Context, Fill, Options, Says, Slot, Suspect, accusing, error, options,
+    Context, Fill, Form, Options, Says, Slot, Spelled, Suspect, accusing, error, options, quoted,
 };
 use sudoku_press_common::{Result, Warning, WarningKind};
 
@@ -18,6 +18,13 @@ use crate::make::{Mix, Naming, Order, PackOptions, Section, Spread, pattern_file
 /// The sections that each `[[section]]` with a name or a split became, by that name.
 pub type Families = HashMap<String, Vec<String>>;
 
+fn date_slot(field: &mut Option<Date>) -> Slot<'_> {
+    let read = |text: &str| {
+        text.parse().map_err(|_| format!("{} is no date; write one as 2027-01-31", quoted(text)))
+    };
+    Slot::custom(field, Form::One("DATE"), read, |date| Spelled::Text(date.to_string()))
+}
+
 options! {
     /// What only a recipe can ask of a section.
     pub struct SectionExtras {
@@ -26,7 +33,7 @@ options! {
         /// How many disguised copies follow each puzzle
         augment: Option<u32> = Slot::number(),
         /// The date of its first puzzle
-        start: Option<Date> = Slot::text("DATE"),
+        start: Option<Date> = date_slot(),
         /// The days from each of its puzzles to the next
         every: Option<u32> = Slot::number(),
     }
