@@ -92,7 +92,7 @@ fn a_book_flag_that_no_output_obeys_gets_a_warning() {
          warning: --hints changes no output; it is for pdf\n"
     );
     assert!(warnings("--template kids").contains("--template changes no output"));
-    assert_eq!(warnings("--title T --hints --template kids -o a.json -o a.pdf"), "");
+    assert_eq!(warnings("-d hard --title T --hints --template kids -o a.json -o a.pdf"), "");
 }
 
 #[test]

@@ -54,8 +54,9 @@ fn a_hint_names_the_hardest_technique_which_a_note_explains_and_tells_the_truth(
 #[test]
 fn hints_that_no_puzzle_gets_are_a_warning() {
     let scratch = Scratch::new();
-    let said =
-        |mix| scratch.run(&format!("generate -d {mix} --hints -q -o b.pdf")).says(&[]).stderr;
+    let said = |mix| {
+        scratch.run(&format!("generate -d {mix} --seed 1 --hints -q -o b.pdf")).says(&[]).stderr
+    };
     assert!(said("medium:2").contains("no puzzle gets a hint, as hints begin at hard"));
     assert_eq!(said("medium:2,hard:1"), "");
 }
