@@ -35,12 +35,25 @@ fn keys_and_columns_that_are_no_fields_are_named_once() {
     {
         let said = scratch.run(&format!("export {input} -o b.jsonl")).stderr;
         let notes = Vec::from_iter(said.lines().filter(|it| it.contains("left out")));
-        let note = format!("line {line}: left out what is no field of a puzzle, such as `author`");
+        let note = format!("line {line}: left out what is no field of a puzzle: `author`");
         assert!(notes.len() == 1 && notes[0].ends_with(&note), "{said}");
     }
     scratch.ok("generate --seed 1 --fields puzzle,steps,rules,depth -o own.csv -o own.jsonl");
     for command in ["solve a.csv", "export own.csv", "export own.jsonl"] {
         assert!(!scratch.run(command).stderr.contains("left out"), "{command}");
+    }
+}
+
+#[test]
+fn keys_that_only_later_records_have_are_named_too_up_to_a_limit() {
+    let scratch = Scratch::new();
+    // Enough lines that other threads read the later ones.
+    let record = |key: String| format!("{{\"puzzle\":\"{PUZZLE}\",\"{key}\":1}}\n");
+    let late = |line| if line == 19_000 { "late" } else { "early" }.to_owned();
+    scratch.write("late", String::from_iter((0..20_000).map(late).map(record)));
+    scratch.write("many", String::from_iter((1..=30).map(|it| format!("own{it}")).map(record)));
+    for (input, end) in [("late", ": `early`, `late`\n"), ("many", "`own20` and others\n")] {
+        scratch.run(&format!("export {input} --no-rating --threads 2 -o a.line")).says(&[end]);
     }
 }
 

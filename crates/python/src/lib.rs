@@ -24,7 +24,6 @@ fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     use pyo3::prelude::*;
-    use sudoku_press_pack::Field;
 
     #[pymodule_export]
     use super::main;
@@ -45,7 +44,6 @@ mod _native {
         // Readers of binary formats panic on some damaged files, which becomes an error and must not
         // be printed. The hook is this library's alone, as it has its own copy of `std`.
         std::panic::set_hook(Box::new(|_| {}));
-        module.add("FIELDS", Vec::from_iter(Field::ALL.iter().map(|field| field.name())))?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

@@ -125,7 +125,8 @@ def write(
     Returns the `format` and `count` of each file, and a book's `pages` and `spine_mm`.
     """
     with closing(_native.write(_jobs.listed(paths), keywords)) as job:
-        _jobs.feed_all(job, _jobs.each_of(records))
+        for record in map(_jobs.as_record, _jobs.each_of(records)):
+            job.feed(_jobs.line(record))
         return list(_jobs.values(job))
 
 

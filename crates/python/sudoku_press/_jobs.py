@@ -13,15 +13,13 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ._native import FIELDS
-
 if TYPE_CHECKING:
     from ._native import Job
     from ._types import Paths, Puzzle, StrPath
 
 T = TypeVar("T")
 
-# How many puzzles or keys a call names for one cause. The rest are only counted.
+# How many puzzles a call names for one cause. The rest are only counted.
 MOST_WARNINGS = 20
 PUZZLE_WARNINGS = {"skipped": "were skipped", "improper": "are not proper"}
 
@@ -155,18 +153,6 @@ def fed(job: Job, puzzle: Puzzle) -> Job:
     """`job`, with `puzzle` as its input. A string may be in any form that a file may."""
     job.feed(puzzle.encode() if isinstance(puzzle, str) else line(as_record(puzzle)))
     return job
-
-
-def feed_all(job: Job, puzzles: Iterable[Puzzle]) -> None:
-    """Makes `puzzles` the input of `job`, and warns of their keys that no file can hold."""
-    keys: dict[str, Any] = {}
-    for record in map(as_record, puzzles):
-        job.feed(line(record))
-        keys |= record
-    if own := [f"`{key}`" for key in keys if key not in FIELDS]:
-        more = f" and {len(own) - MOST_WARNINGS} more" if len(own) > MOST_WARNINGS else ""
-        names = ", ".join(own[:MOST_WARNINGS]) + more
-        warn(f"the files get the fields of each puzzle, and not these keys of the records: {names}")
 
 
 def listed(paths: Paths) -> list[StrPath]:

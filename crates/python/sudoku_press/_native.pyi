@@ -7,7 +7,6 @@ from typing_extensions import Self
 from ._types import StrPath
 
 __all__ = [
-    "FIELDS",
     "DataError",
     "Game",
     "Job",
@@ -28,7 +27,6 @@ __all__ = [
     "write",
 ]
 __version__: str
-FIELDS: list[str]
 _Keywords: TypeAlias = Mapping[str, object]
 
 class DataError(ValueError): ...

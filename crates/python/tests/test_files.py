@@ -68,7 +68,7 @@ def test_what_is_skipped_is_named_and_counted() -> None:
 def test_keys_that_are_no_fields_are_named_once() -> None:
     first, second = sp.generate(count=2, seed=1)
     records = [{**first, "source": "a"}, {**second, "source": "b", "score": 3}]
-    with pytest.warns(sp.SudokuWarning, match="keys of the records: `source`, `score`$") as caught:
+    with pytest.warns(sp.SudokuNote, match="no field of a puzzle: `source`, `score`$") as caught:
         sp.write(records, "a.jsonl")
     assert [it.filename for it in caught] == [__file__]
     assert list(sp.read("a.jsonl")) == [first, second]

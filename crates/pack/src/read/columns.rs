@@ -155,11 +155,11 @@ impl Columns {
     pub fn hand_over(&mut self, line: u64, row: &[&str], collector: &mut Collector) -> Result<()> {
         self.remarks.drain(..).for_each(|remark| collector.remark(remark, line, ""));
         let cell = |column: usize| row.get(column).copied().unwrap_or_default();
-        // Grids have words of their own.
-        let has_value =
-            |&&it: &&usize| !cell(it).trim().is_empty() && grids_in(cell(it)).is_empty();
-        collector
-            .leave_out(line, self.foreign.iter().filter(has_value).map(|&it| &*self.names[it]));
+        for &column in &self.foreign {
+            // Grids have words of their own.
+            let has_value = || !cell(column).trim().is_empty() && grids_in(cell(column)).is_empty();
+            collector.leave_out(line, &self.names[column], has_value);
+        }
         for PuzzleColumn { column, fields } in &self.puzzles {
             if self.puzzles.len() == 1 || !cell(*column).trim().is_empty() {
                 let fields = Vec::from_iter(fields.iter().map(|&(field, it)| (field, cell(it))));

@@ -1,8 +1,9 @@
 //! What the collector is told of all that is no puzzle, and what it makes of that at the end.
 
 use std::fmt::Display;
+use std::mem;
 
-use sudoku_press_common::internal::{Says, bail, ensure, error, option, quoted};
+use sudoku_press_common::internal::{Says, bail, ensure, error, option};
 use sudoku_press_common::{Error, Result, WarningKind};
 
 use super::Collector;
@@ -12,9 +13,7 @@ use crate::field::Field;
 use crate::inside_path::MANIFEST;
 use crate::read::looks;
 use crate::read::names::is_same;
-
-/// How many keys or columns that are no fields are named.
-const MOST_NAMED: usize = 5;
+use crate::read::options::Purpose;
 
 impl Collector {
     /// Something that should be a puzzle and is not. It ends the input, or is skipped.
@@ -50,20 +49,14 @@ impl Collector {
         }
     }
 
-    /// Keys or columns with values that no field takes. An export names those of its first such record.
-    pub fn leave_out<'a>(&mut self, line: u64, names: impl Iterator<Item = &'a str>) {
-        if !self.owes_word_of_others {
-            return;
-        }
-        let mut named = Vec::new();
-        for name in names.filter(|it| !it.is_empty() && !is_same(it, Field::Rules.name())) {
-            named.extend(
-                Some(quoted(name)).filter(|it| named.len() < MOST_NAMED && !named.contains(it)),
-            );
-        }
-        if !named.is_empty() {
-            self.owes_word_of_others = false;
-            self.remark(Remark::NoFields(named.join(", ")), line, "");
+    /// A key or column that no field takes. An export names it, if it ever has a value.
+    pub fn leave_out(&mut self, line: u64, name: &str, has_value: impl FnOnce() -> bool) {
+        if self.reading.purpose == Purpose::Exporting
+            && self.left_out.is_news(name)
+            && !(name.is_empty() || is_same(name, Field::Rules.name()))
+            && has_value()
+        {
+            self.left_out.add(line, name);
         }
     }
 
@@ -71,6 +64,7 @@ impl Collector {
     pub fn end(&mut self) -> Result<()> {
         self.require_map()?;
         self.pairing.end_map(&mut self.ledger);
+        mem::take(&mut self.left_out).close(&mut self.ledger);
         let Pairing { count, full_count, first_full, .. } = self.pairing;
         if (1..count).contains(&full_count) {
             self.remark(Remark::FullGrids(full_count), first_full, "");

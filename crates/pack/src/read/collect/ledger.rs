@@ -146,9 +146,7 @@ impl Remark {
             Self::MarksDropped => "only the filled cells of these pencil marks are used".into(),
             Self::Link | Self::ShortLink => format!("passed over the link {text}"),
             Self::Title => format!("passed over {} of text, from {text}", some("line")),
-            Self::NoFields(names) => {
-                format!("left out what is no field of a puzzle, such as {names}")
-            }
+            Self::NoFields(names) => format!("left out what is no field of a puzzle: {names}"),
             Self::Progress => "read the givens, and not the player's moves".into(),
             Self::SolutionTaken => {
                 format!("took {} for the solution of the puzzle beside it", some("full grid"))

@@ -6,6 +6,7 @@
 mod account;
 mod intake;
 mod ledger;
+mod left_out;
 mod pairing;
 mod shaper;
 mod speller;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use ledger::Ledger;
 pub use ledger::Remark;
+use left_out::LeftOut;
 use pairing::Pairing;
 use shaper::Shaper;
 use speller::Speller;
@@ -23,7 +25,7 @@ use sudoku_press_common::Warning;
 use sudoku_press_core::{Shape, Size};
 
 use super::entry::{Answer, Batch, Origin};
-use super::options::{Purpose, Reading};
+use super::options::Reading;
 use crate::record::weight;
 
 /// How many grids may wait for one that shows their alphabet.
@@ -51,13 +53,12 @@ pub struct Collector {
     /// The number of the last entry that had all the clues of the one before, and more.
     game_under_way: Option<u64>,
     skipped: Vec<Warning>,
-    /// Whether it is yet to be said that keys and columns which are no fields are not written again.
-    owes_word_of_others: bool,
+    left_out: LeftOut,
 }
 
 impl Collector {
     pub fn new(origin: Origin, reading: Reading) -> Self {
-        let (speller, ledger, answers, skipped) = Default::default();
+        let (speller, ledger, answers, skipped, left_out) = Default::default();
         let pairing = Pairing::new(reading.keeps_fields());
         let cells = &".".repeat(Size::Nine.cell_count());
         let nine = Shaper { reading: &reading, cells, fields: &[] }.shape().ok().map(|it| it.0);
@@ -65,7 +66,6 @@ impl Collector {
         let origin = origin.into();
         Self {
             origin,
-            owes_word_of_others: reading.purpose == Purpose::Exporting,
             reading,
             nine,
             speller,
@@ -75,6 +75,7 @@ impl Collector {
             has_answers: false,
             game_under_way: None,
             skipped,
+            left_out,
         }
     }
 
@@ -128,7 +129,7 @@ impl Collector {
             has_answers: false,
             game_under_way: None,
             skipped: Vec::new(),
-            owes_word_of_others: self.owes_word_of_others,
+            left_out: LeftOut::default(),
         }
     }
 
@@ -139,6 +140,7 @@ impl Collector {
         if fits {
             self.game_under_way = fork.game_under_way.map(|count| self.count() + count);
             self.pairing.join(fork.pairing);
+            self.left_out.join(&fork.left_out);
         }
         fits
     }

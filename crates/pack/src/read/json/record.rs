@@ -60,7 +60,7 @@ pub fn read_plain(
     if may_hold_more || looks::is_full(&cells) || texts.iter().any(is_odd) {
         return Ok(false);
     }
-    collector.leave_out(line, others.iter().map(String::as_str));
+    others.iter().for_each(|key| collector.leave_out(line, key, || true));
     let fields = Vec::from_iter(texts.iter().filter_map(|(key, text)| Some((key.field?, &**text))));
     collector.record(line, &cells, &fields).map(|()| true)
 }
